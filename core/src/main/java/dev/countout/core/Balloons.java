@@ -1,0 +1,99 @@
+package dev.countout.core;
+
+/**
+ * A circle of balloons, each holding a non-zero note.
+ *
+ * <p>Balloon 1 pops first, unless another is named. The note v of the balloon that has just popped
+ * leads to the next: the v-th unpopped one to the right if v is positive, and the |v|-th to the left
+ * if it is negative. An instance takes 4 bytes a balloon.
+ */
+public final class Balloons {
+  /** The most balloons in a circle. */
+  public static final int MAX_SIZE = 1_000_000_000;
+
+  private final int[] notes;
+  private final int firstOut;
+
+  private Balloons(int[] notes, int firstOut) {
+    this.notes = notes;
+    this.firstOut = firstOut;
+  }
+
+  /** Returns the circle with a copy of these notes: at least one, and none 0. Costs O(N). */
+  public static Balloons of(int... notes) {
+    Builder builder = builder(notes.length);
+    for (int note : notes) {
+      builder.add(note);
+    }
+    return builder.build();
+  }
+
+  /** Returns a builder for exactly {@code size} notes, from 1 to {@link #MAX_SIZE}. */
+  public static Builder builder(int size) {
+    Bounds.require("the number of balloons", size, 1, MAX_SIZE);
+    return new Builder(size);
+  }
+
+  /** Returns this circle with {@code balloon}, from 1 to N, popping first. Costs O(1). */
+  public Balloons withFirstOut(int balloon) {
+    Bounds.require("the first balloon", balloon, 1, notes.length);
+    return new Balloons(notes, balloon);
+  }
+
+  /** Returns N, the number of balloons. */
+  public int size() {
+    return notes.length;
+  }
+
+  /** Returns the balloon that pops at turn 1. */
+  public int firstOut() {
+    return firstOut;
+  }
+
+  /** Returns the note in {@code balloon}, from 1 to N. Costs O(1). */
+  public int note(int balloon) {
+    Bounds.require("the balloon", balloon, 1, notes.length);
+    return notes[balloon - 1];
+  }
+
+  /** Returns the mean magnitude of the notes, each taken as at most {@code cap}. Costs O(N). */
+  public double meanNote(int cap) {
+    long sum = 0;
+    for (int note : notes) {
+      sum += Math.min(Math.abs((long) note), cap);
+    }
+    return (double) sum / notes.length;
+  }
+
+  /** Collects notes with no second copy. Its memory follows the notes added, not the size given. */
+  public static final class Builder {
+    private final GrowingInts notes;
+
+    private Builder(int size) {
+      notes = new GrowingInts(size);
+    }
+
+    /**
+     * Adds the next balloon's note, which must not be 0, in amortised O(1).
+     *
+     * @throws IllegalStateException if every balloon has its note
+     */
+    public Builder add(int note) {
+      if (note == 0) {
+        throw new IllegalArgumentException(
+            "the note of balloon " + (notes.size() + 1) + " must not be 0");
+      }
+      notes.add(note);
+      return this;
+    }
+
+    /**
+     * Returns the circle, in O(1).
+     *
+     * @throws IllegalStateException if a note is missing
+     */
+    public Balloons build() {
+      return new Balloons(notes.toFullArray(), 1);
+    }
+  }
+}
