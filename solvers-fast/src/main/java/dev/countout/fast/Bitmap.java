@@ -1,0 +1,92 @@
+package dev.countout.fast;
+
+import java.util.Arrays;
+
+/** The live seats of a circle, at one bit a seat and 64 seats to a word. */
+final class Bitmap {
+  static final int WORD_SHIFT = 6;
+
+  private static final long EACH_BYTE = 0x0101010101010101L;
+  private static final long BYTE_FLAGS = EACH_BYTE << 7;
+  private static final long LOW_OF_PAIRS = 0x5555555555555555L;
+  private static final long LOW_OF_NIBBLES = 0x3333333333333333L;
+  private static final long LOW_OF_BYTES = 0x0F0F0F0F0F0F0F0FL;
+
+  /** Cell {@code 8 * b + r} is the position of the set bit of rank r in the byte b. */
+  private static final byte[] SELECT_IN_BYTE = selectInByte();
+
+  /** Bit i of word w is set while the seat of index 64 w + i is live. */
+  private final long[] words;
+
+  private final int size;
+
+  /** Makes a circle of {@code size} ≥ 1 live seats. */
+  Bitmap(int size) {
+    this.size = size;
+    words = new long[Level.blocks(size, WORD_SHIFT)];
+    Arrays.fill(words, -1L);
+    words[words.length - 1] >>>= -size;
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** Returns the words themselves, for the loops that sweep them. */
+  long[] words() {
+    return words;
+  }
+
+  /** Counts the live seats in a block of 2^shift seats, of a word or more. It may be past the end. */
+  int liveIn(int block, int shift) {
+    int first = block << (shift - WORD_SHIFT);
+    int end = Math.min(words.length, first + (1 << (shift - WORD_SHIFT)));
+    int live = 0;
+    for (int word = first; word < end; word++) {
+      live += Long.bitCount(words[word]);
+    }
+    return live;
+  }
+
+  /**
+   * Removes the seats at these positions in turn, and puts each one's index in its place. A
+   * position is the index at which a word begins, plus a rank within that word.
+   */
+  void remove(int[] positions, int count) {
+    long[] words = this.words;
+    for (int i = 0; i < count; i++) {
+      int word = positions[i] >>> WORD_SHIFT;
+      long bits = words[word];
+      int bit = select(bits, positions[i] & (Long.SIZE - 1));
+      words[word] = bits ^ 1L << bit;
+      positions[i] = (word << WORD_SHIFT) + bit;
+    }
+  }
+
+  /**
+   * Returns the position of the set bit that has {@code rank} set bits below it, with no branch.
+   *
+   * <p>Sideways addition counts the bits of each byte, and one multiplication makes those running
+   * totals. Subtracting them all from the rank at once leaves a flag on each byte that lies wholly
+   * below the wanted bit, and a table finishes inside the next byte.
+   */
+  static int select(long bits, int rank) {
+    long counts = bits - (bits >>> 1 & LOW_OF_PAIRS);
+    counts = (counts & LOW_OF_NIBBLES) + (counts >>> 2 & LOW_OF_NIBBLES);
+    long totals = ((counts + (counts >>> 4)) & LOW_OF_BYTES) * EACH_BYTE;
+    int shift = Long.bitCount(((rank * EACH_BYTE | BYTE_FLAGS) - totals) & BYTE_FLAGS) * Byte.SIZE;
+    int rankInByte = rank - ((int) (totals << Byte.SIZE >>> shift) & 0xFF);
+    return shift + SELECT_IN_BYTE[((int) (bits >>> shift) & 0xFF) * Byte.SIZE + rankInByte];
+  }
+
+  private static byte[] selectInByte() {
+    byte[] table = new byte[256 * Byte.SIZE];
+    for (int value = 0; value < 256; value++) {
+      int cell = value * Byte.SIZE;
+      for (int rest = value; rest != 0; rest &= rest - 1) {
+        table[cell++] = (byte) Integer.numberOfTrailingZeros(rest);
+      }
+    }
+    return table;
+  }
+}

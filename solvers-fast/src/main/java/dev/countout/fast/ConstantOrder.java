@@ -1,0 +1,98 @@
+package dev.countout.fast;
+
+import static java.math.BigInteger.ONE;
+
+import dev.countout.core.Josephus;
+import dev.countout.core.Opening;
+import dev.countout.core.SeatConsumer;
+import java.math.BigInteger;
+import java.util.function.Predicate;
+
+/**
+ * The order of a game with one step, whose single turns and seats need no playing.
+ *
+ * <p>Every such game is the plain one, turned so that it begins at the opening seat and mirrored if
+ * the step is negative. When that seat is first out, the plain game is that of the other seats.
+ */
+final class ConstantOrder extends PlayedOrder {
+  private final Opening opening;
+  private final long k;
+  private final boolean mirrored;
+
+  ConstantOrder(Josephus game, long step) {
+    super(game);
+    opening = game.opening();
+    k = Math.abs(step);
+    mirrored = step < 0;
+  }
+
+  @Override
+  protected void play(SeatConsumer seats) {
+    int size = size().intValue();
+    int seat = opening.seat().intValue();
+    int start = mirrored ? size - seat : seat - 1;
+    int first = new Cursor(size, start).countOut(opening.isFirstOut() ? 1 : k);
+    new ConstantStep(size, k, first).play(size, mirrored, seats);
+  }
+
+  @Override
+  public BigInteger seatAt(BigInteger turn) {
+    requireTurns(turn, turn);
+    if (!opening.isFirstOut()) {
+      return seatAtDistance(Jumps.indexAt(size(), k, turn));
+    }
+    return turn.equals(ONE)
+        ? opening.seat()
+        : seatAtDistance(Jumps.indexAt(size().subtract(ONE), k, turn.subtract(ONE)).add(ONE));
+  }
+
+  @Override
+  public BigInteger turnOf(BigInteger seat) {
+    requireSeat(seat);
+    BigInteger clockwise = seat.subtract(opening.seat());
+    BigInteger distance = (mirrored ? clockwise.negate() : clockwise).mod(size());
+    if (!opening.isFirstOut()) {
+      return Jumps.turnOf(size(), k, distance);
+    }
+    return distance.signum() == 0
+        ? ONE
+        : Jumps.turnOf(size().subtract(ONE), k, distance.subtract(ONE)).add(ONE);
+  }
+
+  @Override
+  public void forEachBetween(BigInteger first, BigInteger last, Predicate<BigInteger> seats) {
+    if (workBetween(first, last) < workToJump(first, last)) {
+      super.forEachBetween(first, last, seats);
+      return;
+    }
+    BigInteger turn = first;
+    while (seats.test(seatAt(turn)) && !turn.equals(last)) {
+      turn = turn.add(ONE);
+    }
+  }
+
+  @Override
+  public double workBetween(BigInteger first, BigInteger last) {
+    requireTurns(first, last);
+    if (first.equals(last)) {
+      return Jumps.work(size(), k, last);
+    }
+    double jumping = workToJump(first, last);
+    return isPlayable() ? Math.min(jumping, workToPlay(last.doubleValue())) : jumping;
+  }
+
+  private double workToJump(BigInteger first, BigInteger last) {
+    double turns = last.subtract(first).doubleValue() + 1;
+    return turns * (Jumps.work(size(), k, first) + Jumps.work(size(), k, last)) / 2;
+  }
+
+  /** Returns the seat that is so far from the opening seat in the direction of counting. */
+  private BigInteger seatAtDistance(BigInteger distance) {
+    if (mirrored) {
+      BigInteger seat = opening.seat().subtract(distance);
+      return seat.signum() > 0 ? seat : seat.add(size());
+    }
+    BigInteger seat = opening.seat().add(distance);
+    return seat.compareTo(size()) <= 0 ? seat : seat.subtract(size());
+  }
+}

@@ -1,0 +1,29 @@
+package dev.countout.fast;
+
+/** Turns signed counts into the ranks of those who leave. It need not know who they are. */
+final class Cursor {
+  private int live;
+
+  /** The live seats before the cursor's gap, from 0 to {@code live}. */
+  private int before;
+
+  Cursor(int live, int before) {
+    this.live = live;
+    this.before = before;
+  }
+
+  /** Counts so many live seats, anticlockwise if negative, and returns the rank of the last. */
+  int countOut(long count) {
+    // From the gap, a count of 1 is the rank just after it, and a count of -1 the one just before.
+    int hop = (int) ((count - 1 - (count >> 63)) % live);
+    hop += hop >> 31 & live;
+    before = advance(before, hop, live--);
+    return before;
+  }
+
+  /** Returns (rank + hop) mod live, for rank ≤ live and hop &lt; live, with no branch or overflow. */
+  static int advance(int rank, int hop, int live) {
+    int wrapped = rank - live + hop;
+    return wrapped + (wrapped >> 31 & live);
+  }
+}

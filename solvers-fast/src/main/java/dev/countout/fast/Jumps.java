@@ -1,0 +1,141 @@
+package dev.countout.fast;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+
+/**
+ * Follows one seat through a plain game, a lap at a time, in constant space.
+ *
+ * <p>A seat's <i>offset</i> is its distance from the cursor. A turn with m seats live takes an
+ * offset p to (p − K) mod m, so until it wraps round the offset only moves by K, and one division
+ * skips all those turns. Laps run on big integers while the circle is too large for a long, and no
+ * sum or product on longs exceeds the size of the circle.
+ */
+final class Jumps {
+  private static final BigInteger LONG_MAX = BigInteger.valueOf(Long.MAX_VALUE);
+
+  private Jumps() {}
+
+  /** Returns the index of the seat that leaves at {@code turn}, by playing backwards from there. */
+  static BigInteger indexAt(BigInteger size, long k, BigInteger turn) {
+    BigInteger earlierTurns = turn.subtract(ONE);
+    if (k == 1) {
+      return earlierTurns;
+    }
+    BigInteger live = size.subtract(earlierTurns);
+    long offset = k - 1;
+    if (fitsLong(live)) {
+      long from = live.longValue();
+      offset = grow(offset % from, from, size.min(LONG_MAX).longValue(), k);
+      live = LONG_MAX;
+    }
+    return fitsLong(size)
+        ? BigInteger.valueOf(offset)
+        : grow(BigInteger.valueOf(offset), live, size, BigInteger.valueOf(k));
+  }
+
+  /** Returns the offset among {@code size} seats of the seat at {@code start} among {@code from}. */
+  private static long grow(long start, long from, long size, long k) {
+    long offset = start;
+    long live = from;
+    while (live < size) {
+      if (live >= k) {
+        long turns = (live - offset - 1) / (k - 1);
+        if (turns >= size - live) {
+          return offset + (size - live) * k;
+        }
+        live += turns + 1;
+        offset += turns * k - live + k;
+      } else {
+        live++;
+        offset += k % live - live;
+        offset += offset >> 63 & live;
+      }
+    }
+    return offset;
+  }
+
+  private static BigInteger grow(BigInteger start, BigInteger from, BigInteger size, BigInteger k) {
+    BigInteger passedOver = k.subtract(ONE);
+    BigInteger offset = start;
+    BigInteger live = from;
+    while (true) {
+      BigInteger turns = live.subtract(offset).subtract(ONE).divide(passedOver).add(ONE);
+      BigInteger turnsLeft = size.subtract(live);
+      if (turns.compareTo(turnsLeft) > 0) {
+        return offset.add(turnsLeft.multiply(k));
+      }
+      live = live.add(turns);
+      offset = offset.add(turns.multiply(k)).subtract(live);
+    }
+  }
+
+  /** Returns the turn at which the seat of {@code index} leaves, by playing forwards. */
+  static BigInteger turnOf(BigInteger size, long k, BigInteger index) {
+    BigInteger step = BigInteger.valueOf(k);
+    BigInteger offset = index;
+    BigInteger live = size;
+    while (!fitsLong(live)) {
+      BigInteger[] turnsAndRest = offset.divideAndRemainder(step);
+      live = live.subtract(turnsAndRest[0]);
+      offset = turnsAndRest[1];
+      if (offset.longValue() == k - 1) {
+        return size.subtract(live).add(ONE);
+      }
+      if (!fitsLong(live)) {
+        offset = offset.add(live).subtract(step);
+        live = live.subtract(ONE);
+      }
+    }
+    long liveAfter = liveAfter(offset.longValue(), live.longValue(), k);
+    return size.subtract(BigInteger.valueOf(liveAfter));
+  }
+
+  /** Returns how many of {@code size} seats outlast the one at offset {@code start}. */
+  private static long liveAfter(long start, long size, long k) {
+    long offset = start;
+    long live = size;
+    while (true) {
+      if (offset >= k) {
+        long turns = offset / k;
+        live -= turns;
+        offset -= turns * k;
+      }
+      long leaving = k <= live ? k - 1 : (k - 1) % live;
+      if (offset == leaving) {
+        return live - 1;
+      }
+      offset -= leaving + 1;
+      offset += offset >> 63 & live;
+      live--;
+    }
+  }
+
+  /** Estimates the steps of work in following a seat through the first {@code turn} turns. */
+  static double work(BigInteger size, long k, BigInteger turn) {
+    if (k == 1) {
+      return 1;
+    }
+    BigInteger live = size.subtract(turn).add(ONE);
+    BigInteger step = BigInteger.valueOf(k);
+    // Below K seats every turn wraps round. Above, a lap takes away one seat in K.
+    double wraps = size.min(step).subtract(live).max(ONE).doubleValue();
+    double laps = size.compareTo(step) > 0 ? k * logRatio(size, live.max(step)) : 0;
+    double stepsPerLap = fitsLong(size) ? 1.5 : 20 + size.bitLength() / 16.0;
+    return (wraps + laps) * stepsPerLap;
+  }
+
+  /** Returns ln(large / small), accurate when they are close or past the range of a double. */
+  private static double logRatio(BigInteger large, BigInteger small) {
+    int doublings = Math.max(0, large.bitLength() - small.bitLength() - 1);
+    int excess = Math.max(0, large.bitLength() - 512);
+    BigInteger base = small.shiftLeft(doublings);
+    double surplus = large.subtract(base).shiftRight(excess).doubleValue();
+    return doublings * Math.log(2) + Math.log1p(surplus / base.shiftRight(excess).doubleValue());
+  }
+
+  private static boolean fitsLong(BigInteger value) {
+    return value.bitLength() < Long.SIZE;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.countout.fast;
+
+import dev.countout.core.Josephus;
+import java.util.function.LongSupplier;
+
+/** Any Josephus game: counts become ranks, and the tree names them. */
+final class VaryingStep implements Removals {
+  private final LongSupplier counts;
+  private final Cursor cursor;
+  private final SeatTree tree;
+
+  VaryingStep(Josephus game) {
+    int size = game.size().intValue();
+    int start = game.opening().seat().intValue();
+    boolean clockwise = game.counts(1).getAsLong() > 0;
+    counts = game.counts(1);
+    cursor = new Cursor(size, clockwise ? start - 1 : start);
+    tree = SeatTree.over(size);
+  }
+
+  @Override
+  public void next(int[] indices, int count) {
+    for (int i = 0; i < count; i++) {
+      indices[i] = cursor.countOut(counts.getAsLong());
+    }
+    tree.remove(indices, count);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.countout.fast;
+
+/** Sweeps round the bitmap a word at a time, taking every K-th live seat. It needs no tree. */
+final class WordLaps implements Stage {
+  /** Up to this K, stepping over bits one by one beats selecting. Chosen by the K sweep. */
+  static int MAX_WALKED_STEP = Integer.getInteger("ws", 4);
+
+  private final long[] words;
+  private final int step;
+  private int word;
+
+  /** The rank of the next to leave, counted from the start of {@code word}. It may lie beyond. */
+  private int rank;
+
+  WordLaps(Bitmap seats, int step, int rank) {
+    words = seats.words();
+    this.step = step;
+    this.rank = rank;
+  }
+
+  @Override
+  public void next(int[] indices, int count) {
+    int filled = 0;
+    while (true) {
+      filled =
+          step <= MAX_WALKED_STEP ? walk(indices, filled, count) : select(indices, filled, count);
+      if (filled == count) {
+        return;
+      }
+      rank -= Long.bitCount(words[word]);
+      word = word + 1 == words.length ? 0 : word + 1;
+    }
+  }
+
+  /** Takes the current word's leavers, as far as there is room, and returns the cells filled. */
+  private int select(int[] indices, int filled, int count) {
+    long bits = words[word];
+    long staying = bits;
+    int live = Long.bitCount(bits);
+    int cell = filled;
+    int at = rank;
+    for (; at < live && cell < count; at += step) {
+      int bit = Bitmap.select(bits, at);
+      staying ^= 1L << bit;
+      indices[cell++] = (word << Bitmap.WORD_SHIFT) + bit;
+    }
+    words[word] = staying;
+    rank = at - (cell - filled);
+    return cell;
+  }
+
+  /** Does the same as {@link #select}, by clearing the lowest set bit once for each count. */
+  private int walk(int[] indices, int filled, int count) {
+    long staying = words[word];
+    long ahead = dropLowest(staying, rank);
+    int cell = filled;
+    for (; ahead != 0 && cell < count; ahead = dropLowest(ahead, step)) {
+      staying ^= Long.lowestOneBit(ahead);
+      indices[cell++] = (word << Bitmap.WORD_SHIFT) + Long.numberOfTrailingZeros(ahead);
+    }
+    words[word] = staying;
+    rank += (cell - filled) * (step - 1);
+    return cell;
+  }
+
+  private static long dropLowest(long bits, int count) {
+    long rest = bits;
+    for (int dropped = 0; dropped != count && rest != 0; dropped++) {
+      rest &= rest - 1;
+    }
+    return rest;
+  }
+
+  @Override
+  public long nextRank() {
+    long passed = 0;
+    for (int before = 0; before < word; before++) {
+      passed += Long.bitCount(words[before]);
+    }
+    return passed + rank;
+  }
+}
