@@ -14,6 +14,7 @@
     <module>core</module>
     <module>solvers-naive</module>
     <module>solvers-fast</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,25 @@
+package dev.countout.cli;
+
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Task;
+import java.util.List;
+
+/** The entry point of {@code cli.jar}. */
+public final class Main implements Task {
+  private final List<String> arguments;
+
+  /** Makes the task of one command line. */
+  public Main(String... arguments) {
+    this.arguments = List.of(arguments);
+  }
+
+  public static void main(String[] arguments) {
+    System.exit(Shell.ofProcess().run(new Main(arguments)));
+  }
+
+  @Override
+  public void run(Shell shell) {
+    Task plain = PlainForms.parse(arguments).orElse(null);
+    (plain != null ? plain : FullForms.parse(arguments)).run(shell);
+  }
+}

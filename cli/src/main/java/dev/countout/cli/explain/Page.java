@@ -1,0 +1,39 @@
+package dev.countout.cli.explain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import dev.countout.cli.shell.Failure;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+
+/** Puts a trace, the player, one stage and the style sheet into a single document. */
+final class Page {
+  private Page() {}
+
+  static void requireFits(BigInteger count, String things) {
+    if (count.compareTo(BigInteger.valueOf(Story.MAX_SHOWN)) > 0) {
+      throw Failure.refusal(
+          "--html shows at most " + Story.MAX_SHOWN + " " + things + ", not " + count);
+    }
+  }
+
+  /** Returns the page that plays {@code game}, a record, on the stage of that script. */
+  static String of(String stageScript, Record game) {
+    // Gson escapes < and >, so no name can end the script element. It goes in last, so that no name
+    // is taken for a placeholder.
+    return resource("page.html")
+        .replace("/*style*/", resource("page.css"))
+        .replace("/*script*/", resource("dom.js") + resource(stageScript) + resource("player.js"))
+        .replace("/*game*/", new Gson().toJson(game));
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = Page.class.getResourceAsStream(name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw Failure.cannotRead(name, e);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package dev.countout.cli.output;
+
+/**
+ * The punctuation of a list.
+ *
+ * @param open what comes before the first item
+ * @param separator one or two ASCII characters between items
+ * @param close what comes after the last item
+ */
+public record Layout(String open, String separator, String close) {
+  public static final Layout ANGLED = new Layout("<", ", ", ">");
+  public static final Layout SPACED = new Layout("", " ", "");
+  public static final Layout LINES = new Layout("", "\n", "");
+
+  static final Layout CYCLE = new Layout("(", " ", ")");
+  static final Layout JSON_ARRAY = new Layout("[", ",", "]");
+
+  /** Returns the layout of a judge's input: the count on one line, and the values on the next. */
+  public static Layout counted(int count) {
+    return new Layout(count + "\n", " ", "");
+  }
+}

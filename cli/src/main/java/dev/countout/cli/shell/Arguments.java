@@ -1,0 +1,75 @@
+package dev.countout.cli.shell;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Properties;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Runs picocli for both jars, with its help and errors going through the {@link Shell}. */
+public final class Arguments {
+  private Arguments() {}
+
+  /** Returns the parser for an annotated command and its subcommands. */
+  public static CommandLine parserFor(Object root) {
+    return new CommandLine(root)
+        .addSubcommand(new Completion())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF));
+  }
+
+  /**
+   * Fills the commands' fields, and returns the last command named. A request for help or the
+   * version is answered here and returned as a {@link Task}.
+   */
+  public static Object parse(CommandLine parser, String... arguments) {
+    try {
+      List<CommandLine> named = parser.parseArgs(arguments).asCommandLineList();
+      CommandLine last = named.get(named.size() - 1);
+      if (named.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+        return printing(last.getUsageMessage());
+      }
+      if (named.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+        return printing("countout " + version());
+      }
+      return last.getCommand();
+    } catch (ParameterException e) {
+      String command = e.getCommandLine().getCommandSpec().qualifiedName();
+      throw Failure.refusal(e.getMessage() + "; see " + command + " --help");
+    }
+  }
+
+  private static Task printing(String text) {
+    return shell -> shell.println(text.replace("\r\n", "\n").stripTrailing());
+  }
+
+  private static String version() {
+    try (InputStream in = Arguments.class.getResourceAsStream("version.properties")) {
+      Properties properties = new Properties();
+      properties.load(in);
+      return properties.getProperty("version");
+    } catch (IOException e) {
+      throw Failure.cannotRead("the version", e);
+    }
+  }
+
+  @Command(
+      name = "completion",
+      header = "Print a completion script for bash and zsh.",
+      description = "It completes a command or shell function named ${ROOT-COMMAND-NAME}.")
+  static final class Completion implements Task {
+    @Spec private CommandSpec spec;
+
+    @Override
+    public void run(Shell shell) {
+      printing(AutoComplete.bash(spec.root().name(), spec.root().commandLine())).run(shell);
+    }
+  }
+}

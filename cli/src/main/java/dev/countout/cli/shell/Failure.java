@@ -1,0 +1,52 @@
+package dev.countout.cli.shell;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Ends a run with an exit code and a plain message, which may be empty. */
+public final class Failure extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final Exit exit;
+
+  public Failure(Exit exit, String message) {
+    super(message, null, false, false);
+    this.exit = exit;
+  }
+
+  /** Returns the failure for bad usage, bad input or a limit. */
+  public static Failure refusal(String message) {
+    return new Failure(Exit.REFUSED, message);
+  }
+
+  public static Failure cannotRead(String name, IOException cause) {
+    return refusal("cannot read " + name + ": " + reason(cause));
+  }
+
+  public static Failure cannotWrite(String name, IOException cause) {
+    return new Failure(Exit.BROKEN, "cannot write " + name + ": " + reason(cause));
+  }
+
+  public Exit exit() {
+    return exit;
+  }
+
+  /** Returns the system's words for what went wrong, without the path that the JDK adds. */
+  private static String reason(IOException cause) {
+    if (cause instanceof NoSuchFileException) {
+      return "No such file or directory";
+    }
+    if (cause instanceof AccessDeniedException) {
+      return "Permission denied";
+    }
+    if (cause instanceof FileAlreadyExistsException) {
+      return "File exists";
+    }
+    String text =
+        String.valueOf(cause instanceof FileSystemException e ? e.getReason() : cause.getMessage());
+    return text.endsWith(")") ? text.substring(text.lastIndexOf('(') + 1, text.length() - 1) : text;
+  }
+}

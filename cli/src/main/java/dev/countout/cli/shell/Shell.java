@@ -1,0 +1,113 @@
+package dev.countout.cli.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/** The streams of one run, and the one place where a failure becomes a line and an exit code. */
+public final class Shell {
+  private final InputStream in;
+  private final OutputStream out;
+  private final PrintStream err;
+  private final boolean ownsProcess;
+  private final Progress progress;
+  private final HeapAdvice heap = new HeapAdvice();
+
+  private Shell(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
+    this.in = in;
+    this.out = out;
+    this.err = new PrintStream(err, false, UTF_8);
+    this.ownsProcess = ownsProcess;
+    progress = new Progress(this, this.err);
+  }
+
+  /** Returns the process's own streams. Unlike {@link System#out}, they report write errors. */
+  public static Shell ofProcess() {
+    return new Shell(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        /* ownsProcess= */ true);
+  }
+
+  /** Returns a shell on other streams, none of them a terminal. */
+  public static Shell of(InputStream in, OutputStream out, OutputStream err) {
+    return new Shell(in, out, err, /* ownsProcess= */ false);
+  }
+
+  /** Runs a task to its end, whatever that is, and returns the exit code. */
+  public int run(Task task) {
+    try {
+      task.run(this);
+      return Exit.ANSWERED.code();
+    } catch (Failure failure) {
+      return report(failure.exit(), failure.getMessage());
+    } catch (OutOfMemoryError tooLittleHeap) {
+      return report(Exit.BROKEN, heap.advice());
+    } catch (RuntimeException | Error bug) {
+      return report(Exit.BROKEN, "internal error: " + Visible.of(bug.toString()));
+    } finally {
+      progress.end();
+    }
+  }
+
+  private int report(Exit exit, String message) {
+    progress.end();
+    if (!message.isEmpty()) {
+      printToError(exit == Exit.NO ? message : "error: " + message);
+    }
+    return exit.code();
+  }
+
+  /** Tells the user something on standard error. */
+  public void note(String message) {
+    printToError("note: " + message);
+  }
+
+  private void printToError(String line) {
+    synchronized (progress) {
+      progress.erase();
+      err.print(Visible.of(line) + '\n');
+      err.flush();
+    }
+  }
+
+  /** Prints a line of a report on standard output at once, clear of the progress bar. */
+  public void println(String line) {
+    synchronized (progress) {
+      progress.erase();
+      new Sink(out, "standard output", null).text(line).text("\n").flush();
+    }
+  }
+
+  /** Returns standard input. On a terminal, it first says what is awaited. */
+  public InputStream input(String awaited) {
+    if (isTerminal(Terminals.INPUT)) {
+      String end = System.getProperty("os.name").startsWith("Windows") ? "Ctrl-Z" : "Ctrl-D";
+      printToError("Type " + awaited + ", then " + end + " on a new line. --help says more.");
+    }
+    return in;
+  }
+
+  /** Returns a sink for an answer that streams to standard output. The caller flushes it. */
+  public Sink output() {
+    return new Sink(out, "standard output", progress);
+  }
+
+  public Progress progress() {
+    return progress;
+  }
+
+  public HeapAdvice heap() {
+    return heap;
+  }
+
+  boolean isTerminal(int descriptor) {
+    return ownsProcess && Terminals.isTerminal(descriptor);
+  }
+}

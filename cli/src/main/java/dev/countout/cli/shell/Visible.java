@@ -1,0 +1,51 @@
+package dev.countout.cli.shell;
+
+/** Makes users' text safe to show: it can neither drive a terminal nor reorder a line. */
+public final class Visible {
+  private static final int MAX_QUOTED = 60;
+
+  private Visible() {}
+
+  /** Returns the text with controls and direction overrides written as escapes. */
+  public static String of(String text) {
+    return escape(text, /* invisibleToo= */ false);
+  }
+
+  /** Returns the text with every character that does not show, bar the space, as an escape. */
+  public static String everyCharacter(String text) {
+    return escape(text, /* invisibleToo= */ true);
+  }
+
+  /** Returns the text in quotation marks for a message, clipped if it is long. */
+  public static String quoted(String text) {
+    boolean fits = text.codePointCount(0, text.length()) <= MAX_QUOTED;
+    String shown = fits ? text : text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "...";
+    return '"' + everyCharacter(shown) + '"';
+  }
+
+  private static String escape(String text, boolean invisibleToo) {
+    StringBuilder shown = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      int named = "\t\n\r".indexOf(c);
+      if (named >= 0) {
+        shown.append('\\').append("tnr".charAt(named));
+      } else if (isControl(c) || (invisibleToo && isInvisible(c))) {
+        shown.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+      } else {
+        shown.append(c);
+      }
+    }
+    return shown.toString();
+  }
+
+  private static boolean isControl(char c) {
+    boolean breaksOrOverrides = c >= 0x2028 && c <= 0x202E;
+    boolean isolates = c >= 0x2066 && c <= 0x2069;
+    return Character.isISOControl(c) || breaksOrOverrides || isolates;
+  }
+
+  private static boolean isInvisible(char c) {
+    return c > 0x7F && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT);
+  }
+}

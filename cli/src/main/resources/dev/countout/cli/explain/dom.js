@@ -1,0 +1,23 @@
+// What the stages and the player share. Text reaches the page only as text nodes, never as markup.
+
+const byId = (id) => document.getElementById(id);
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    element.setAttribute(name, value);
+  }
+  element.append(...children);
+  return element;
+}
+
+const html = (tag, attributes, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+
+const svg = (tag, attributes, ...children) =>
+  filled(document.createElementNS(byId("stage").namespaceURI, tag), attributes, children);
+
+const svgText = (text, x, y, size, attributes = {}) =>
+  svg("text", { x, y, "font-size": size, "text-anchor": "middle", ...attributes }, text);
+
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
