@@ -15,6 +15,7 @@
     <module>solvers-naive</module>
     <module>solvers-fast</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>
@@ -149,6 +150,7 @@
           <version>3.6.2</version>
           <configuration>
             <outputFile>${project.build.directory}/${runnable.jar}</outputFile>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <mainClass>${module.name}.Main</mainClass>

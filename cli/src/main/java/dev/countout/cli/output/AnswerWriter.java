@@ -1,20 +1,20 @@
 package dev.countout.cli.output;
 
-import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Sink;
 import dev.countout.core.Permutation;
 import java.math.BigInteger;
+import java.util.function.DoubleConsumer;
 
 /** Writes one answer in one format: a list, a single value or cycles, and then its line end. */
 public final class AnswerWriter {
   private final Sink sink;
   private final Format format;
   private final Layout judgeLayout;
-  private final Progress progress;
+  private final DoubleConsumer progress;
   private final boolean json;
 
-  /** Makes a writer for a problem whose judge lays lists out as {@code judgeLayout}. */
-  public AnswerWriter(Sink sink, Format format, Layout judgeLayout, Progress progress) {
+  /** Makes a writer for a judge that lays lists out so. It tells {@code progress} of items written. */
+  public AnswerWriter(Sink sink, Format format, Layout judgeLayout, DoubleConsumer progress) {
     this.sink = sink;
     this.format = format;
     this.judgeLayout = judgeLayout;

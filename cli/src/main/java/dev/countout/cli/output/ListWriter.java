@@ -1,12 +1,12 @@
 package dev.countout.cli.output;
 
 import com.google.gson.JsonPrimitive;
-import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Visible;
 import dev.countout.core.Permutation;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
+import java.util.function.DoubleConsumer;
 
 /** Writes one list as its items arrive. */
 public final class ListWriter implements SeatConsumer {
@@ -19,7 +19,7 @@ public final class ListWriter implements SeatConsumer {
   private final Layout layout;
   private final boolean json;
   private final Labels labels;
-  private final Progress progress;
+  private final DoubleConsumer progress;
   private final boolean named;
   private final int shift;
   private final int packedSeparator;
@@ -29,7 +29,7 @@ public final class ListWriter implements SeatConsumer {
 
   private int untilReport = ITEMS_PER_REPORT;
 
-  ListWriter(Sink sink, Layout layout, boolean json, Labels labels, Progress progress) {
+  ListWriter(Sink sink, Layout layout, boolean json, Labels labels, DoubleConsumer progress) {
     this.sink = sink;
     this.layout = layout;
     this.json = json;
@@ -53,7 +53,7 @@ public final class ListWriter implements SeatConsumer {
     }
     if (--untilReport == 0) {
       untilReport = ITEMS_PER_REPORT;
-      progress.advance(ITEMS_PER_REPORT);
+      progress.accept(ITEMS_PER_REPORT);
     }
     return true;
   }

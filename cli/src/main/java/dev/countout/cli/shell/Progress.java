@@ -1,9 +1,10 @@
 package dev.countout.cli.shell;
 
 import java.io.PrintStream;
+import java.util.function.DoubleConsumer;
 
 /** A bar on standard error, drawn by a thread of its own once work has lasted a second. */
-public final class Progress {
+public final class Progress implements DoubleConsumer {
   private static final long DELAY_MILLIS = 1000;
   private static final long REDRAW_MILLIS = 200;
   private static final int CELLS = 24;
@@ -49,7 +50,8 @@ public final class Progress {
   }
 
   /** Records more units as done. One thread may call it. */
-  public void advance(double units) {
+  @Override
+  public void accept(double units) {
     double before = done;
     done = before + units;
   }

@@ -1,0 +1,2 @@
+/** The naive solvers against the fast ones. */
+package dev.countout.bench.check;

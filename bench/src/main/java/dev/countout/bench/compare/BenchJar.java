@@ -1,0 +1,65 @@
+package dev.countout.bench.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.countout.cli.shell.Exit;
+import dev.countout.cli.shell.Failure;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.zip.ZipException;
+
+/** A {@code bench.jar}, asked through its {@code sample} command in a fresh JVM each time. */
+public final class BenchJar {
+  private static final String SAMPLER = "dev/countout/bench/SampleCommand.class";
+
+  private final String jar;
+  private final List<String> selection;
+
+  /** Opens a jar. {@code selection} holds the arguments that choose among its benchmarks. */
+  public BenchJar(String jar, List<String> selection) {
+    this.jar = jar;
+    this.selection = selection;
+    if (!isBenchJar(jar)) {
+      throw Failure.refusal(jar + " is no bench.jar of Countout");
+    }
+  }
+
+  private static boolean isBenchJar(String jar) {
+    try (JarFile file = new JarFile(jar)) {
+      return file.getEntry(SAMPLER) != null
+          && file.getManifest() != null
+          && file.getManifest().getMainAttributes().getValue("Main-Class") != null;
+    } catch (ZipException noJar) {
+      return false;
+    } catch (IOException e) {
+      throw Failure.cannotRead(jar, e);
+    }
+  }
+
+  public Build build() {
+    return new Build(
+        ask(List.of()).lines().toList(),
+        name -> Double.parseDouble(ask(List.of("--name", name)).strip()));
+  }
+
+  private String ask(List<String> question) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command = new ArrayList<>(List.of(java, "-jar", jar, "sample"));
+    command.addAll(selection);
+    command.addAll(question);
+    try {
+      Process process = new ProcessBuilder(command).start();
+      String answer = new String(process.getInputStream().readAllBytes(), UTF_8);
+      String errors = new String(process.getErrorStream().readAllBytes(), UTF_8);
+      if (process.onExit().join().exitValue() != 0) {
+        throw new Failure(Exit.BROKEN, jar + " failed: " + errors.strip());
+      }
+      return answer;
+    } catch (IOException e) {
+      throw new Failure(Exit.BROKEN, "cannot run " + jar + ": " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Regression verdicts on two builds, from paired runs. */
+package dev.countout.bench.compare;

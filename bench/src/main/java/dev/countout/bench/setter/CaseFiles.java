@@ -1,0 +1,38 @@
+package dev.countout.bench.setter;
+
+import dev.countout.bench.cases.Case;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
+import dev.countout.fast.FastSolvers;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+
+/**
+ * The NAME.in and NAME.out of one case.
+ *
+ * @param directory where they are
+ * @param name their name, less its ending
+ */
+public record CaseFiles(String directory, String name) {
+  public File input() {
+    return new File(directory, name + ".in");
+  }
+
+  public File answer() {
+    return new File(directory, name + ".out");
+  }
+
+  /** Writes both, and the directory if it is missing. */
+  public void write(Case content) {
+    try {
+      if (!new File(directory).isDirectory()) {
+        Files.createDirectories(OutputFile.path(directory));
+      }
+    } catch (IOException e) {
+      throw Failure.cannotWrite(directory, e);
+    }
+    OutputFile.write(input().getPath(), content::writeInput);
+    OutputFile.write(answer().getPath(), out -> content.writeAnswer(FastSolvers.create(), out));
+  }
+}

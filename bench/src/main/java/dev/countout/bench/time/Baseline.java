@@ -1,0 +1,53 @@
+package dev.countout.bench.time;
+
+/** A usual structure for "remove the r-th live seat", and the usual loops around it. */
+interface Baseline {
+  /** Removes the live seat of that rank, counted from 0, and returns it, counted from 1. */
+  int remove(int rank);
+
+  static Job josephus(Contender contender, int size, long k) {
+    return new Job(() -> playJosephus(create(contender, size), size, k), seconds(contender, size));
+  }
+
+  static Job balloons(Contender contender, int[] notes) {
+    int size = notes.length;
+    return new Job(() -> popBalloons(create(contender, size), notes), seconds(contender, size));
+  }
+
+  private static Baseline create(Contender contender, int size) {
+    return switch (contender) {
+      case TEXTBOOK -> new TextbookTree(size);
+      case FENWICK -> new FenwickTree(size);
+      case TREELIST -> new TreeListSeats(size);
+      case FAST, NAIVE -> throw new IllegalArgumentException(contender + " is no baseline");
+    };
+  }
+
+  private static double seconds(Contender contender, int size) {
+    double nanosPerLevel = contender == Contender.TREELIST ? 100 : 20;
+    return size * Math.log(size) / Math.log(2) * nanosPerLevel / 1e9;
+  }
+
+  private static long playJosephus(Baseline seats, int size, long k) {
+    long hash = 0;
+    long rank = 0;
+    for (int live = size; live > 0; live--) {
+      rank = k <= size ? (rank + k - 1) % live : (rank + (k - 1) % live) % live;
+      hash = Job.hash(hash, seats.remove((int) rank));
+    }
+    return hash;
+  }
+
+  private static long popBalloons(Baseline seats, int[] notes) {
+    long hash = 0;
+    int rank = 0;
+    int note = 1;
+    for (int live = notes.length; live > 0; live--) {
+      rank = Math.floorMod((long) rank + (note > 0 ? note - 1 : note), live);
+      int popped = seats.remove(rank);
+      hash = Job.hash(hash, popped);
+      note = notes[popped - 1];
+    }
+    return hash;
+  }
+}

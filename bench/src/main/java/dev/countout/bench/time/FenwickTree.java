@@ -1,0 +1,32 @@
+package dev.countout.bench.time;
+
+/** A Fenwick tree of live counts, built in O(N), finding and removing in one descent. */
+final class FenwickTree implements Baseline {
+  /** Cell i holds the live seats among the {@code i & -i} that end at seat i. */
+  private final int[] live;
+
+  FenwickTree(int size) {
+    live = new int[size + 1];
+    for (int cell = 1; cell <= size; cell++) {
+      live[cell] = Integer.lowestOneBit(cell);
+    }
+  }
+
+  @Override
+  public int remove(int rank) {
+    int passed = 0;
+    int rest = rank;
+    for (int span = Integer.highestOneBit(live.length - 1); span > 0; span /= 2) {
+      int cell = passed + span;
+      if (cell < live.length) {
+        if (live[cell] <= rest) {
+          rest -= live[cell];
+          passed = cell;
+        } else {
+          live[cell]--;
+        }
+      }
+    }
+    return passed + 1;
+  }
+}

@@ -1,0 +1,40 @@
+package dev.countout.bench.time;
+
+import dev.countout.core.Order;
+import dev.countout.core.SeatConsumer;
+import java.math.BigInteger;
+import java.util.function.LongSupplier;
+
+/**
+ * One contender's work on one prepared input.
+ *
+ * @param checksum solves it, and returns a hash of the answer
+ * @param seconds a rough estimate of one run, by which slow contenders are skipped
+ */
+record Job(LongSupplier checksum, double seconds) {
+  static final double SECONDS_PER_STEP = 4e-9;
+
+  static Job of(Order order) {
+    LongSupplier checksum =
+        () -> {
+          Hash hash = new Hash();
+          order.forEach(hash);
+          return hash.value;
+        };
+    return new Job(checksum, SECONDS_PER_STEP * order.workBetween(BigInteger.ONE, order.size()));
+  }
+
+  static long hash(long before, int seat) {
+    return 31 * before + seat;
+  }
+
+  private static final class Hash implements SeatConsumer {
+    private long value;
+
+    @Override
+    public boolean accept(int seat) {
+      value = hash(value, seat);
+      return true;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.countout.bench.time;
+
+import dev.countout.cli.input.Token;
+import dev.countout.core.Josephus;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+
+/** Whole Josephus orders. A shape is {@code k=K}, {@code k=0.618n} or {@code varying}. */
+public class JosephusBenchmark extends SolverBenchmark {
+  /** N / φ spreads successive leavers over the circle as evenly as any K can. */
+  private static final String GOLDEN = "k=0.618n";
+
+  private static final String VARYING = "varying";
+
+  public JosephusBenchmark() {}
+
+  @Override
+  String title() {
+    return "josephus";
+  }
+
+  @Override
+  Shapes shapes() {
+    LongStream small = LongStream.of(1, 2, 3, 5, 9, 17, 33, 65, 129, 257);
+    LongStream large = LongStream.of(10, 12, 14, 16, 18, 20, 23, 31, 45).map(bits -> 1L << bits);
+    LongStream all = LongStream.concat(LongStream.concat(small, large), LongStream.of(Long.MAX_VALUE));
+    return new Shapes(
+        List.of("k=2", "k=1000"),
+        List.of("k=2", "k=7", "k=1000", GOLDEN, VARYING),
+        all.mapToObj(k -> "k=" + k).toList());
+  }
+
+  @Override
+  Function<Contender, Optional<Job>> prepare(long size, String shape) {
+    long golden = Math.max(1, (long) (size * 0.6180339));
+    if (shape.equals(VARYING)) {
+      Josephus game = Josephus.ofSteps(size, golden, -(size / 3), size / 7 + 1).reversingEvery(5);
+      return contender -> solvers(contender).map(s -> Job.of(s.josephus().order(game)));
+    }
+    long k =
+        shape.equals(GOLDEN) ? golden : Token.ofArgument("--shapes", shape.replaceFirst("^k=", "")).asStep();
+    return contender ->
+        solvers(contender)
+            .map(s -> Job.of(s.josephus().order(Josephus.of(size, k))))
+            .or(() -> Optional.of(Baseline.josephus(contender, (int) size, k)));
+  }
+}

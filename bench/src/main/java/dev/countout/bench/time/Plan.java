@@ -1,0 +1,67 @@
+package dev.countout.bench.time;
+
+import dev.countout.bench.cases.Problem;
+import dev.countout.bench.time.SolverBenchmark.Shapes;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What to time. An empty list stands for the usual choice.
+ *
+ * @param problems the problems
+ * @param quick whether to take fewer inputs and shorter runs
+ * @param sweep whether to take many shapes and only the two solvers
+ * @param sizes the values of N
+ * @param shapes the shapes
+ * @param contenders the contenders besides the fast solver
+ */
+public record Plan(
+    List<Problem> problems,
+    boolean quick,
+    boolean sweep,
+    List<Long> sizes,
+    List<String> shapes,
+    List<Contender> contenders) {
+  private static final List<Long> QUICK_SIZES = List.of(1_000L, 30_000L);
+  private static final List<Long> SIZES = List.of(1_000L, 100_000L, 10_000_000L);
+
+  /** Returns the inputs on which {@code compare} times the fast solvers. */
+  public static List<Cell> watched(List<Problem> problems, boolean quick) {
+    List<Long> sizes = List.of(quick ? 100_000L : 1_000_000L);
+    return new Plan(problems, quick, false, sizes, List.of(), List.of()).cells();
+  }
+
+  List<Cell> cells() {
+    List<Cell> cells = new ArrayList<>();
+    for (Problem problem : problems) {
+      SolverBenchmark benchmark =
+          switch (problem) {
+            case JOSEPHUS -> new JosephusBenchmark();
+            case BALLOONS -> new BalloonsBenchmark();
+            case UNSHUFFLE -> new UnshuffleBenchmark();
+          };
+      addCells(benchmark, !sizes.isEmpty() ? sizes : quick ? QUICK_SIZES : SIZES, cells);
+      if (problem == Problem.JOSEPHUS && sizes.isEmpty() && shapes.isEmpty()) {
+        addCells(new SurvivorBenchmark(), List.of(SurvivorBenchmark.SIZE), cells);
+      }
+    }
+    return cells;
+  }
+
+  private void addCells(SolverBenchmark benchmark, List<Long> chosenSizes, List<Cell> cells) {
+    Shapes own = benchmark.shapes();
+    List<String> usual = sweep ? own.sweep() : quick ? own.quick() : own.usual();
+    for (String shape : shapes.isEmpty() ? usual : shapes) {
+      chosenSizes.forEach(size -> cells.add(new Cell(benchmark, size, shape)));
+    }
+  }
+
+  Set<Contender> field() {
+    Set<Contender> field = EnumSet.of(Contender.FAST);
+    List<Contender> usual = sweep ? List.of(Contender.NAIVE) : List.of(Contender.values());
+    field.addAll(contenders.isEmpty() ? usual : contenders);
+    return field;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.countout.bench.time;
+
+import dev.countout.core.Josephus;
+import dev.countout.core.Order;
+import dev.countout.fast.FastSolvers;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The survivor of a circle far too large to play, which only the fast solver can name. */
+public class SurvivorBenchmark extends SolverBenchmark {
+  static final long SIZE = 1_000_000_000_000_000_000L;
+
+  private static final long STEP = 1_000_000;
+
+  public SurvivorBenchmark() {}
+
+  @Override
+  String title() {
+    return "survivor";
+  }
+
+  @Override
+  Shapes shapes() {
+    return new Shapes(List.of(), List.of("k=" + STEP), List.of());
+  }
+
+  @Override
+  Function<Contender, Optional<Job>> prepare(long size, String shape) {
+    Order order = FastSolvers.create().josephus().order(Josephus.of(size, STEP));
+    Job job = new Job(() -> order.seatAt(size), Job.SECONDS_PER_STEP * order.workOfTurn());
+    return contender -> Optional.of(job).filter(fast -> contender == Contender.FAST);
+  }
+}

@@ -1,0 +1,41 @@
+package dev.countout.bench.time;
+
+import dev.countout.bench.cases.DeckCase;
+import dev.countout.bench.cases.Dice;
+import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Shape;
+import dev.countout.core.Deck;
+import dev.countout.core.ShuffleSolver;
+import dev.countout.core.Solvers;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Finding the two Ks of a deck. A shape is a generator's. The trees have no part in this one. */
+public class UnshuffleBenchmark extends SolverBenchmark {
+  public UnshuffleBenchmark() {}
+
+  @Override
+  String title() {
+    return "unshuffle";
+  }
+
+  @Override
+  Shapes shapes() {
+    List<String> all = Problem.UNSHUFFLE.shapes().stream().map(Shape::name).toList();
+    return new Shapes(List.of("random"), List.of("random"), all);
+  }
+
+  @Override
+  Function<Contender, Optional<Job>> prepare(long size, String shape) {
+    Shape named = Shape.named(shape, Problem.UNSHUFFLE.shapes());
+    Deck deck = ((DeckCase) named.make((int) size, new Dice(1))).deck();
+    return contender -> solvers(contender).map(Solvers::shuffles).map(solver -> job(solver, deck));
+  }
+
+  private static Job job(ShuffleSolver solver, Deck deck) {
+    return new Job(
+        () -> solver.unshuffle(deck).map(pair -> Job.hash(pair.first(), pair.second())).orElse(0L),
+        Job.SECONDS_PER_STEP * solver.workToUnshuffle(deck));
+  }
+}
