@@ -4,8 +4,8 @@ package dev.countout.core;
  * A circle of balloons, each holding a non-zero note.
  *
  * <p>Balloon 1 pops first, unless another is named. The note v of the balloon that has just popped
- * leads to the next: the v-th unpopped one to the right if v is positive, and the |v|-th to the left
- * if it is negative. An instance takes 4 bytes a balloon.
+ * leads to the next: the v-th unpopped one to the right if v is positive, and the |v|-th to the
+ * left if it is negative. An instance takes 4 bytes a balloon.
  */
 public final class Balloons {
   /** The most balloons in a circle. */

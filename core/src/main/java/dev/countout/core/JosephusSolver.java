@@ -13,6 +13,27 @@ public interface JosephusSolver {
   /** Returns the order of leaving. Costs O(1): the work is done when the order is asked. */
   Order order(Josephus game);
 
+  /**
+   * Returns the seat that leaves at {@code turn}, from 1 to N, in {@link Josephus#of(long, long)
+   * the plain game}. This and the next two are short cuts through {@link #order} for callers with
+   * many questions: a solver may answer them with no object made.
+   */
+  default long seatAt(long n, long k, long turn) {
+    return order(Josephus.of(n, k)).seatAt(turn);
+  }
+
+  /** Returns the turn at which {@code seat}, from 1 to N, leaves the plain game. */
+  default long turnOf(long n, long k, long seat) {
+    return order(Josephus.of(n, k)).turnOf(seat);
+  }
+
+  /**
+   * Estimates the steps of {@link #seatAt}. Those of {@link #turnOf} are at most those of turn N.
+   */
+  default double workAt(long n, long k, long turn) {
+    return order(Josephus.of(n, k)).workBetween(BigInteger.valueOf(turn), BigInteger.valueOf(turn));
+  }
+
   /** Returns {@link #findStep(Permutation, Opening)}, telling {@code meter} of the work. */
   StepResult findStep(Permutation order, Opening opening, DoubleConsumer meter);
 

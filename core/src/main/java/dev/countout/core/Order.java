@@ -10,12 +10,12 @@ import java.util.function.Predicate;
  * The order in which the seats of one game leave, as one solver finds it. Nothing is computed until
  * it is asked for, and nothing is kept: to ask many questions, collect {@link #toPermutation()}.
  *
- * <p>A solver need only {@linkplain #play play} the game and say what that {@linkplain
- * #workToPlay costs}. Every other answer follows here by playing up to the turn in question, and a
- * solver that knows a shorter way overrides it.
+ * <p>A solver need only {@linkplain #play play} the game and say what that {@linkplain #workToPlay
+ * costs}. Every other answer follows here by playing up to the turn in question, and a solver that
+ * knows a shorter way overrides it.
  *
- * <p>Work is counted in <i>steps</i> of a few nanoseconds, such as a seat moved, a seat removed or a
- * lap skipped. The estimates let a caller turn down a question before asking it.
+ * <p>Work is counted in <i>steps</i> of a few nanoseconds, such as a seat moved, a seat removed or
+ * a lap skipped. The estimates let a caller turn down a question before asking it.
  */
 public abstract class Order {
   /** The most seats in a game that is played out turn by turn. */

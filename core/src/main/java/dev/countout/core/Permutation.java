@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
- * The numbers 1 to N in some order: the seat that leaves at each turn, or the card at each position.
- * An instance takes 4 bytes a number.
+ * The numbers 1 to N in some order: the seat that leaves at each turn, or the card at each
+ * position. An instance takes 4 bytes a number.
  */
 public final class Permutation {
   /** The number at each position, with position 1 in cell 0. */

@@ -37,7 +37,9 @@ final class Bitmap {
     return words;
   }
 
-  /** Counts the live seats in a block of 2^shift seats, of a word or more. It may be past the end. */
+  /**
+   * Counts the live seats in a block of 2^shift seats, of a word or more. It may be past the end.
+   */
   int liveIn(int block, int shift) {
     int first = block << (shift - WORD_SHIFT);
     int end = Math.min(words.length, first + (1 << (shift - WORD_SHIFT)));

@@ -75,7 +75,7 @@ final class ConstantOrder extends PlayedOrder {
   public double workBetween(BigInteger first, BigInteger last) {
     requireTurns(first, last);
     if (first.equals(last)) {
-      return Jumps.work(size(), k, last);
+      return JumpCost.of(size(), k, last);
     }
     double jumping = workToJump(first, last);
     return isPlayable() ? Math.min(jumping, workToPlay(last.doubleValue())) : jumping;
@@ -83,7 +83,7 @@ final class ConstantOrder extends PlayedOrder {
 
   private double workToJump(BigInteger first, BigInteger last) {
     double turns = last.subtract(first).doubleValue() + 1;
-    return turns * (Jumps.work(size(), k, first) + Jumps.work(size(), k, last)) / 2;
+    return turns * (JumpCost.of(size(), k, first) + JumpCost.of(size(), k, last)) / 2;
   }
 
   /** Returns the seat that is so far from the opening seat in the direction of counting. */

@@ -11,13 +11,13 @@ package dev.countout.fast;
  */
 final class ConstantStep implements Removals {
   /** Past this gap, too many of the words swept have nobody leaving. */
-  static int MAX_WORD_GAP = Integer.getInteger("wg", 128);
+  private static final int MAX_WORD_GAP = 48;
 
-  /** A root spans at least so many gaps, so that the branch to the next root is rarely taken. */
-  static int GAPS_PER_ROOT = Integer.getInteger("gr", 4);
+  /** A root spans at least so many gaps, so that the sweep seldom passes one with no leaver. */
+  private static final int GAPS_PER_ROOT = 2;
 
   /** With fewer turns to a lap, laps save too few levels of the tree to pay. */
-  static int MIN_TURNS_PER_LAP = Integer.getInteger("tl", 32);
+  private static final int MIN_TURNS_PER_LAP = 32;
 
   private final long step;
   private final Bitmap seats;

@@ -12,6 +12,10 @@ final class Cursor {
     this.before = before;
   }
 
+  int live() {
+    return live;
+  }
+
   /** Counts so many live seats, anticlockwise if negative, and returns the rank of the last. */
   int countOut(long count) {
     // From the gap, a count of 1 is the rank just after it, and a count of -1 the one just before.
@@ -21,7 +25,9 @@ final class Cursor {
     return before;
   }
 
-  /** Returns (rank + hop) mod live, for rank ≤ live and hop &lt; live, with no branch or overflow. */
+  /**
+   * Returns (rank + hop) mod live, for rank ≤ live and hop &lt; live, with no branch or overflow.
+   */
   static int advance(int rank, int hop, int live) {
     int wrapped = rank - live + hop;
     return wrapped + (wrapped >> 31 & live);

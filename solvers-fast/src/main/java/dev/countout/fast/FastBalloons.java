@@ -9,7 +9,7 @@ import java.math.BigInteger;
 /** Chooses between {@link ShortHops} and {@link LongHops} by the mean note. */
 final class FastBalloons implements BalloonSolver {
   /** The crossover in {@code time balloons --sweep}. */
-  static int MAX_SHORT_HOP = Integer.getInteger("sh", 48);
+  private static final int MAX_SHORT_HOP = 40;
 
   private static final int STEPS_PER_POP = 8;
 

@@ -20,6 +20,30 @@ final class FastJosephus implements JosephusSolver {
   }
 
   @Override
+  public long seatAt(long n, long k, long turn) {
+    return isLegal(n, k, turn)
+        ? Jumps.indexAt(n, k, turn) + 1
+        : JosephusSolver.super.seatAt(n, k, turn);
+  }
+
+  @Override
+  public long turnOf(long n, long k, long seat) {
+    return isLegal(n, k, seat)
+        ? n - Jumps.liveAfter(seat - 1, n, k)
+        : JosephusSolver.super.turnOf(n, k, seat);
+  }
+
+  @Override
+  public double workAt(long n, long k, long turn) {
+    return isLegal(n, k, turn) ? JumpCost.of(n, k, turn) : JosephusSolver.super.workAt(n, k, turn);
+  }
+
+  /** Illegal arguments go the long way round, which words their refusal. */
+  private static boolean isLegal(long n, long k, long turnOrSeat) {
+    return k >= 1 && turnOrSeat >= 1 && turnOrSeat <= n;
+  }
+
+  @Override
   public StepResult findStep(Permutation order, Opening opening, DoubleConsumer meter) {
     Josephus game = Josephus.of(order.size(), 1).withOpening(opening);
     int start = game.opening().seat().intValue();

@@ -18,24 +18,27 @@ final class Jumps {
   private Jumps() {}
 
   /** Returns the index of the seat that leaves at {@code turn}, by playing backwards from there. */
-  static BigInteger indexAt(BigInteger size, long k, BigInteger turn) {
-    BigInteger earlierTurns = turn.subtract(ONE);
-    if (k == 1) {
-      return earlierTurns;
-    }
-    BigInteger live = size.subtract(earlierTurns);
-    long offset = k - 1;
-    if (fitsLong(live)) {
-      long from = live.longValue();
-      offset = grow(offset % from, from, size.min(LONG_MAX).longValue(), k);
-      live = LONG_MAX;
-    }
-    return fitsLong(size)
-        ? BigInteger.valueOf(offset)
-        : grow(BigInteger.valueOf(offset), live, size, BigInteger.valueOf(k));
+  static long indexAt(long size, long k, long turn) {
+    long live = size - turn + 1;
+    return k == 1 ? turn - 1 : grow((k - 1) % live, live, size, k);
   }
 
-  /** Returns the offset among {@code size} seats of the seat at {@code start} among {@code from}. */
+  static BigInteger indexAt(BigInteger size, long k, BigInteger turn) {
+    if (fitsLong(size)) {
+      return BigInteger.valueOf(indexAt(size.longValue(), k, turn.longValue()));
+    }
+    if (k == 1) {
+      return turn.subtract(ONE);
+    }
+    BigInteger live = size.subtract(turn).add(ONE);
+    long offset =
+        fitsLong(live) ? indexAt(Long.MAX_VALUE, k, Long.MAX_VALUE - live.longValue() + 1) : k - 1;
+    return grow(BigInteger.valueOf(offset), live.max(LONG_MAX), size, BigInteger.valueOf(k));
+  }
+
+  /**
+   * Returns the offset among {@code size} seats of the seat at {@code start} among {@code from}.
+   */
   private static long grow(long start, long from, long size, long k) {
     long offset = start;
     long live = from;
@@ -93,7 +96,7 @@ final class Jumps {
   }
 
   /** Returns how many of {@code size} seats outlast the one at offset {@code start}. */
-  private static long liveAfter(long start, long size, long k) {
+  static long liveAfter(long start, long size, long k) {
     long offset = start;
     long live = size;
     while (true) {
@@ -112,30 +115,7 @@ final class Jumps {
     }
   }
 
-  /** Estimates the steps of work in following a seat through the first {@code turn} turns. */
-  static double work(BigInteger size, long k, BigInteger turn) {
-    if (k == 1) {
-      return 1;
-    }
-    BigInteger live = size.subtract(turn).add(ONE);
-    BigInteger step = BigInteger.valueOf(k);
-    // Below K seats every turn wraps round. Above, a lap takes away one seat in K.
-    double wraps = size.min(step).subtract(live).max(ONE).doubleValue();
-    double laps = size.compareTo(step) > 0 ? k * logRatio(size, live.max(step)) : 0;
-    double stepsPerLap = fitsLong(size) ? 1.5 : 20 + size.bitLength() / 16.0;
-    return (wraps + laps) * stepsPerLap;
-  }
-
-  /** Returns ln(large / small), accurate when they are close or past the range of a double. */
-  private static double logRatio(BigInteger large, BigInteger small) {
-    int doublings = Math.max(0, large.bitLength() - small.bitLength() - 1);
-    int excess = Math.max(0, large.bitLength() - 512);
-    BigInteger base = small.shiftLeft(doublings);
-    double surplus = large.subtract(base).shiftRight(excess).doubleValue();
-    return doublings * Math.log(2) + Math.log1p(surplus / base.shiftRight(excess).doubleValue());
-  }
-
-  private static boolean fitsLong(BigInteger value) {
+  static boolean fitsLong(BigInteger value) {
     return value.bitLength() < Long.SIZE;
   }
 }

@@ -1,5 +1,7 @@
 package dev.countout.fast;
 
+import java.util.Arrays;
+
 /**
  * One level of a segment tree whose nodes count <i>holes</i>: the seats that have left.
  *
@@ -9,11 +11,25 @@ package dev.countout.fast;
  * rank at the root ends as an index. Counting holes also makes a fresh tree all zeros.
  */
 sealed interface Level permits QuadLevel, BinaryLevel {
-  /** Returns a level with no holes, over {@code size} seats, whose children span 2^childShift. */
-  static Level above(int childShift, int size) {
-    return childShift < QuadLevel.MAX_SHIFT
-        ? new QuadLevel(childShift + 2, size)
-        : new BinaryLevel(childShift + 1, size);
+  /**
+   * Returns levels with no holes, from the top down, that join blocks of 2^shift of {@code size}
+   * seats until a node spans {@code span} seats.
+   */
+  static Level[] above(int shift, int span, int size) {
+    if (blocks(span, shift) == 1) {
+      return new Level[0];
+    }
+    Level lowest =
+        shift < QuadLevel.MAX_SHIFT
+            ? new QuadLevel(shift + 2, size)
+            : new BinaryLevel(shift + 1, size);
+    return stacked(above(lowest.shift(), span, size), lowest);
+  }
+
+  static Level[] stacked(Level[] upper, Level... lower) {
+    Level[] both = Arrays.copyOf(upper, upper.length + lower.length);
+    System.arraycopy(lower, 0, both, upper.length, lower.length);
+    return both;
   }
 
   /** Returns the number of blocks of 2^shift seats that cover {@code size} ≥ 1 seats. */

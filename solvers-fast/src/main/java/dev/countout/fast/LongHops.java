@@ -5,31 +5,44 @@ import dev.countout.core.Balloons;
 /**
  * Any circle of balloons, in O(N log N).
  *
- * <p>Each pop must wait for the note before it, but not for that balloon's number. So the chain of
- * pops runs on ranks and notes alone, and the tree names a whole batch of ranks afterwards.
+ * <p>Each pop must wait for the note before it, but not for that balloon's number. So a pop goes
+ * down the tree only as far as its block of {@link NoteBlocks notes}, and the rest of the way is
+ * gone afterwards, for a whole batch at once.
  */
 final class LongHops implements Removals {
   private final NoteBlocks notes;
   private final Cursor cursor;
-  private final SeatTree tree;
+  private final Bitmap seats;
+
+  /** The tree from its root down to the blocks. */
+  private final Level[] aboveBlocks;
+
+  private final SeatTree withinBlocks;
   private int lastNote = 1;
 
   LongHops(Balloons balloons) {
+    int size = balloons.size();
     notes = new NoteBlocks(balloons);
-    cursor = new Cursor(balloons.size(), balloons.firstOut() - 1);
-    tree = SeatTree.over(balloons.size());
+    cursor = new Cursor(size, balloons.firstOut() - 1);
+    seats = new Bitmap(size);
+    aboveBlocks = Level.above(NoteBlocks.SHIFT, size, size);
+    withinBlocks = new SeatTree(seats);
+    withinBlocks.raise(1 << NoteBlocks.SHIFT, size);
   }
 
   @Override
   public void next(int[] indices, int count) {
-    notes.packIfSparse();
+    notes.packIfSparse(seats, cursor.live());
     int note = lastNote;
     for (int i = 0; i < count; i++) {
-      int rank = cursor.countOut(note);
-      indices[i] = rank;
-      note = notes.remove(rank);
+      int position = cursor.countOut(note);
+      for (Level level : aboveBlocks) {
+        position = level.descend(position);
+      }
+      indices[i] = position;
+      note = notes.remove(position);
     }
     lastNote = note;
-    tree.remove(indices, count);
+    withinBlocks.remove(indices, count);
   }
 }

@@ -1,84 +1,63 @@
 package dev.countout.fast;
 
 import dev.countout.core.Balloons;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 
 /**
- * The notes of the live balloons, as a list that finds and removes by rank with one cache miss.
+ * The notes of the live balloons, in blocks that have no gaps. A note is found from its rank within
+ * its block by one addition, with no bitmap on the way, so a pop waits for one cache miss only.
  *
- * <p>The notes lie in blocks, each packed to its left and padded with zeros, which no note can be.
- * A small tree of {@link Level}s leads from a rank to its block, and as the block has no gaps, the
- * position that comes out is the note's own cell. Closing the gap moves half a block, but nothing
- * waits for that. Now and then the blocks are packed together, so that the notes fit the cache
- * sooner and the tree gets lower.
+ * <p>Closing the gap moves half a block, but nothing waits for that. The room that it frees stays
+ * at the block's end until the blocks are packed together, which keeps the moves short and lets the
+ * notes fit the cache sooner.
  */
 final class NoteBlocks {
-  /** Log₂ of the notes in a block. Chosen by {@code time balloons}, as is the next. */
-  static final int BLOCK_SHIFT = Integer.getInteger("bs", 8);
+  /** Log₂ of the balloons in a block. Chosen by {@code time balloons}, as are the next two. */
+  static final int SHIFT = 8;
 
   /** The blocks are packed each time that one note in so many has gone. */
-  static final int PACK_FRACTION = Integer.getInteger("pf", 8);
+  private static final int PACK_FRACTION = 8;
 
-  private static final int BLOCK = 1 << BLOCK_SHIFT;
+  /** With fewer notes than this to a block, packing costs more than it saves. */
+  private static final int MIN_PACKED = 8;
 
   private final int[] notes;
-  private int live;
-  private int blocks;
-  private int packAt;
 
-  /** From the root down. */
-  private Level[] levels;
+  /** The cell at which each block begins, and then the cell at which the last one ends. */
+  private final int[] starts;
 
   NoteBlocks(Balloons balloons) {
-    live = balloons.size();
-    notes = new int[Level.blocks(live, BLOCK_SHIFT) << BLOCK_SHIFT];
-    for (int i = 0; i < live; i++) {
+    notes = new int[balloons.size()];
+    for (int i = 0; i < notes.length; i++) {
       notes[i] = balloons.note(i + 1);
     }
-    plantTree();
+    starts = new int[Level.blocks(notes.length, SHIFT) + 1];
+    for (int block = 1; block < starts.length; block++) {
+      starts[block] = Math.min(notes.length, block << SHIFT);
+    }
   }
 
-  /** Removes the note of that rank, and returns it. */
-  int remove(int rank) {
-    int cell = rank;
-    for (Level level : levels) {
-      cell = level.descend(cell);
-    }
+  /** Removes and returns the note at a position: a block's first index, plus a rank within it. */
+  int remove(int position) {
+    int block = position >>> SHIFT;
+    int cell = starts[block] + (position & ((1 << SHIFT) - 1));
     int note = notes[cell];
-    int last = cell | (BLOCK - 1);
-    System.arraycopy(notes, cell + 1, notes, cell, last - cell);
-    notes[last] = 0;
-    live--;
+    System.arraycopy(notes, cell + 1, notes, cell, starts[block + 1] - cell - 1);
     return note;
   }
 
-  /** Packs the blocks if enough notes have gone since the last time. Some must be left. */
-  void packIfSparse() {
-    if (live > packAt) {
+  /** Packs the blocks if it pays, given the {@code live} balloons that {@code seats} holds. */
+  void packIfSparse(Bitmap seats, int live) {
+    int blocks = starts.length - 1;
+    if (starts[blocks] - live <= live / PACK_FRACTION || live / MIN_PACKED < blocks) {
       return;
     }
     int packed = 0;
-    for (int start = 0; start < blocks << BLOCK_SHIFT; start += BLOCK) {
-      int length = BLOCK;
-      while (length > 0 && notes[start + length - 1] == 0) {
-        length--;
-      }
-      System.arraycopy(notes, start, notes, packed, length);
+    for (int block = 0; block < blocks; block++) {
+      int length = seats.liveIn(block, SHIFT);
+      System.arraycopy(notes, starts[block], notes, packed, length);
+      starts[block] = packed;
       packed += length;
     }
-    plantTree();
-    Arrays.fill(notes, live, blocks << BLOCK_SHIFT, 0);
-  }
-
-  private void plantTree() {
-    blocks = Level.blocks(live, BLOCK_SHIFT);
-    packAt = live - live / PACK_FRACTION;
-    List<Level> planted = new ArrayList<>();
-    for (int shift = BLOCK_SHIFT; Level.blocks(live, shift) > 1; shift = planted.get(0).shift()) {
-      planted.add(0, Level.above(shift, live));
-    }
-    levels = planted.toArray(new Level[0]);
+    starts[blocks] = packed;
   }
 }

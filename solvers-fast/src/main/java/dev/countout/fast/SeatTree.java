@@ -1,8 +1,5 @@
 package dev.countout.fast;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /**
  * A segment tree over a bitmap: finds the live seat of a rank and removes it, in O(log N) and about
  * 1.34 bits a seat.
@@ -15,73 +12,60 @@ import java.util.List;
  */
 final class SeatTree {
   /**
-   * From this size the lowest levels have left the cache, and it pays to load a batch's nodes in a
-   * loop of their own, where no store stands between the loads. Chosen by {@code time josephus}.
+   * A level of more longs than this has left the L2 cache. It then pays to load a batch's nodes in
+   * a loop of their own, which has far more misses in flight. Chosen by {@code time josephus}.
    */
-  static int EARLY_LOAD_SIZE = Integer.getInteger("el", 1 << 23);
-
-  static int EARLY_LOAD_MAX_SHIFT = Integer.getInteger("els", 10);
+  private static final int MAX_CACHED = 1 << 16;
 
   private final Bitmap seats;
-  private final boolean loadsEarly;
 
-  /** From the root down. */
-  private final List<Level> levels = new ArrayList<>();
-
-  private int rootShift = Bitmap.WORD_SHIFT;
+  /** From the roots down. */
+  private Level[] levels = {};
 
   /** Takes the values loaded early, so that the compiler keeps the loads. */
+  @SuppressWarnings("UnusedVariable")
   private long loaded;
 
+  /** Makes a tree of no levels, whose roots are the words of {@code seats}. */
   SeatTree(Bitmap seats) {
     this.seats = seats;
-    loadsEarly = seats.size() >= EARLY_LOAD_SIZE;
-  }
-
-  /** Returns a tree of full height over {@code size} live seats. */
-  static SeatTree over(int size) {
-    SeatTree tree = new SeatTree(new Bitmap(size));
-    tree.raise(size, size);
-    return tree;
   }
 
   /** Returns log₂ of the seats that a root spans. */
   int rootShift() {
-    return rootShift;
+    return levels.length == 0 ? Bitmap.WORD_SHIFT : levels[0].shift();
   }
 
-  /** Adds levels until a root spans {@code span} ≤ N seats, given how many seats are live. */
+  /** Adds levels until a root spans {@code span} seats, given how many seats are live. */
   void raise(int span, int live) {
-    while (Level.blocks(span, rootShift) > 1) {
-      Level level = Level.above(rootShift, seats.size());
-      if (live < seats.size()) {
+    Level[] added = Level.above(rootShift(), span, seats.size());
+    if (live < seats.size()) {
+      for (Level level : added) {
         level.recount(seats);
       }
-      levels.add(0, level);
-      rootShift = level.shift();
     }
+    levels = Level.stacked(added, levels);
   }
 
   /** Removes the seats at these positions in turn, and puts each one's index in its place. */
   void remove(int[] positions, int count) {
-    for (int depth = 0; depth < levels.size(); depth++) {
-      Level level = levels.get(depth);
-      if (loadsEarly && level instanceof QuadLevel quads && level.shift() <= EARLY_LOAD_MAX_SHIFT) {
+    for (Level level : levels) {
+      if (level instanceof QuadLevel quads) {
         loadEarly(quads.nodes(), level.shift(), positions, count);
       }
       level.descend(positions, count);
     }
-    if (loadsEarly) {
-      loadEarly(seats.words(), Bitmap.WORD_SHIFT, positions, count);
-    }
+    loadEarly(seats.words(), Bitmap.WORD_SHIFT, positions, count);
     seats.remove(positions, count);
   }
 
   private void loadEarly(long[] nodes, int shift, int[] positions, int count) {
-    long sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += nodes[positions[i] >>> shift];
+    if (nodes.length > MAX_CACHED) {
+      long sum = 0;
+      for (int i = 0; i < count; i++) {
+        sum += nodes[positions[i] >>> shift];
+      }
+      loaded += sum;
     }
-    loaded += sum;
   }
 }

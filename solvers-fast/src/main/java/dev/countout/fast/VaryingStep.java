@@ -15,7 +15,8 @@ final class VaryingStep implements Removals {
     boolean clockwise = game.counts(1).getAsLong() > 0;
     counts = game.counts(1);
     cursor = new Cursor(size, clockwise ? start - 1 : start);
-    tree = SeatTree.over(size);
+    tree = new SeatTree(new Bitmap(size));
+    tree.raise(size, size);
   }
 
   @Override

@@ -3,7 +3,7 @@ package dev.countout.fast;
 /** Sweeps round the bitmap a word at a time, taking every K-th live seat. It needs no tree. */
 final class WordLaps implements Stage {
   /** Up to this K, stepping over bits one by one beats selecting. Chosen by the K sweep. */
-  static int MAX_WALKED_STEP = Integer.getInteger("ws", 4);
+  private static final int MAX_WALKED_STEP = 4;
 
   private final long[] words;
   private final int step;
