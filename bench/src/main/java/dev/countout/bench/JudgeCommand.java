@@ -66,7 +66,8 @@ final class JudgeCommand implements Task {
     int largest =
         maxSize == null
             ? problem.judgeMaxSize()
-            : (int) Token.ofArgument("--max-size", maxSize).within("N", problem.minSize(), MAX_SIZE);
+            : (int)
+                Token.ofArgument("--max-size", maxSize).within("N", problem.minSize(), MAX_SIZE);
     TestSet tests = TestSet.of(problem, seedOption.givenOrFresh(), count, largest);
     try (Program program = new Program(command, Duration.ofNanos((long) (seconds * 1e9)))) {
       new Judge(program, shell, save).run(tests);

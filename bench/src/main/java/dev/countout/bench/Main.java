@@ -2,11 +2,9 @@ package dev.countout.bench;
 
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.HelpOptions;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -32,8 +30,6 @@ import picocli.CommandLine.ScopeType;
       SampleCommand.class
     })
 public final class Main {
-  @Mixin final HelpOptions help = new HelpOptions();
-
   @Option(
       names = "--progress",
       negatable = true,

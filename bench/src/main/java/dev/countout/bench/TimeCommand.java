@@ -49,7 +49,8 @@ final class TimeCommand implements Task {
   public void run(Shell shell) {
     List<Long> chosenSizes =
         sizes.stream()
-            .map(size -> Token.ofArgument("--sizes", size).within("N", Deck.MIN_SIZE, Deck.MAX_SIZE))
+            .map(
+                size -> Token.ofArgument("--sizes", size).within("N", Deck.MIN_SIZE, Deck.MAX_SIZE))
             .toList();
     Plan plan = new Plan(choice.problems(), quick, sweep, chosenSizes, shapes, contenders);
     new Timing(plan, shell).run(json, chart);

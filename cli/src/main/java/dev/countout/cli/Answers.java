@@ -37,7 +37,7 @@ final class Answers {
   }
 
   private static View.Stretch begin(Run run, Order order, View view, double bytesPerSeat) {
-    run.admit(order.size());
+    run.admit(order.size().doubleValue());
     run.shell.heap().addPerSeat(bytesPerSeat + view.bytesPerSeat() + (run.wantsStory() ? 0.5 : 0));
     View.Stretch turns = view.turns(order);
     run.begin(view.work(order), turns.length());

@@ -4,7 +4,6 @@ import dev.countout.cli.input.JudgeInput;
 import dev.countout.cli.input.Token;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.HelpOptions;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Visible;
 import dev.countout.core.Deck;
@@ -49,7 +48,6 @@ final class BareCommand extends Question {
       "josephus, balloons, unshuffle, shuffle, query or find-step";
 
   @Mixin final Options options = new Options();
-  @Mixin final HelpOptions help = new HelpOptions();
 
   /** Returns whether an operand is surely a file, and so neither a command nor a number. */
   static boolean isFile(String operand) {

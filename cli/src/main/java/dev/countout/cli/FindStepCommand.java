@@ -49,13 +49,14 @@ final class FindStepCommand extends Question {
     if (!(result instanceof StepResult.Found found)) {
       throw Failure.refusal("a K gives this order, but it is past the limit of " + Long.MAX_VALUE);
     }
-    run.answer(Layout.SPACED, labels).value("step", Labels.NUMBERS, BigInteger.valueOf(found.step()));
+    run.answer(Layout.SPACED, labels)
+        .value("step", Labels.NUMBERS, BigInteger.valueOf(found.step()));
   }
 
   private StepResult findForOrder(Run run, Labels labels) {
     Permutation order = Lists.order(seats(run), labels.first());
     Opening opening = openingOptions.opening(new Seating(BigInteger.valueOf(order.size()), labels));
-    run.begin(0, 0);
+    run.shell.progress().begin("searching", 0);
     StepResult result = run.solvers.josephus().findStep(order, opening, run.limit);
     if (result instanceof StepResult.Impossible impossible) {
       String seat = labels.of(order.get(impossible.turn()));
@@ -82,9 +83,9 @@ final class FindStepCommand extends Question {
     numbers.requireEnd("N, since --save is given");
     BigInteger seat = seating.seat("--save", save);
     Opening opening = openingOptions.opening(seating);
-    run.admit(seating.size());
+    run.admit(seating.size().doubleValue());
     run.shell.heap().addPerSeat(run.options.implementation.bytesPerSeat);
-    run.begin(0, 0);
+    run.shell.progress().begin("searching", 0);
     StepResult result =
         run.solvers.josephus().findStepToSave(seating.size(), seat, opening, run.limit);
     if (result instanceof StepResult.Impossible) {

@@ -14,7 +14,10 @@ public final class Main implements Task {
   }
 
   public static void main(String[] arguments) {
-    System.exit(Shell.ofProcess().run(new Main(arguments)));
+    int code = Shell.ofProcess().run(new Main(arguments));
+    if (code != 0) {
+      System.exit(code); // Not on success, since newer JDKs start their logging in it.
+    }
   }
 
   @Override

@@ -31,7 +31,8 @@ final class PlainForms {
         return Optional.empty();
       }
     }
-    Question question =
+    // As an Object, so that the verifier need not load the commands that are not named.
+    Object command =
         switch (words.isEmpty() ? "" : words.get(0)) {
           case "josephus" -> new JosephusCommand();
           case "balloons" -> new BalloonsCommand();
@@ -39,14 +40,15 @@ final class PlainForms {
           case "query" -> new QueryCommand();
           default -> null;
         };
-    if (question != null) {
-      question.operands = words.subList(1, words.size());
+    if (command != null) {
+      words.remove(0);
     } else if (words.isEmpty() || (words.size() == 1 && BareCommand.isFile(words.get(0)))) {
-      question = new BareCommand();
-      question.operands = words;
+      command = new BareCommand();
     } else {
       return Optional.empty();
     }
+    Question question = (Question) command;
+    question.operands = words;
     return Optional.of(new Invocation(question, options));
   }
 }

@@ -1,15 +1,18 @@
 package dev.countout.cli;
 
 import dev.countout.cli.input.Query;
-import dev.countout.cli.input.QueryList;
 import dev.countout.cli.input.QueryReader;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.Layout;
 import dev.countout.cli.output.ListWriter;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Source;
+import dev.countout.core.Josephus;
 import dev.countout.core.JosephusSolver;
+import dev.countout.core.Order;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -31,39 +34,65 @@ final class QueryCommand extends Question {
   void answer(Run run) {
     run.options.checkForNoGame("query");
     JosephusSolver solver = run.solvers.josephus();
-    QueryList queries = read(run, solver);
-    run.begin(0, queries.size());
-    BigInteger shift = BigInteger.valueOf(1L - run.options.firstSeat());
+    List<Query> queries = read(run, solver);
+    run.shell.progress().begin("answering", queries.size());
+    int shift = run.options.firstSeat() - 1;
     ListWriter answers = run.answer(Layout.LINES, Labels.NUMBERS).list("answers", Labels.NUMBERS);
-    for (int i = 0; i < queries.size(); i++) {
-      Query query = queries.get(i);
-      BigInteger answer = query.answer(solver);
-      answers.add(query.asksTurn() ? answer : answer.subtract(shift));
+    for (Query query : queries) {
+      answer(query, solver, shift, answers);
     }
     answers.close();
   }
 
-  private QueryList read(Run run, JosephusSolver solver) {
-    Source source = run.source(operands, "queries such as \"survivor 7 3\"");
-    run.shell.heap().expectText(source, QueryList.BYTES_PER_INPUT_BYTE);
-    if (run.options.implementation == Implementation.NAIVE) {
-      run.shell.heap().addPerSeat(Implementation.NAIVE.bytesPerSeat);
+  private static void answer(Query query, JosephusSolver solver, int shift, ListWriter answers) {
+    if (query instanceof Query.Small q) {
+      answers.add(
+          q.asksTurn()
+              ? solver.turnOf(q.size(), q.step(), q.given())
+              : solver.seatAt(q.size(), q.step(), q.given()) + shift);
+    } else if (query instanceof Query.Large q) {
+      Order order = solver.order(Josephus.of(q.size(), q.step()));
+      answers.add(
+          q.asksTurn()
+              ? order.turnOf(q.given())
+              : order.seatAt(q.given()).add(BigInteger.valueOf(shift)));
     }
+  }
+
+  private static double work(Query query, JosephusSolver solver, Run run) {
+    if (query instanceof Query.Small q) {
+      run.admit((double) q.size());
+      return solver.workAt(q.size(), q.step(), q.asksTurn() ? q.size() : q.given());
+    }
+    Query.Large q = (Query.Large) query;
+    run.admit(q.size().doubleValue());
+    Order order = solver.order(Josephus.of(q.size(), q.step()));
+    return q.asksTurn() ? order.workOfTurn() : order.workBetween(q.given(), q.given());
+  }
+
+  private List<Query> read(Run run, JosephusSolver solver) {
+    Source source = run.source(operands, "queries such as \"survivor 7 3\"");
+    run.shell.heap().expectText(source, Query.BYTES_PER_INPUT_BYTE);
+    run.shell.heap().addPerSeat(run.options.implementation.bytesPerSeat);
     QueryReader reader = new QueryReader(source, run.options.firstSeat());
-    QueryList queries = new QueryList();
+    List<Query> queries = new ArrayList<>();
     do {
-      Query query = reader.next();
-      try {
-        if (queries.size() == run.limit.lines()) {
-          throw Failure.refusal("found over " + queries.size() + " queries; --no-limit lifts that");
-        }
-        run.admit(query.size());
-        run.limit.accept(query.work(solver));
-      } catch (Failure pastLimit) {
-        throw Failure.refusal(reader.place() + ": " + pastLimit.getMessage());
-      }
-      queries.add(query);
+      queries.add(readOne(reader, queries.size(), solver, run));
     } while (reader.hasNext());
     return queries;
+  }
+
+  /** Apart from the loop, so that the JIT compiles it long before it would get round to that. */
+  private static Query readOne(QueryReader reader, int count, JosephusSolver solver, Run run) {
+    Query query = reader.next();
+    try {
+      if (count == run.limit.lines()) {
+        throw Failure.refusal("found over " + count + " queries; --no-limit lifts that limit");
+      }
+      run.limit.accept(work(query, solver, run));
+      return query;
+    } catch (Failure pastLimit) {
+      throw Failure.refusal(reader.place() + ": " + pastLimit.getMessage());
+    }
   }
 }

@@ -17,11 +17,13 @@ import dev.countout.cli.shell.Source;
 import dev.countout.core.Order;
 import dev.countout.core.Solvers;
 import java.io.File;
-import java.math.BigInteger;
 import java.util.List;
 
 /** What a {@link Question} works with: where its input comes from, and where its answer goes. */
 final class Run implements AutoCloseable {
+  /** Less work than this is over long before a bar would show, so its thread is spared. */
+  private static final double STEPS_WORTH_A_BAR = 1e5;
+
   final Shell shell;
   final Options options;
   final Solvers solvers;
@@ -69,9 +71,9 @@ final class Run implements AutoCloseable {
   }
 
   /** Takes on a game of so many seats, unless the solver would have to act it out and cannot. */
-  void admit(BigInteger size) {
-    if (size.bitLength() < Integer.SIZE && size.intValue() <= Order.MAX_PLAYED) {
-      shell.heap().expectSeats(size.intValue());
+  void admit(double size) {
+    if (size <= Order.MAX_PLAYED) {
+      shell.heap().expectSeats(size);
     } else if (options.implementation == Implementation.NAIVE) {
       throw Failure.refusal(
           "--impl naive acts the game out, so it takes at most " + Order.MAX_PLAYED + " seats");
@@ -81,7 +83,9 @@ final class Run implements AutoCloseable {
   /** Checks a piece of work against the limit, and shows its progress towards so many items. */
   void begin(double steps, double items) {
     limit.accept(steps);
-    shell.progress().begin("solving", items);
+    if (steps > STEPS_WORTH_A_BAR) {
+      shell.progress().begin("solving", items);
+    }
   }
 
   /** Returns whether {@link #tell} has anything to do. */

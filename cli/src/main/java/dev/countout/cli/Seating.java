@@ -21,7 +21,8 @@ record Seating(BigInteger size, Labels labels) {
     List<String> names = labels.names();
     int index = Token.isNumber(value) ? -1 : names.indexOf(value);
     if (index != names.lastIndexOf(value) && index >= 0) {
-      throw Failure.refusal(option + ": several seats are " + Visible.quoted(value) + "; number it");
+      throw Failure.refusal(
+          option + ": several seats are " + Visible.quoted(value) + "; number it");
     }
     return index >= 0
         ? BigInteger.valueOf(index + 1L)

@@ -126,13 +126,15 @@ public record BalloonCase(int size, Supplier<IntStream> notes) implements Case {
     Stream<Case> lessened =
         IntStream.range(0, size)
             .boxed()
-            .flatMap(at -> lesser(all[at]).mapToObj(note -> made(size, i -> i == at ? note : all[i])));
+            .flatMap(
+                at -> lesser(all[at]).mapToObj(note -> made(size, i -> i == at ? note : all[i])));
     return Stream.concat(flattened, lessened);
   }
 
   private Stream<Case> flattened(int[] all, int length) {
     return IntStream.iterate(0, from -> from < size, from -> from + length)
-        .filter(from -> Arrays.stream(all, from, Math.min(size, from + length)).anyMatch(v -> v != 1))
+        .filter(
+            from -> Arrays.stream(all, from, Math.min(size, from + length)).anyMatch(v -> v != 1))
         .mapToObj(from -> made(size, i -> i >= from && i < from + length ? 1 : all[i]));
   }
 
@@ -144,6 +146,7 @@ public record BalloonCase(int size, Supplier<IntStream> notes) implements Case {
   /** Returns the balloons with these notes, each clamped to what the judge allows. */
   private static Case made(int size, IntUnaryOperator note) {
     return new BalloonCase(
-        size, () -> IntStream.range(0, size).map(note).map(v -> Math.max(-size, Math.min(size, v))));
+        size,
+        () -> IntStream.range(0, size).map(note).map(v -> Math.max(-size, Math.min(size, v))));
   }
 }

@@ -46,7 +46,9 @@ public record DeckCase(int size, int first, int second, int swapped) implements 
     return dice.between(1, Deck.largestK(size));
   }
 
-  /** Cards 1 and N fix the pair, so no pair survives a swap of others. Three cards have one pair. */
+  /**
+   * Cards 1 and N fix the pair, so no pair survives a swap of others. Three cards have one pair.
+   */
   private static DeckCase withNoPair(int size, Dice dice) {
     int swapped = size == Deck.MIN_SIZE ? 1 : dice.between(2, size - 2);
     return new DeckCase(size, anyK(size, dice), anyK(size, dice), swapped);
@@ -84,7 +86,11 @@ public record DeckCase(int size, int first, int second, int swapped) implements 
   @Override
   public void writeAnswer(Solvers solvers, Sink out) {
     out.text(
-        solvers.shuffles().unshuffle(deck()).map(p -> p.first() + " " + p.second() + "\n").orElse(""));
+        solvers
+            .shuffles()
+            .unshuffle(deck())
+            .map(p -> p.first() + " " + p.second() + "\n")
+            .orElse(""));
   }
 
   @Override

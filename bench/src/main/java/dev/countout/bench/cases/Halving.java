@@ -6,7 +6,9 @@ import java.util.stream.IntStream;
 public final class Halving {
   private Halving() {}
 
-  /** Returns {@code least}, and then numbers that close in on {@code value} from below by halves. */
+  /**
+   * Returns {@code least}, and then numbers that close in on {@code value} from below by halves.
+   */
   public static IntStream below(int value, int least) {
     return IntStream.iterate(value - least, gap -> gap > 0, gap -> gap / 2).map(gap -> value - gap);
   }

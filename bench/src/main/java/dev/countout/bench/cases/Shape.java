@@ -28,7 +28,8 @@ public record Shape(String name, boolean legal, BiFunction<Integer, Dice, Case> 
         .filter(shape -> shape.name.equals(name))
         .findFirst()
         .orElseThrow(
-            () -> Failure.refusal("found the shape " + Visible.quoted(name) + ", expected " + names));
+            () ->
+                Failure.refusal("found the shape " + Visible.quoted(name) + ", expected " + names));
   }
 
   public Case make(int size, Dice dice) {

@@ -42,7 +42,8 @@ public record TestSet(Problem problem, long seed, List<Test> tests) {
         tests.add(test);
       }
     }
-    tests.sort(Comparator.comparing(test -> test.kind().equals("sample") ? 0 : test.input().size()));
+    tests.sort(
+        Comparator.comparing(test -> test.kind().equals("sample") ? 0 : test.input().size()));
     return new TestSet(problem, seed, List.copyOf(tests));
   }
 

@@ -43,7 +43,8 @@ final class Probes {
       return List.of(new Probe(() -> "balloons " + words(circle), circle::answer), variant(circle));
     }
     DeckCase deck = (DeckCase) input;
-    return List.of(new Probe(() -> "unshuffle " + words(deck), deck::answer), shuffles(deck.size()));
+    return List.of(
+        new Probe(() -> "unshuffle " + words(deck), deck::answer), shuffles(deck.size()));
   }
 
   private static String words(Case input) {
@@ -65,7 +66,9 @@ final class Probes {
         solvers -> solvers.josephus().order(game),
         () ->
             ("josephus " + size + words(opening))
-                + LongStream.of(steps).mapToObj(Long::toString).collect(joining(",", " --steps=", ""))
+                + LongStream.of(steps)
+                    .mapToObj(Long::toString)
+                    .collect(joining(",", " --steps=", ""))
                 + (reverseEvery > 0 ? " --reverse-every " + reverseEvery : ""));
   }
 
@@ -115,7 +118,9 @@ final class Probes {
 
   private Probe shuffles(int size) {
     int[] ks =
-        IntStream.range(0, dice.between(1, 4)).map(i -> dice.between(1, Deck.largestK(size))).toArray();
+        IntStream.range(0, dice.between(1, 4))
+            .map(i -> dice.between(1, Deck.largestK(size)))
+            .toArray();
     Shuffles shuffles = Shuffles.of(size, ks).withTimes(dice.between(0, 4));
     return new Probe(
         () -> "shuffle " + size + " " + words(ks) + " --times " + shuffles.times(),

@@ -38,7 +38,11 @@ public final class Comparison {
     for (String name : common) {
       Ratio ratio = measure(name, older, newer);
       Verdict verdict = ratio.verdict(threshold);
-      row(name, decimal(ratio.mean()), decimal(ratio.low()) + " to " + decimal(ratio.high()), verdict);
+      row(
+          name,
+          decimal(ratio.mean()),
+          decimal(ratio.low()) + " to " + decimal(ratio.high()),
+          verdict);
       regressed += verdict == Verdict.REGRESSED ? 1 : 0;
     }
     listOthers(older, common, "only in old");

@@ -41,7 +41,8 @@ final class Report {
     Parting parting = Outputs.parting(expected, output);
     int layoutOffset = Math.max(0, Arrays.mismatch(expected.toCharArray(), output.toCharArray()));
     section("Input", input.lines().map(line -> around(line, 0)).toList());
-    section("Expected", around(expected, parting == null ? layoutOffset : parting.expectedOffset()));
+    section(
+        "Expected", around(expected, parting == null ? layoutOffset : parting.expectedOffset()));
     section("Actual", around(output, parting == null ? layoutOffset : parting.actualOffset()));
     shell.println("");
     shell.println(finding(failure, parting, layoutOffset));
@@ -92,13 +93,16 @@ final class Report {
   private String save(Attempt failure, String directory) {
     CaseFiles files;
     try {
-      String where = directory != null ? directory : Files.createTempDirectory("countout").toString();
+      String where =
+          directory != null ? directory : Files.createTempDirectory("countout").toString();
       files = new CaseFiles(where, "counterexample");
     } catch (IOException e) {
       throw Failure.cannotWrite("a temporary directory", e);
     }
     files.write(failure.input());
-    section("Saved", List.of(Visible.of(files.input().getPath()), Visible.of(files.answer().getPath())));
+    section(
+        "Saved",
+        List.of(Visible.of(files.input().getPath()), Visible.of(files.answer().getPath())));
     return CommandLines.quoted(files.input().getPath());
   }
 

@@ -68,7 +68,8 @@ public final class Validator {
         throw violation(numberColumn, "found " + card + " again, expected each card once");
       }
     }
-    if (next == '\n' && FastSolvers.create().shuffles().unshuffle(Deck.of(cards.build())).isEmpty()) {
+    if (next == '\n'
+        && FastSolvers.create().shuffles().unshuffle(Deck.of(cards.build())).isEmpty()) {
       throw violation(1, "no pair of (2,K)-shuffles gives this deck");
     }
     expect('\n');

@@ -33,7 +33,8 @@ final class Chart {
   /** A logarithmic axis over whole powers of ten. */
   private record Axis(int low, int high) {
     static Axis over(List<Measurement> points, ToDoubleFunction<Measurement> value) {
-      DoubleSummaryStatistics logs = points.stream().mapToDouble(value).map(Math::log10).summaryStatistics();
+      DoubleSummaryStatistics logs =
+          points.stream().mapToDouble(value).map(Math::log10).summaryStatistics();
       int low = (int) Math.floor(logs.getMin());
       return new Axis(low, Math.max(low + 1, (int) Math.ceil(logs.getMax())));
     }
@@ -69,7 +70,8 @@ final class Chart {
     add("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'", width, height);
     add("     font-family='sans-serif' font-size='12'>");
     add("<rect width='100%%' height='100%%' fill='white'/>");
-    add("<text x='12' y='22' font-size='15'>Nanoseconds per seat against N; lower is faster</text>");
+    add(
+        "<text x='12' y='22' font-size='15'>Nanoseconds per seat against N; lower is faster</text>");
     for (Contender contender : Contender.values()) {
       int x = 12 + 120 * contender.ordinal();
       line(contender, x + ",42 " + (x + 36) + ",42");
@@ -111,7 +113,10 @@ final class Chart {
         panel.stream()
             .filter(point -> point.contender() == contender)
             .sorted(Comparator.comparing(point -> point.cell().size()))
-            .map(p -> String.format(Locale.ROOT, "%.1f,%.1f", x((double) p.cell().size()), y(p.nanosPerSeat())))
+            .map(
+                p ->
+                    String.format(
+                        Locale.ROOT, "%.1f,%.1f", x((double) p.cell().size()), y(p.nanosPerSeat())))
             .toList();
     if (!places.isEmpty()) {
       line(contender, String.join(" ", places));

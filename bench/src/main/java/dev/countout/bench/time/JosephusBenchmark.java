@@ -25,7 +25,8 @@ public class JosephusBenchmark extends SolverBenchmark {
   Shapes shapes() {
     LongStream small = LongStream.of(1, 2, 3, 5, 9, 17, 33, 65, 129, 257);
     LongStream large = LongStream.of(10, 12, 14, 16, 18, 20, 23, 31, 45).map(bits -> 1L << bits);
-    LongStream all = LongStream.concat(LongStream.concat(small, large), LongStream.of(Long.MAX_VALUE));
+    LongStream all =
+        LongStream.concat(LongStream.concat(small, large), LongStream.of(Long.MAX_VALUE));
     return new Shapes(
         List.of("k=2", "k=1000"),
         List.of("k=2", "k=7", "k=1000", GOLDEN, VARYING),
@@ -40,7 +41,9 @@ public class JosephusBenchmark extends SolverBenchmark {
       return contender -> solvers(contender).map(s -> Job.of(s.josephus().order(game)));
     }
     long k =
-        shape.equals(GOLDEN) ? golden : Token.ofArgument("--shapes", shape.replaceFirst("^k=", "")).asStep();
+        shape.equals(GOLDEN)
+            ? golden
+            : Token.ofArgument("--shapes", shape.replaceFirst("^k=", "")).asStep();
     return contender ->
         solvers(contender)
             .map(s -> Job.of(s.josephus().order(Josephus.of(size, k))))

@@ -54,7 +54,9 @@ public final class Timing {
   private Map<Cell, Map<Contender, Double>> checkAll() {
     Map<Cell, Map<Contender, Double>> schedule = new LinkedHashMap<>();
     List<Cell> cells = plan.cells();
-    shell.progress().begin("checking the answers", cells.stream().mapToDouble(Timing::weight).sum());
+    shell
+        .progress()
+        .begin("checking the answers", cells.stream().mapToDouble(Timing::weight).sum());
     for (Cell cell : cells) {
       schedule.put(cell, check(cell));
       shell.progress().accept(weight(cell));
@@ -84,7 +86,8 @@ public final class Timing {
   }
 
   private void measure(Map<Cell, Map<Contender, Double>> schedule) {
-    double total = schedule.values().stream().flatMap(m -> m.values().stream()).reduce(0.0, Double::sum);
+    double total =
+        schedule.values().stream().flatMap(m -> m.values().stream()).reduce(0.0, Double::sum);
     shell.progress().begin("timing", total);
     row("problem", "N", "shape", "contender", "ns/seat", "ms/answer", "bytes", "x fast");
     schedule.forEach(this::measure);
@@ -119,7 +122,8 @@ public final class Timing {
   private Measurement take(Cell cell, Contender contender) {
     RunResult result = Jmh.fork(cell, contender, effort);
     double bytes = result.getSecondaryResults().get("gc.alloc.rate.norm").getScore();
-    Measurement taken = new Measurement(cell, contender, result.getPrimaryResult().getScore(), bytes);
+    Measurement taken =
+        new Measurement(cell, contender, result.getPrimaryResult().getScore(), bytes);
     results.add(result);
     measurements.add(taken);
     return taken;

@@ -59,7 +59,8 @@ public final class CircleStory implements Story {
   public static Story of(
       Balloons balloons, BalloonSolver solver, Labels labels, BigInteger first, BigInteger last) {
     BigInteger size = BigInteger.valueOf(balloons.size());
-    Game told = new Game(size, true, balloons::note, (a, b) -> CircleTrace.of(balloons, solver, a, b));
+    Game told =
+        new Game(size, true, balloons::note, (a, b) -> CircleTrace.of(balloons, solver, a, b));
     return new CircleStory(told, labels, first, last);
   }
 
@@ -75,7 +76,9 @@ public final class CircleStory implements Story {
         room -> heading.length() <= room ? heading : "Remaining");
     for (Turn turn : trace.turns()) {
       String count =
-          isFirstOut(turn) ? "first out" : Math.abs(turn.count()) + " " + direction(turn.count() > 0);
+          isFirstOut(turn)
+              ? "first out"
+              : Math.abs(turn.count()) + " " + direction(turn.count() > 0);
       table.add(
           List.of(Integer.toString(turn.number()), count, label(turn.seat())),
           room ->
@@ -130,7 +133,9 @@ public final class CircleStory implements Story {
     List<String> shown =
         IntStream.rangeClosed(1, size).mapToObj(seat -> Visible.of(labels.of(seat))).toList();
     List<Integer> notes =
-        game.notes() == null ? null : IntStream.rangeClosed(1, size).map(game.notes()).boxed().toList();
+        game.notes() == null
+            ? null
+            : IntStream.rangeClosed(1, size).map(game.notes()).boxed().toList();
     List<PageTurn> turns = game.tracer().apply(1, size).turns().stream().map(this::onPage).toList();
     return Page.of("circle.js", new PageGame(labels.areNames(), shown, notes, turns));
   }

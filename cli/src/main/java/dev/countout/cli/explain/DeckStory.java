@@ -89,7 +89,8 @@ public final class DeckStory implements Story {
   @Override
   public String page() {
     Page.requireFits(BigInteger.valueOf(trace.size()), "cards");
-    List<int[]> decks = IntStream.rangeClosed(0, trace.lifts().size()).mapToObj(this::deck).toList();
+    List<int[]> decks =
+        IntStream.rangeClosed(0, trace.lifts().size()).mapToObj(this::deck).toList();
     List<PageLift> lifts =
         trace.lifts().stream()
             .map(lift -> new PageLift(lift.shuffle(), lift.k(), lift.pile(), lift.packet()))

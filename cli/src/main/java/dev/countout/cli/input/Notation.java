@@ -28,12 +28,9 @@ enum Notation {
     if (end == token.length() && end > start && end <= DIGITS_IN_LONG) {
       return BigInteger.valueOf(Long.parseLong(token));
     }
-    return end == 0 && isWord(token) ? null : Rare.parse(Characters.toAscii(token), this);
-  }
-
-  /** Spares the usual file name the cost of compiling the patterns. */
-  private static boolean isWord(String token) {
-    return token.isEmpty() || (token.charAt(0) < 0x80 && token.charAt(0) != '+');
+    // Every form ends in a digit. Checking that spares a file's name the cost of the patterns.
+    boolean endsInDigit = !token.isEmpty() && Characters.isDigit(token.charAt(token.length() - 1));
+    return endsInDigit ? Rare.parse(Characters.toAscii(token), this) : null;
   }
 
   /** Returns whether a token ends in a point and three digits, as 1000 does in German. */

@@ -20,6 +20,12 @@ public interface Numbers {
     return current();
   }
 
+  /** Returns {@code next().within(what, least, most)}, usually with no object made. */
+  default long nextWithin(String what, long least, long most) {
+    long value = advance();
+    return value >= least && value <= most ? value : current().within(what, least, most);
+  }
+
   /** Refuses any further token, saying that {@code complete} was all that was expected. */
   default void requireEnd(String complete) {
     if (hasMore()) {

@@ -7,6 +7,15 @@ import java.util.Locale;
 /** Reads {@code survivor N K}, {@code at N K TURN} and {@code when N K SEAT}, a line each. */
 public final class QueryReader {
   private static final String KINDS = "survivor, at or when";
+  private static final Kind[] ALL_KINDS = Kind.values();
+
+  private enum Kind {
+    SURVIVOR,
+    AT,
+    WHEN;
+
+    final String word = name().toLowerCase(Locale.ROOT);
+  }
 
   private final TextCursor cursor;
   private final Tokenizer tokens;
@@ -31,21 +40,44 @@ public final class QueryReader {
     if (!hasNext()) {
       throw cursor.refusal("found the end of the input, expected " + KINDS);
     }
-    Token word = tokens.next();
-    String kind = word.text().toLowerCase(Locale.ROOT);
-    if (!kind.equals("survivor") && !kind.equals("at") && !kind.equals("when")) {
-      throw word.unexpected(KINDS);
-    }
-    BigInteger size = tokens.next().asCount("N");
-    long step = tokens.next().asStep();
-    BigInteger given =
-        switch (kind) {
-          case "at" -> tokens.next().asTurn(size);
-          case "when" -> tokens.next().asSeat(size, firstSeat);
-          default -> size;
-        };
+    Kind kind = kind();
+    long size = tokens.advance();
+    Query query = size > 0 ? small(kind, size) : large(kind, tokens.current().asCount("N"));
     tokens.requireEnd("the query");
-    return new Query(size, step, kind.equals("when"), given);
+    return query;
+  }
+
+  private Kind kind() {
+    for (Kind kind : ALL_KINDS) {
+      if (cursor.skipBefore(kind.word, ' ')) {
+        return kind;
+      }
+    }
+    Token word = tokens.next();
+    for (Kind kind : ALL_KINDS) {
+      if (word.text().toLowerCase(Locale.ROOT).equals(kind.word)) {
+        return kind;
+      }
+    }
+    throw word.unexpected(KINDS);
+  }
+
+  private Query small(Kind kind, long size) {
+    long step = tokens.nextWithin("K", 1, Long.MAX_VALUE);
+    if (kind == Kind.WHEN) {
+      long seat = tokens.nextWithin("a seat", firstSeat, size - 1 + firstSeat) + 1 - firstSeat;
+      return new Query.Small(size, step, true, seat);
+    }
+    long turn = kind == Kind.AT ? tokens.nextWithin("a turn", 1, size) : size;
+    return new Query.Small(size, step, false, turn);
+  }
+
+  private Query large(Kind kind, BigInteger size) {
+    long step = tokens.next().asStep();
+    if (kind == Kind.WHEN) {
+      return new Query.Large(size, step, true, tokens.next().asSeat(size, firstSeat));
+    }
+    return new Query.Large(size, step, false, kind == Kind.AT ? tokens.next().asTurn(size) : size);
   }
 
   /** Returns the line of the query last read. */

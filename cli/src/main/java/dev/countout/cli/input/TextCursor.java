@@ -114,14 +114,18 @@ final class TextCursor {
     }
   }
 
-  /** Moves past an ASCII text with no line end if it comes next, and returns whether it did. */
-  boolean skip(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (!has(i + 1) || bytes[position + i] != text.charAt(i)) {
+  /** Moves past an ASCII word if it comes next, followed by that character, and says if it did. */
+  boolean skipBefore(String word, char following) {
+    int length = word.length();
+    if (!has(length + 1) || bytes[position + length] != following) {
+      return false;
+    }
+    for (int i = 0; i < length; i++) {
+      if (bytes[position + i] != word.charAt(i)) {
         return false;
       }
     }
-    position += text.length();
+    position += length;
     return true;
   }
 

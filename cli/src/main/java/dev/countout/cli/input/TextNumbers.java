@@ -7,7 +7,7 @@ import dev.countout.cli.shell.Visible;
 
 /** Opens a text of numbers: skips its titles, and refuses a beginning that has two readings. */
 public final class TextNumbers {
-  private static final String JSON_ORDER = "order\":";
+  private static final String JSON_KEY = "order\"";
   private static final int TITLES_QUOTED = 3;
   private static final int GROUP = 3;
 
@@ -26,8 +26,12 @@ public final class TextNumbers {
   public static Numbers openOrder(Source source, Shell shell) {
     TextCursor cursor = new TextCursor(source);
     Tokenizer tokens = Tokenizer.ofText(cursor);
-    boolean isJson = cursor.peek() == '{' && tokens.hasMore() && cursor.skip(JSON_ORDER);
-    return isJson ? tokens : afterTitles(cursor, tokens, shell);
+    boolean isJson = cursor.peek() == '{' && tokens.hasMore() && cursor.skipBefore(JSON_KEY, ':');
+    if (!isJson) {
+      return afterTitles(cursor, tokens, shell);
+    }
+    cursor.advance();
+    return tokens;
   }
 
   private static Numbers afterTitles(TextCursor cursor, Tokenizer tokens, Shell shell) {

@@ -114,7 +114,8 @@ public final class Token {
             && value.signum() > 0
             && (longOrNone() > 0 || value.toString().length() <= Josephus.MAX_DIGITS);
     if (!legal) {
-      throw unexpected(what + ", a whole number from 1, of up to " + Josephus.MAX_DIGITS + " digits");
+      throw unexpected(
+          what + ", a whole number from 1, of up to " + Josephus.MAX_DIGITS + " digits");
     }
     return value;
   }

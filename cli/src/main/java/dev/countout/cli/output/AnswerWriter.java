@@ -13,7 +13,9 @@ public final class AnswerWriter {
   private final DoubleConsumer progress;
   private final boolean json;
 
-  /** Makes a writer for a judge that lays lists out so. It tells {@code progress} of items written. */
+  /**
+   * Makes a writer for a judge that lays lists out so. It tells {@code progress} of items written.
+   */
   public AnswerWriter(Sink sink, Format format, Layout judgeLayout, DoubleConsumer progress) {
     this.sink = sink;
     this.format = format;
@@ -24,13 +26,8 @@ public final class AnswerWriter {
 
   /** Begins a list under a JSON key. The answer ends when the list is closed. */
   public ListWriter list(String key, Labels labels) {
-    Layout layout =
-        switch (format) {
-          case JUDGE -> judgeLayout;
-          case PLAIN -> Layout.SPACED;
-          case LINES -> Layout.LINES;
-          case JSON -> Layout.JSON_ARRAY;
-        };
+    Layout plain = format == Format.LINES ? Layout.LINES : Layout.SPACED;
+    Layout layout = json ? Layout.JSON_ARRAY : format == Format.JUDGE ? judgeLayout : plain;
     return begin(key, layout, labels);
   }
 
@@ -60,6 +57,7 @@ public final class AnswerWriter {
   private ListWriter begin(String key, Layout layout, Labels labels) {
     String open = (json ? "{\"" + key + "\":" : "") + layout.open();
     String close = layout.close() + (json ? "}\n" : "\n");
-    return new ListWriter(sink, new Layout(open, layout.separator(), close), json, labels, progress);
+    return new ListWriter(
+        sink, new Layout(open, layout.separator(), close), json, labels, progress);
   }
 }

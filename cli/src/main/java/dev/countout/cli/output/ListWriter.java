@@ -69,6 +69,14 @@ public final class ListWriter implements SeatConsumer {
     return true;
   }
 
+  public void add(long seat) {
+    if (seat == (int) seat) {
+      accept((int) seat);
+    } else {
+      add(BigInteger.valueOf(seat));
+    }
+  }
+
   public ListWriter addAll(Permutation numbers) {
     for (int position = 1; position <= numbers.size(); position++) {
       accept(numbers.get(position));

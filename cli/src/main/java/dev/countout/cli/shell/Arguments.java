@@ -20,6 +20,7 @@ public final class Arguments {
   public static CommandLine parserFor(Object root) {
     return new CommandLine(root)
         .addSubcommand(new Completion())
+        .addMixin("help", new HelpOptions())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF));

@@ -5,7 +5,7 @@ import static picocli.CommandLine.ScopeType.INHERIT;
 import picocli.CommandLine.Option;
 
 /** The options that {@link Arguments} answers by itself, for every command. */
-public final class HelpOptions {
+final class HelpOptions {
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
