@@ -83,13 +83,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <properties>
-              <configurationParameters>
-                jqwik.seeds.whenfixed = allow
-                jqwik.database =
-                jqwik.reporting.onlyfailures = true
-              </configurationParameters>
-            </properties>
+            <systemPropertyVariables>
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -244,6 +241,44 @@
                 <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
               </compilerArgs>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <mutationThreshold>95</mutationThreshold>
+              <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>
+                <arg>-Xmx1g</arg>
+                <arg>-Djqwik.database=${project.build.directory}/jqwik-database</arg>
+              </jvmArgs>
+              <outputFormats>HTML,XML</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -7,7 +7,9 @@ import java.util.Deque;
 final class Circle {
   private final Deque<Integer> seats;
 
-  /** Seats 1 to {@code size}, arranged so that a count in that direction begins at {@code start}. */
+  /**
+   * Seats 1 to {@code size}, arranged so that a count in that direction begins at {@code start}.
+   */
   Circle(int size, int start, boolean clockwise) {
     seats = new ArrayDeque<>(size);
     for (int seat = start; seat <= size; seat++) {
