@@ -32,6 +32,7 @@ final class TextCursor {
   private static final int PLAIN_WINDOW = 13;
 
   private static final long EACH_BYTE = 0x0101010101010101L;
+  private static final long HIGH_HALVES = 0xF0F0F0F0F0F0F0F0L;
 
   private final Source source;
   private final byte[] bytes = new byte[CAPACITY];
@@ -108,7 +109,7 @@ final class TextCursor {
     position += width;
     if (endsLine) {
       line++;
-      columnOffset = 1 - position;
+      columnOffset = 1L - position;
     } else {
       columnOffset -= width - 1;
     }
@@ -176,13 +177,13 @@ final class TextCursor {
     }
     byte separator = bytes[at++];
     int start = at;
-    int minus = ((bytes[at] & 0xFF ^ '-') - 1) >> 31; // All ones, or all zeros.
+    int minus = (((bytes[at] & 0xFF) ^ '-') - 1) >> 31; // All ones, or all zeros.
     at -= minus;
     long eight = words.getLong(at) ^ '0' * EACH_BYTE;
     // A digit is now a byte from 0 to 9. Any other byte has, or gets, a bit in its high half.
-    long others = (eight + 6 * EACH_BYTE | eight) & 0xF0 * EACH_BYTE;
+    long others = (eight + 6 * EACH_BYTE | eight) & HIGH_HALVES;
     int digits = Long.numberOfTrailingZeros(others) >> 3;
-    long value = valueOfEight(eight << -Byte.SIZE * digits);
+    long value = valueOfEight(eight << (Long.SIZE - Byte.SIZE * digits));
     at += digits;
     byte next = bytes[at];
     if (next > ' ') {
@@ -195,7 +196,7 @@ final class TextCursor {
     }
     if (separator == '\n') {
       line++;
-      columnOffset = 1 - start;
+      columnOffset = 1L - start;
     }
     plainStart = start;
     position = at;
@@ -208,9 +209,9 @@ final class TextCursor {
 
   /** Joins eight digits, the first in the low byte, into twos, then fours, then one number. */
   private static long valueOfEight(long digits) {
-    long twos = digits * (10 << 8 | 1) >>> 8 & 0x00FF00FF00FF00FFL;
-    long fours = twos * (100 << 16 | 1) >>> 16 & 0x0000FFFF0000FFFFL;
-    return fours * (10_000L << 32 | 1) >>> 32;
+    long twos = (digits * (10 << 8 | 1)) >>> 8 & 0x00FF00FF00FF00FFL;
+    long fours = (twos * (100 << 16 | 1)) >>> 16 & 0x0000FFFF0000FFFFL;
+    return (fours * (10_000L << 32 | 1)) >>> 32;
   }
 
   private int decode(int first) {

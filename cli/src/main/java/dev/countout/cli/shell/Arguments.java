@@ -3,7 +3,9 @@ package dev.countout.cli.shell;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
+import java.util.regex.Pattern;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,6 +16,10 @@ import picocli.CommandLine.Spec;
 
 /** Runs picocli for both jars, with its help and errors going through the {@link Shell}. */
 public final class Arguments {
+  /** How picocli lists the choices of an enum, which users know in lower case. */
+  private static final Pattern ENUM_NAMES =
+      Pattern.compile("\\[([A-Z, ]+)] \\(case-insensitive\\)");
+
   private Arguments() {}
 
   /** Returns the parser for an annotated command and its subcommands. */
@@ -42,8 +48,11 @@ public final class Arguments {
       }
       return last.getCommand();
     } catch (ParameterException e) {
-      String command = e.getCommandLine().getCommandSpec().qualifiedName();
-      throw Failure.refusal(e.getMessage() + "; see " + command + " --help");
+      String message =
+          ENUM_NAMES
+              .matcher(e.getMessage())
+              .replaceAll(m -> m.group(1).toLowerCase(Locale.ROOT) + ",");
+      throw Failure.refusal(message + "; see --help");
     }
   }
 

@@ -67,26 +67,31 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  private synchronized void open() throws IOException {
-    if (discarded) {
-      throw new IOException("interrupted");
-    }
+  private void open() throws IOException {
     target = followLinks(path(name).toAbsolutePath());
     boolean exists = Files.exists(target);
     if (isDescriptor(target) || (exists && !Files.isRegularFile(target))) {
+      // A pipe blocks here until it has a reader, so no lock that a signal needs may be held.
       out = Files.newOutputStream(target, WRITE, APPEND);
     } else if (exists && !Files.isWritable(target)) {
       throw new AccessDeniedException(name);
     } else {
-      Path hidden = target.resolveSibling(".countout-" + Long.toHexString(System.nanoTime()));
-      out = Files.newOutputStream(hidden, WRITE, CREATE_NEW);
-      draft = hidden;
-      PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-      if (exists && old != null) {
-        Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
-      }
+      openDraft(exists);
     }
     sink = new Sink(out, name, null);
+  }
+
+  private synchronized void openDraft(boolean replacing) throws IOException {
+    if (discarded) {
+      throw new IOException("interrupted");
+    }
+    Path hidden = target.resolveSibling(".countout-" + Long.toHexString(System.nanoTime()));
+    out = Files.newOutputStream(hidden, WRITE, CREATE_NEW);
+    draft = hidden;
+    PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+    if (replacing && old != null) {
+      Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+    }
   }
 
   private Path followLinks(Path start) throws IOException {

@@ -90,9 +90,9 @@ public final class Sink {
   private static long eightDigits(int value) {
     long high = value / 10_000;
     long fours = high | (value - high * 10_000) << 32;
-    long hundreds = fours * 5243 >>> 19 & 0x0000007F0000007FL;
+    long hundreds = (fours * 5243) >>> 19 & 0x0000007F0000007FL;
     long twos = hundreds | (fours - hundreds * 100) << 16;
-    long tens = twos * 103 >>> 10 & 0x000F000F000F000FL;
+    long tens = (twos * 103) >>> 10 & 0x000F000F000F000FL;
     return tens | (twos - tens * 10) << 8;
   }
 

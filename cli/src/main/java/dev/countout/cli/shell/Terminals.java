@@ -28,6 +28,8 @@ final class Terminals {
     }
   }
 
+  /** The last resort. JDK 22 to 24 always say yes, which costs only a needless line or bar. */
+  @SuppressWarnings("SystemConsoleNull")
   private static boolean hasConsole() {
     return System.console() != null;
   }

@@ -44,7 +44,7 @@ function createStage(game, stage) {
     const inDisc = named ? seat : labels[seat - 1];
     return [
       svgText("", ...pointAt(angle, ring - dot - font * 1.1), font * 0.9, { class: "turn" }),
-      svgText(inDisc, ...pointAt(angle, ring), dot * 0.95, { class: "label inside" }),
+      svgText(inDisc, ...pointAt(angle, ring), dot * 0.95, { class: "inside" }),
       ...lines.map((line, i) =>
         svgText(line, x, middle + (i - (lines.length - 1) / 2) * font * 1.1, font, { "text-anchor": anchor })),
     ];
@@ -140,12 +140,12 @@ function createStage(game, stage) {
       return ["Turn 1: with no count, ", ...ending];
     }
     const cause = notes ? ["the note in ", who(turns[step - 2].seat), " says "] : ["count "];
-    const laps = turn.laps ? `, going all the way round the ${size - step + 1} left` : "";
+    const laps = turn.laps ? `, going all the way round the ${size - step + 1} remaining` : "";
     return [`Turn ${step}: `, ...cause, `${turn.count} ${wayOf(turn)}${laps}, and `, ...ending];
   }
 
   return {
-    title: `${notes ? "Balloons" : "Josephus"}: ${counted(size, noun)}`,
+    title: `${notes ? "Balloon popping" : "Josephus"}: ${counted(size, noun)}`,
     historyTitle: notes ? "Order of popping" : "Order of leaving",
     legend: `A dashed ${noun} has gone, and # gives its turn. The arrow is the count.${notes ? " Right is clockwise." : ""}`,
     history: turns.map((turn) => labels[turn.seat - 1]),

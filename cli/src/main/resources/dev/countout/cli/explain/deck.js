@@ -7,7 +7,7 @@ function createStage(game, stage) {
   const size = decks[0].length;
   const columns = size <= MAX_STACKED ? 1 : Math.ceil(Math.sqrt(size * 0.8));
   const rows = Math.ceil(size / columns);
-  const width = columns === 1 ? 260 : 64;
+  const width = columns === 1 ? 220 : 64;
   const height = columns === 1 ? 48 : 52;
   const margin = Math.max(30, rows * 3);
   const total = columns * width;
@@ -16,12 +16,16 @@ function createStage(game, stage) {
     svg("g", { class: "card" },
       svg("rect", { x: 3, y: 3, width: width - 6, height: height - 6, rx: 7 }),
       svgText(card, width / 2, height / 2, 26)));
-  const caption = (text, y, x, anchor) =>
-    svgText(text, x, y, margin * 0.6, { class: "aside", "text-anchor": columns === 1 ? "middle" : anchor });
-  stage.setAttribute("viewBox", `0 ${-margin} ${total} ${rows * height + 2 * margin}`);
+  const caption = (text, column, y) => {
+    const anchor = columns === 1 ? "middle" : column < columns / 2 ? "start" : "end";
+    const x = (column + { start: 0.05, middle: 0.5, end: 0.95 }[anchor]) * width;
+    return svgText(text, x, y, margin * 0.6, { class: "aside", "text-anchor": anchor });
+  };
+  const padding = margin + (Math.max(0, 7 - rows) * height) / 2; // Keeps a few cards from filling a wall.
+  stage.setAttribute("viewBox", `0 ${-padding} ${total} ${rows * height + 2 * padding}`);
   stage.append(
-    caption("top", -margin / 2, columns === 1 ? width / 2 : 4, "start"),
-    caption("bottom", rows * height + margin / 2, (((size - 1) % columns) + 0.5) * width, size % columns === 1 ? "start" : size % columns ? "middle" : "end"),
+    caption("top", 0, -margin / 2),
+    caption("bottom", (size - 1) % columns, rows * height + margin / 2),
     ...cards);
 
   function sentence(lift) {
@@ -29,7 +33,7 @@ function createStage(game, stage) {
       return `${size} cards lie in order, with 1 on top.`;
     }
     const pile = lift.pile === size ? "the deck" : `the ${lift.pile} just lifted`;
-    return `Shuffle ${lift.shuffle}, K = ${lift.k}: lift the bottom ${counted(lift.packet, "card")} of ${pile} to the top.`;
+    return `Shuffle ${lift.shuffle}, K = ${lift.k}: lift the bottom ${lift.packet === 1 ? "card" : `${lift.packet} cards`} of ${pile} to the top.`;
   }
 
   return {
