@@ -38,6 +38,12 @@
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
     </dependency>
+    <!-- No class of this is used. It lends cli.jar the Apache licence text, which the jars above lack. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-collections4</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
@@ -68,6 +74,12 @@
         <configuration>
           <minimizeJar>true</minimizeJar>
           <filters combine.children="append">
+            <filter>
+              <artifact>org.apache.commons:commons-collections4</artifact>
+              <includes>
+                <include>META-INF/LICENSE.txt</include>
+              </includes>
+            </filter>
             <!-- The int list mentions these only in conversions that nothing here calls. -->
             <filter>
               <artifact>it.unimi.dsi:fastutil-core</artifact>
@@ -89,4 +101,53 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs Jazzer on one target of ReaderFuzz. See docs/testing.md. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>600</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=dev.countout.cli.ReaderFuzz$Of${fuzz.reader}</argument>
+                    <argument>--instrumentation_includes=dev.countout.**</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=10</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,147 @@
+package dev.countout.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The packaged jar on a machine that fails it. The timeout only keeps a hang from lasting. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(120)
+class FaultsIT {
+  /** A run of many minutes, so that a test which lets it finish fails. */
+  private static final String ENDLESS = "josephus 1e18 2 --head 1e17 --no-limit";
+
+  @TempDir Path folder;
+
+  private Outcome run(String script) throws IOException {
+    return Jar.run(folder, script);
+  }
+
+  private List<String> files() {
+    return List.of(folder.toFile().list());
+  }
+
+  @Test
+  void aFullDiskOrABadPathIsExitThree() throws IOException {
+    run("LC_ALL=C countout josephus 7 3 > /dev/full").assertFailed(3, "No space left");
+    run("LC_ALL=C countout josephus 7 3 --output /dev/full").assertFailed(3, "No space left");
+    run("countout josephus 7 3 --html missing/page").assertFailed(3, "missing/page: No such file");
+    run("LC_ALL=C countout josephus 7 3 --output .").assertFailed(3, "Is a directory");
+  }
+
+  @Test
+  void aWriteThatFailsHalfWayLeavesTheOldFile() throws IOException {
+    run("echo old > out; ulimit -f 256; FLAGS=-XX:-UsePerfData countout josephus 1e6 2 --output out")
+        .assertFailed(3, "cannot write out");
+    assertThat(folder.resolve("out")).hasContent("old");
+    assertThat(files()).containsExactly("out");
+  }
+
+  @Test
+  void aClosedPipeEndsTheRunQuietly() throws IOException {
+    assertThat(run("{ countout " + ENDLESS + "; echo $? >&2; } | head -c 5"))
+        .isEqualTo(new Outcome(0, "<2, 4", "0\n"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "countout josephus 3e8 1000 --head 1e6",
+        "countout josephus 3e6 2 --period",
+        "countout josephus 2e6 2 --impl naive",
+        "{ echo 5000000; yes 99 | head -n 5000000; } | countout",
+        "seq 2000000 | countout find-step",
+        "seq 600000 | countout josephus 2 --names -",
+        "yes survivor 7 3 | head -n 900000 | countout query"
+      })
+  void tooLittleHeapNamesOneThatWillDo(String script) throws IOException {
+    Outcome starved = run("FLAGS=-Xmx16m; " + script);
+    starved.assertFailed(3, "-Xmx");
+    String advised = starved.err().replaceAll("(?s).*(-Xmx\\w+).*", "$1");
+    Outcome fed = run("FLAGS=" + advised + "; " + script + " > /dev/null");
+    assertThat(fed.exit()).as(fed.err()).isZero();
+  }
+
+  @Test
+  void theMemoryTargetsHold() throws IOException {
+    assertThat(run("FLAGS=-Xmx256m countout josephus 1e9 1e8 | head -c 10").out())
+        .isEqualTo("<100000000");
+    String notes = "{ echo 10000000; yes 7777777 | head -n 10000000; }";
+    assertThat(run(notes + " | FLAGS=-Xmx160m countout balloons --at 2").answer())
+        .isEqualTo("7777778");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"INT", "TERM"})
+  void aSignalLeavesTheOldFileAndNoOther(String signal) throws Exception {
+    interrupt(signal, "echo old > kept; ", ENDLESS + " --output kept");
+    assertThat(files()).containsExactly("kept");
+    // Opening a pipe that nobody reads holds the run up while the page is still a draft.
+    interrupt(signal, "mkfifo pipe; ", "josephus 7 3 --html kept --output pipe");
+    assertThat(files()).containsExactlyInAnyOrder("kept", "pipe");
+    assertThat(folder.resolve("kept")).hasContent("old");
+  }
+
+  private void interrupt(String signal, String before, String arguments) throws Exception {
+    String java = "exec env --default-signal=INT \"$JAVA\" -jar \"$JAR\" ";
+    Process process = Jar.start(folder, before + java + arguments);
+    try {
+      while (files().stream().noneMatch(name -> name.startsWith("."))) {
+        assertThat(process.isAlive()).isTrue();
+        Thread.sleep(10);
+      }
+      run("kill -" + signal + " " + process.pid());
+      assertThat(process.waitFor()).isGreaterThan(128);
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+
+  @Test
+  void outputGoesWhereAShellUserExpects() throws IOException {
+    run("echo 3 2 > in; chmod 640 in; ln -s in link; ln -s new dangling");
+    assertThat(run("countout link --output link && cat in").answer()).isEqualTo("<2, 1, 3>");
+    assertThat(folder.resolve("link")).isSymbolicLink();
+    assertThat(Files.getPosixFilePermissions(folder.resolve("in")))
+        .isEqualTo(PosixFilePermissions.fromString("rw-r-----"));
+    assertThat(run("countout josephus 1 1 --output dangling && cat new").answer()).isEqualTo("<1>");
+    assertThat(run("countout josephus 1 1 --output /dev/null && test -c /dev/null"))
+        .isEqualTo(new Outcome(0, "", ""));
+    assertThat(
+            run("echo a > log; countout josephus 1 1 --output /dev/stdout >> log; cat log")
+                .answer())
+        .isEqualTo("a\n<1>");
+    assertThat(run("countout josephus 1 0 --output in; cat in").out()).isEqualTo("<2, 1, 3>\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"yes 1 | tr -d '\\n' | countout", "yes 7 | countout", "countout /dev/zero"})
+  void endlessInputIsRefusedInASmallHeap(String script) throws IOException {
+    Outcome outcome = run("FLAGS=-Xmx16m; " + script);
+    assertThat(outcome.exit()).as(outcome.err()).isEqualTo(2);
+    assertThat(outcome.err()).contains("error: ", "line ");
+  }
+
+  @Test
+  void longWorkShowsABarWhenAsked() throws IOException {
+    Process process =
+        Jar.start(folder, "exec \"$JAVA\" -jar \"$JAR\" --progress " + ENDLESS + " >/dev/null");
+    try {
+      assertThat(process.getErrorStream().readNBytes(10)).asString().isEqualTo("\rsolving [");
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+}

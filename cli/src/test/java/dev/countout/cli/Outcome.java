@@ -1,0 +1,63 @@
+package dev.countout.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Task;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.util.List;
+
+/**
+ * How a run of the command line ended.
+ *
+ * @param exit its exit code
+ * @param out its standard output
+ * @param err its standard error
+ */
+public record Outcome(int exit, String out, String err) {
+  /** Runs a line of space-separated arguments in this process, with no input. */
+  public static Outcome of(String line) {
+    return of(line, "");
+  }
+
+  public static Outcome of(String line, String input) {
+    return of(line, input.getBytes(UTF_8));
+  }
+
+  public static Outcome of(String line, byte[] input) {
+    return of(line, new ByteArrayInputStream(input));
+  }
+
+  public static Outcome of(String line, InputStream input) {
+    return of(new Main(words(line).toArray(String[]::new)), input);
+  }
+
+  public static Outcome of(Task task, InputStream input) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int exit = Shell.of(input, out, err).run(task);
+    return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  public static List<String> words(String line) {
+    return line.isBlank() ? List.of() : List.of(line.split(" ", -1));
+  }
+
+  /** Returns the output less its one line end, having checked that the run succeeded. */
+  public String answer() {
+    assertThat(exit).as(err).isZero();
+    assertThat(out).endsWith("\n").doesNotEndWith(" \n").doesNotEndWith("\n\n");
+    return out.substring(0, out.length() - 1);
+  }
+
+  /** Checks for that exit code, no output, and a plain message that holds these words. */
+  public void assertFailed(int code, String... words) {
+    assertThat(exit).as(err).isEqualTo(code);
+    assertThat(out).isEmpty();
+    assertThat(err.lines().filter(line -> !line.startsWith("note: "))).hasSize(1);
+    assertThat(err).contains(words).doesNotContain("Exception");
+  }
+}

@@ -1,0 +1,144 @@
+package dev.countout.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Bad usage, bad input and the limits. In the tables, a slash is a line end. */
+class RefusalsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          josephus  | ''             | line 1, column 1: found the end of the input, expected N
+          josephus  | 7//            | line 1, column 2: found the end of the input, expected K
+          josephus  | 7 3.5          | line 1, column 3: found "3.5", expected K
+          josephus  | 7 1e3          | found "1e3"
+          josephus  | 7 3 1          | line 1, column 5: found "1", expected nothing more
+          josephus  | 7 9223372036854775808 | expected K, a whole number from 1 to 9223372036854775807
+          josephus  | 1.000 3        | "1.000" could be 1000, or 1
+          josephus  | 7 3.500        | "3.500" could be 3500, or a fraction
+          ''        | 2,500 7        | "2,500" could be 2500, or 2 and 500
+          ''        | Title/2'500 7  | line 2, column 1
+          balloons  | N = 5/4 1 2 1 3| line 1, column 1: "N = 5" could be a title to skip, or the input "5"
+          balloons  | 3/1 0 2        | line 2, column 3: found "0", expected note 2 of N = 3
+          balloons  | 1/2147483648   | found "2147483648"
+          balloons  | 900000000/1 2  | found the end of the input, expected note 3 of N = 900000000
+          balloons  | 2/1 1/end      | line 3, column 1: found "end"
+          unshuffle | 5/1 3 3 4 2    | line 2, column 5: found "3", expected a card that is not in the deck
+          unshuffle | 3/1 2 4        | card 3 of N = 3, a whole number from 1 to 3
+          unshuffle | 2/1 2          | from 3 to 1000000000
+          find-step | 1 2 9          | found "9", expected a seat up to 3
+          find-step | 3 3 1 2        | no count in front
+          query     | ''             | expected survivor, at or when
+          query     | at 7 3 1/survivr 7 3 | line 2, column 1: found "survivr"
+          query     | at 7 3/1       | line 1, column 7: found the end of the line, expected a turn
+          query     | when 7 3 8     | a seat, a whole number from 1 to 7
+          query     | survivor 7 3 1 | expected nothing more
+          query     | survivor 7 3/survivor 1e18 1e17 | line 2: this takes more than the limit
+          """)
+  void badInputIsRefusedWithItsPlace(String line, String input, String message) {
+    Outcome.of(line, input.replace('/', '\n')).assertFailed(2, message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          7 3                                        | numbers go after a command: josephus
+          josefus 7 3                                | "josefus" is no file, and no command
+          --impl quick                               | naive
+          josephus 7                                 | argument 2: found nothing, expected K
+          josephus 10^10^10 2                        | found "10^10^10"
+          josephus 1e999999999 2                     | up to 1000 digits
+          josephus 99^999999999999999999999 2        | up to 1000 digits
+          josephus 1e1000 2 --survivor               | up to 1000 digits
+          josephus 3e9 2                             | at most 2000000000 seats
+          josephus 3e9 --steps 1,2 --at 1            | with a varying step
+          josephus 1e18 1e18 --survivor              | --no-limit
+          josephus 1e6 1e5 --impl naive              | --impl fast
+          josephus 1e12 2 --at 1 --impl naive        | --impl naive acts the game out
+          shuffle 9 3 --times 1e18 --impl naive      | --no-limit
+          josephus 7 3 --at 8                        | --at: found "8", expected a turn
+          josephus 7 3 --head 0                      | --head
+          josephus 7 3 --head 2 --period             | --head and --period
+          josephus 7 3 --start 1 --first-out 2       | --start and --first-out
+          josephus 7 3 --steps 2                     | --steps takes the place of K
+          josephus 7 --steps 2,0                     | --steps, entry 2
+          josephus 7 3 --explain --format json       | --explain
+          josephus 7 3 --html a --output ./a         | the same file
+          josephus 7 3 --survivr                     | there is no option "--survivr"
+          josephus @arguments                        | cannot read @arguments
+          balloons 1 1 --reverse-every 2             | --reverse-every has no meaning here
+          --survivor josephus 7 3                    | it goes after josephus or balloons
+          balloons no-such-file.txt                  | no-such-file.txt: No such file
+          unshuffle 3 1 2 3 --zero-based             | --zero-based
+          shuffle                                    | unshuffle
+          shuffle 5 1 3 5 4 2                        | unshuffle
+          query --explain                            | --explain
+          find-step 1 2 --html a                     | --html
+          """)
+  void badUsageIsRefusedByName(String line, String message) {
+    Outcome.of(line).assertFailed(2, message);
+  }
+
+  @Test
+  void noAnswerIsExitOne() {
+    Outcome.of("unshuffle 5 1 2 3 4 5 --explain").assertFailed(1, "no pair");
+    Outcome.of("find-step 1 2 4 3").assertFailed(1, "turn 3");
+    Outcome.of("find-step 5 --save 1 --first-out 1").assertFailed(1, "first out");
+  }
+
+  @Test
+  void aStepPastALongIsPastTheLimit() {
+    // Counting backwards by 1 is K = lcm(1..N).
+    String order = Outcome.of("josephus 50 --steps -1 --start 50").out();
+    Outcome.of("find-step", order).assertFailed(2, "past the limit");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''        | ''  | 1             | characters long
+          ''        | ''  | 1/            | nothing more
+          ''        | ''  | y/            | titles
+          ''        | ''  | y             | a title of over
+          ''        | 7   | ' '           | separators in a row
+          query     | ''  | '#/'          | nothing to read
+          query     | ''  | survivor 1 1/ | queries
+          josephus 2 --names - | '' | a/  | names
+          josephus 2 --names - | '' | a   | a name of over
+          """)
+  void endlessInputIsRefused(String line, String start, String repeated, String message) {
+    byte[] cycle = repeated.replace('/', '\n').getBytes(UTF_8);
+    InputStream endless =
+        new InputStream() {
+          private int at;
+
+          @Override
+          public int read() {
+            return cycle[at++ % cycle.length];
+          }
+
+          @Override
+          public int read(byte[] buffer, int offset, int length) {
+            for (int i = 0; i < length; i++) {
+              buffer[offset + i] = (byte) read();
+            }
+            return length;
+          }
+        };
+    Outcome.of(
+            line, new SequenceInputStream(new ByteArrayInputStream(start.getBytes(UTF_8)), endless))
+        .assertFailed(2, message);
+  }
+}

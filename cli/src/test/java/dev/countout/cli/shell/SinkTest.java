@@ -1,0 +1,22 @@
+package dev.countout.cli.shell;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SinkTest {
+  @Test
+  void writesNumbersOfEveryLengthAsTheJdkDoes() {
+    IntStream powers =
+        IntStream.iterate(1, p -> p * 10).limit(10).flatMap(p -> IntStream.of(p - 1, p));
+    IntStream everyHalf = IntStream.range(0, 10_000).map(half -> half * 10_001);
+    IntStream random = new Random(1).ints(30_000, 0, Integer.MAX_VALUE).map(v -> v >> v % 31);
+    int[] values = IntStream.concat(powers, IntStream.concat(everyHalf, random)).toArray();
+    String written =
+        Sink.capture(out -> IntStream.of(values).forEach(v -> out.number(' ' << 8 | ',', v)));
+    assertThat(written).isEqualTo(IntStream.of(values).mapToObj(v -> ", " + v).collect(joining()));
+  }
+}
