@@ -13,7 +13,7 @@ final class QuadLevel implements Level {
 
   private static final int LANE = MAX_SHIFT + 1;
   private static final int LANE_VALUE = (1 << MAX_SHIFT) - 1;
-  private static final long EACH_LANE = 1L << 2 * LANE | 1L << LANE | 1L;
+  private static final long EACH_LANE = 1L << (2 * LANE) | 1L << LANE | 1L;
 
   /** The bit above the lanes. It is always 0, so it reads as the holes before the first child. */
   private static final long NO_LANE = Long.MIN_VALUE;
@@ -25,7 +25,7 @@ final class QuadLevel implements Level {
   QuadLevel(int shift, int size) {
     this.shift = shift;
     long child = 1L << (shift - 2);
-    bias = (EACH_LANE << MAX_SHIFT) - (child << 2 * LANE | 2 * child << LANE | 3 * child);
+    bias = (EACH_LANE << MAX_SHIFT) - (child << (2 * LANE) | (2 * child) << LANE | 3 * child);
     nodes = new long[Level.blocks(size, shift)];
   }
 

@@ -13,8 +13,6 @@ import java.util.Locale;
  * follows Laaber, Scheuner and Leitner 2019, doi:10.1007/s10664-019-09681-1.
  */
 public final class Comparison {
-  private static final String ROW = "%-30s %7s  %-14s %s";
-
   private final int pairs;
   private final double threshold;
   private final Shell shell;
@@ -76,6 +74,6 @@ public final class Comparison {
   }
 
   private void row(Object... cells) {
-    shell.println(String.format(Locale.ROOT, ROW, cells));
+    shell.println(String.format(Locale.ROOT, "%-30s %7s  %-14s %s", cells));
   }
 }

@@ -24,11 +24,18 @@ final class Chart {
   private static final int PLOT_HEIGHT = 180;
   private static final int HEADER = 56;
 
-  /** By contender. The colours are Okabe and Ito's, which colour-blind readers can tell apart. */
-  private static final List<String> COLOURS =
-      List.of("#D55E00", "#000000", "#0072B2", "#009E73", "#CC79A7");
-
-  private static final List<String> DASHES = List.of("none", "2 3", "8 3", "4 3", "8 3 2 3");
+  /** A contender's line. The colours are Okabe and Ito's, which colour-blind readers tell apart. */
+  private record Pen(String colour, String dashes) {
+    static Pen of(Contender contender) {
+      return switch (contender) {
+        case FAST -> new Pen("#D55E00", "none");
+        case NAIVE -> new Pen("#000000", "2 3");
+        case TEXTBOOK -> new Pen("#0072B2", "8 3");
+        case FENWICK -> new Pen("#009E73", "4 3");
+        case TREELIST -> new Pen("#CC79A7", "8 3 2 3");
+      };
+    }
+  }
 
   /** A logarithmic axis over whole powers of ten. */
   private record Axis(int low, int high) {
@@ -72,11 +79,7 @@ final class Chart {
     add("<rect width='100%%' height='100%%' fill='white'/>");
     add(
         "<text x='12' y='22' font-size='15'>Nanoseconds per seat against N; lower is faster</text>");
-    for (Contender contender : Contender.values()) {
-      int x = 12 + 120 * contender.ordinal();
-      line(contender, x + ",42 " + (x + 36) + ",42");
-      add("<text x='%d' y='46'>%s</text>", x + 42, contender);
-    }
+    legend();
     int index = 0;
     for (Map.Entry<String, List<Measurement>> panel : panels.entrySet()) {
       int x = index % COLUMNS * PANEL_WIDTH + LEFT;
@@ -90,6 +93,15 @@ final class Chart {
     }
     add("</svg>");
     return svg.toString();
+  }
+
+  private void legend() {
+    int x = 12;
+    for (Contender contender : Contender.values()) {
+      line(contender, x + ",42 " + (x + 36) + ",42");
+      add("<text x='%d' y='46'>%s</text>", x + 42, contender);
+      x += 120;
+    }
   }
 
   private void grid() {
@@ -121,7 +133,7 @@ final class Chart {
     if (!places.isEmpty()) {
       line(contender, String.join(" ", places));
       String dots = places.stream().map(place -> "M" + place + "h0").collect(joining());
-      String colour = COLOURS.get(contender.ordinal());
+      String colour = Pen.of(contender).colour();
       add("<path d='%s' stroke='%s' stroke-width='6' stroke-linecap='round'/>", dots, colour);
     }
   }
@@ -129,7 +141,7 @@ final class Chart {
   private void line(Contender contender, String points) {
     add(
         "<polyline points='%s' fill='none' stroke='%s' stroke-width='2' stroke-dasharray='%s'/>",
-        points, COLOURS.get(contender.ordinal()), DASHES.get(contender.ordinal()));
+        points, Pen.of(contender).colour(), Pen.of(contender).dashes());
   }
 
   private double x(double size) {

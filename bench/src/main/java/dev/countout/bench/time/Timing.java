@@ -20,8 +20,6 @@ public final class Timing {
   /** A contender is skipped where one run is estimated to take longer than this. */
   private static final double MAX_SECONDS = 10;
 
-  private static final String ROW = "%-9s %10s %-10s %-9s %10s %11s %12s %8s";
-
   private final Plan plan;
   private final Shell shell;
   private final Effort effort;
@@ -134,6 +132,8 @@ public final class Timing {
   }
 
   private void row(Object... cells) {
-    shell.println(String.format(Locale.ROOT, ROW, cells).stripTrailing());
+    shell.println(
+        String.format(Locale.ROOT, "%-9s %10s %-10s %-9s %10s %11s %12s %8s", cells)
+            .stripTrailing());
   }
 }

@@ -1,0 +1,96 @@
+package dev.countout.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/**
+ * Runs each {@code console} block of the manual against the packaged jars, and compares what it
+ * prints on both streams with what the block shows.
+ */
+@DisabledOnOs(OS.WINDOWS)
+@Execution(ExecutionMode.CONCURRENT)
+class ManualIT {
+  private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+  private static final Pattern BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
+  private static final String PROMPT = "$ ";
+
+  /** The README's short names for the two jars. */
+  private static final String FUNCTIONS =
+      """
+      countout() { java -jar cli/target/cli.jar "$@"; }
+      bench() { java -jar bench/target/bench.jar "$@"; }
+      """;
+
+  @TempDir Path folder;
+
+  @TestFactory
+  List<DynamicTest> theCommandsPrintWhatIsShown() throws IOException {
+    List<DynamicTest> tests = new ArrayList<>();
+    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+      for (Path page : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs).toList()) {
+        String text = page.toString().endsWith(".md") ? Files.readString(page) : "";
+        for (MatchResult block : BLOCK.matcher(text).results().toList()) {
+          String name =
+              page.getFileName() + ": " + block.group(1).lines().findFirst().orElseThrow();
+          tests.add(dynamicTest(name, () -> check(block.group(1))));
+        }
+      }
+    }
+    assertThat(tests).isNotEmpty();
+    return tests;
+  }
+
+  private void check(String block) throws IOException {
+    for (String tool : List.of("python3", "g++")) {
+      assumeTrue(!block.contains(tool) || !shell("command -v " + tool).isEmpty(), "no " + tool);
+    }
+    StringBuilder script = new StringBuilder(FUNCTIONS);
+    for (String line : block.lines().filter(line -> line.startsWith(PROMPT)).toList()) {
+      script.append("cat <<'END'\n" + line + "\nEND\n" + line.substring(PROMPT.length()) + "\n");
+    }
+    assertThat(shell(script.toString())).isEqualTo(block);
+  }
+
+  /** Runs a script in a fresh folder that looks like a built clone. */
+  private String shell(String script) throws IOException {
+    Path clone = Files.createTempDirectory(folder, "clone");
+    for (String jar : List.of("cli/target/cli.jar", "bench/target/bench.jar")) {
+      Files.createDirectories(clone.resolve(jar).getParent());
+      Files.copy(ROOT.resolve(jar), clone.resolve(jar));
+    }
+    Files.createSymbolicLink(clone.resolve("examples"), ROOT.resolve("examples"));
+    ProcessBuilder shell = new ProcessBuilder("sh", "-c", script).directory(clone.toFile());
+    String jdk = Path.of(System.getProperty("java.home"), "bin") + File.pathSeparator;
+    shell.environment().compute("PATH", (name, path) -> jdk + path);
+    shell.environment().remove("JAVA_TOOL_OPTIONS");
+    Process process = shell.redirectErrorStream(true).start();
+    process.getOutputStream().close();
+    return new String(process.getInputStream().readAllBytes(), UTF_8);
+  }
+
+  @Test
+  void theReadmeShowsTheExampleThatIsBuilt() throws IOException {
+    String example = Files.readString(ROOT.resolve("examples/library/src/main/java/Example.java"));
+    assertThat(Files.readString(ROOT.resolve("README.md"))).contains(example);
+  }
+}

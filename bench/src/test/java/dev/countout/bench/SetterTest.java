@@ -1,0 +1,143 @@
+package dev.countout.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Shape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** {@code generate} and {@code validate}. */
+class SetterTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource
+  void everyShapeIsLegalAtBothEndsAndIsInTheHelp(Problem problem) {
+    for (Shape shape : problem.legalShapes()) {
+      for (int size : new int[] {problem.minSize(), problem.judgeMaxSize()}) {
+        Bench made =
+            Bench.run(
+                "generate",
+                problem.toString(),
+                "--shape",
+                shape.name(),
+                "--size",
+                "" + size,
+                "--seed",
+                "1");
+        assertThat(made.out()).matches("(?s)" + size + "\\s.*");
+        assertThat(Bench.withInput(made.out(), "validate", problem.toString()).err()).isEmpty();
+      }
+      assertThat(Bench.run("generate", "--help").out()).contains(shape.name());
+    }
+  }
+
+  @Test
+  void aSeedGivesTheSameBytesOnEveryJdk() {
+    assertThat(Bench.run("generate", "balloons", "--size", "6", "--seed", "42").out())
+        .isEqualTo("6\n1 -3 -6 -1 5 1\n");
+  }
+
+  @Test
+  void withNoSeedItNamesOne() {
+    Bench first = Bench.run("generate", "balloons");
+    String seed = first.err().replaceAll("(?s).*--seed (\\d+).*", "$1");
+    assertThat(Bench.run("generate", "balloons", "--seed", seed))
+        .isEqualTo(new Bench(0, first.out(), ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          JOSEPHUS  | 1 1/;4 4/;5000 1/;5000 5000/
+          BALLOONS  | 1/1/;1/-1/;3/-1 1 1/;1000/;-1000 1000
+          UNSHUFFLE | 3/1 2 3/;4/2 1 4 3/;512/;513/;1000/
+          """)
+  void aSuiteIsLegalAndReachesTheBoundsAndTraps(Problem problem, String wanted) throws IOException {
+    assertThat(
+            Bench.run("generate", problem.toString(), "--suite", folder + "/new/dir", "--seed", "1")
+                .exit())
+        .isZero();
+    Path suite = folder.resolve("new/dir");
+    List<String> inputs = new ArrayList<>();
+    for (String name : suite.toFile().list((dir, file) -> file.endsWith(".in"))) {
+      inputs.add(Files.readString(suite.resolve(name)));
+      assertThat(Bench.run("validate", problem.toString(), suite.resolve(name).toString()).err())
+          .isEmpty();
+      assertThat(suite.resolve(name.replace(".in", ".out"))).isNotEmptyFile();
+    }
+    assertThat(inputs).hasSize(100).doesNotHaveDuplicates();
+    assertThat(wanted.replace('/', '\n').split(";", -1))
+        .allMatch(part -> inputs.stream().anyMatch(input -> input.contains(part)));
+  }
+
+  @Test
+  void aSuiteOverwritesNothingUnasked() throws IOException {
+    Path mine = Files.writeString(folder.resolve("001-sample.out"), "mine");
+    assertThat(Bench.run("generate", "josephus", "--suite", folder.toString()).exit()).isEqualTo(2);
+    assertThat(folder.toFile().list()).containsExactly("001-sample.out");
+    assertThat(mine).hasContent("mine");
+    assertThat(Bench.run("generate", "josephus", "--suite", folder.toString(), "--force").exit())
+        .isZero();
+    assertThat(mine).hasContent("<3, 6, 2, 7, 5, 1, 4>");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          josephus  | '7 3'         | line 1, column 4: found the end of the input, expected a line feed
+          josephus  | 7 3~/         | line 1, column 4: found a carriage return
+          josephus  | 7  3/         | line 1, column 3: found a space, expected K
+          josephus  | 7 3//         | line 2, column 1: found a line feed, expected the end
+          josephus  | 7 8/          | expected K from 1 to 7
+          josephus  | 07 3/         | found 07
+          josephus  | 7 +3/         | found "+"
+          josephus  | 5001 1/       | expected N from 1 to 5000
+          josephus  | 99999999999999999999999 1/ | expected N from 1 to 5000
+          balloons  | 2/1 0/        | line 2, column 3: found 0
+          balloons  | 2/1 -3/       | from -2 to 2
+          balloons  | 2/1 1 /       | line 2, column 4: found a space
+          unshuffle | 3/1 1 2/      | line 2, column 3: found 1 again
+          unshuffle | 5/1 2 3 4 5/  | no pair
+          """)
+  void validateNamesTheFirstViolation(String problem, String input, String message) {
+    Bench result =
+        Bench.withInput(input.replace('/', '\n').replace('~', '\r'), "validate", problem);
+    assertThat(result.exit()).isOne();
+    assertThat(result.err()).contains(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          generate josephus --shape k-above-n | k-one
+          generate unshuffle --size 2         | from 3 to 100000000
+          generate cards                      | josephus, balloons, unshuffle
+          validate josephus missing.txt       | missing.txt
+          judge josephus                      | COMMAND
+          judge josephus --time-limit 0 -- x  | --time-limit
+          time --sizes 2                      | --sizes
+          compare pom.xml pom.xml             | no bench.jar
+          --progress                          | expected a command
+          """)
+  void badUsageIsExitTwo(String line, String message) {
+    Bench result = Bench.run(line.split(" ", -1));
+    assertThat(result.exit()).isEqualTo(2);
+    assertThat(result.err()).contains(message);
+  }
+}
