@@ -2,9 +2,11 @@ package dev.countout.cli;
 
 import dev.countout.cli.explain.CircleStory;
 import dev.countout.cli.explain.DeckStory;
+import dev.countout.cli.explain.Story;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.Layout;
 import dev.countout.cli.output.ListWriter;
+import dev.countout.cli.shell.Failure;
 import dev.countout.core.Balloons;
 import dev.countout.core.Deck;
 import dev.countout.core.Josephus;
@@ -19,7 +21,8 @@ final class Answers {
 
   static void josephus(Run run, Josephus game, Labels labels, View view) {
     Order order = run.solvers.josephus().order(game);
-    View.Stretch turns = begin(run, order, view, run.options.implementation.bytesPerSeat);
+    run.shell.heap().addPerSeat(run.options.implementation.bytesPerSeat);
+    View.Stretch turns = begin(run, order, view);
     if (run.wantsStory()) {
       run.tell(CircleStory.of(game, run.solvers.josephus(), labels, turns.first(), turns.last()));
     }
@@ -28,7 +31,7 @@ final class Answers {
 
   static void balloons(Run run, Balloons balloons, Labels labels, View view) {
     Order order = run.solvers.balloons().order(balloons);
-    View.Stretch turns = begin(run, order, view, run.options.implementation.bytesPerValue);
+    View.Stretch turns = begin(run, order, view);
     if (run.wantsStory()) {
       run.tell(
           CircleStory.of(balloons, run.solvers.balloons(), labels, turns.first(), turns.last()));
@@ -36,16 +39,20 @@ final class Answers {
     view.print(order, labels, run.answer(Layout.SPACED, labels));
   }
 
-  private static View.Stretch begin(Run run, Order order, View view, double bytesPerSeat) {
+  private static View.Stretch begin(Run run, Order order, View view) {
     run.admit(order.size().doubleValue());
-    run.shell.heap().addPerSeat(bytesPerSeat + view.bytesPerSeat() + (run.wantsStory() ? 0.5 : 0));
     View.Stretch turns = view.turns(order);
+    if (run.options.explain
+        && !(view instanceof View.Stretch)
+        && turns.length() > Story.MAX_SHOWN) {
+      throw Failure.refusal(
+          "past " + Story.MAX_SHOWN + " turns, --explain needs --head or --tail to choose some");
+    }
     run.begin(view.work(order), turns.length());
     return turns;
   }
 
   static Optional<ShufflePair> findPair(Run run, Deck deck) {
-    run.shell.heap().addPerSeat(run.options.implementation.bytesPerValue);
     run.begin(run.solvers.shuffles().workToUnshuffle(deck), 0);
     return run.solvers.shuffles().unshuffle(deck);
   }

@@ -27,6 +27,7 @@ final class BalloonsCommand extends Question {
 
   @Override
   void answer(Run run) {
+    run.shell.heap().addPerSeat(views.bytesPerSeat());
     Labels labels = names.labels(run);
     Balloons balloons = Lists.balloons(run.numbers(operands, "N and N notes"), run.shell.heap());
     Seating seating = new Seating(BigInteger.valueOf(balloons.size()), labels);

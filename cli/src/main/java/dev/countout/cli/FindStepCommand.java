@@ -54,7 +54,7 @@ final class FindStepCommand extends Question {
   }
 
   private StepResult findForOrder(Run run, Labels labels) {
-    Permutation order = Lists.order(seats(run), labels.first());
+    Permutation order = Lists.order(seats(run), labels.first(), run.limit.seats());
     Opening opening = openingOptions.opening(new Seating(BigInteger.valueOf(order.size()), labels));
     run.shell.progress().begin("searching", 0);
     StepResult result = run.solvers.josephus().findStep(order, opening, run.limit);

@@ -39,6 +39,7 @@ final class JosephusCommand extends Question {
 
   @Override
   void answer(Run run) {
+    run.shell.heap().addPerSeat(views.bytesPerSeat());
     Labels labels = names.labels(run);
     Josephus game;
     try {

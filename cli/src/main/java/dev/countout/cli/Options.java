@@ -4,6 +4,7 @@ import static picocli.CommandLine.ScopeType.INHERIT;
 
 import dev.countout.cli.output.Format;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Source;
 import java.io.File;
 import picocli.CommandLine.Option;
 
@@ -61,6 +62,9 @@ final class Options {
   void check() {
     if (explain && format == Format.JSON) {
       throw Failure.refusal("--explain prints a table, so it cannot go with --format json");
+    }
+    if (Source.STANDARD.equals(html)) {
+      throw Failure.refusal("--html needs a file, since standard output holds the answer");
     }
     if (html != null && output != null && sameFile(html, output)) {
       throw Failure.refusal("--html and --output name the same file");

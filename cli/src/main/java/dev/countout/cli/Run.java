@@ -24,6 +24,8 @@ final class Run implements AutoCloseable {
   /** Less work than this is over long before a bar would show, so its thread is spared. */
   private static final double STEPS_WORTH_A_BAR = 1e5;
 
+  private static final double BYTES_PER_SEAT_TRACED = 0.25;
+
   final Shell shell;
   final Options options;
   final Solvers solvers;
@@ -39,6 +41,8 @@ final class Run implements AutoCloseable {
     this.options = options;
     solvers = options.implementation.solvers();
     limit = new WorkLimit(options);
+    shell.heap().addPerValue(options.implementation.bytesPerValue);
+    shell.heap().addPerSeat(wantsStory() ? BYTES_PER_SEAT_TRACED : 0);
     if (options.progress != null) {
       shell.progress().force(options.progress);
     }
@@ -95,6 +99,7 @@ final class Run implements AutoCloseable {
 
   /** Writes the table and the page, as far as they are asked for. */
   void tell(Story story) {
+    shell.progress().begin("tracing", 0);
     String table = options.explain ? story.table() + "\n" : "";
     if (options.html != null) {
       String page = story.page();

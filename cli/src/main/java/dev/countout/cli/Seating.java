@@ -19,13 +19,27 @@ record Seating(BigInteger size, Labels labels) {
   /** Returns the seat, counted from 1, that an option gives by its number or by a unique name. */
   BigInteger seat(String option, String value) {
     List<String> names = labels.names();
-    int index = Token.isNumber(value) ? -1 : names.indexOf(value);
-    if (index != names.lastIndexOf(value) && index >= 0) {
-      throw Failure.refusal(
-          option + ": several seats are " + Visible.quoted(value) + "; number it");
+    int named = names.indexOf(value) + 1;
+    String place = option + ": " + Visible.quoted(value);
+    if (named > 0 && !Token.isNumber(value)) {
+      if (names.lastIndexOf(value) + 1 != named) {
+        throw Failure.refusal(place + " is the name of several seats; give a seat's number");
+      }
+      return BigInteger.valueOf(named);
     }
-    return index >= 0
-        ? BigInteger.valueOf(index + 1L)
-        : Token.ofArgument(option, value).asSeat(size, labels.first());
+    BigInteger numbered = Token.ofArgument(option, value).asSeat(size, labels.first());
+    if (named > 0 && !names.get(numbered.intValue() - 1).equals(value)) {
+      throw Failure.refusal(
+          place
+              + " could be seat "
+              + numbered
+              + ", or the name of seat "
+              + named
+              + "; write +"
+              + numbered
+              + " or +"
+              + named);
+    }
+    return numbered;
   }
 }

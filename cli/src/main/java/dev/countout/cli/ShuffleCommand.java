@@ -42,11 +42,10 @@ final class ShuffleCommand extends Question {
     Optional<View.Derived> view = cycleOptions.view(List.of());
     Shuffles shuffles = read(run);
     int size = shuffles.size();
-    run.shell.heap().expectSeats(size);
+    run.shell.heap().expectValues(size);
     // A power walks the cycles, as the derived views do.
     boolean walksCycles = view.isPresent() || shuffles.times() != 1;
-    double bytesToWalk = walksCycles ? View.Derived.CYCLES.bytesPerSeat() : 0;
-    run.shell.heap().addPerSeat(run.options.implementation.bytesPerValue + bytesToWalk);
+    run.shell.heap().addPerSeat(walksCycles ? View.Derived.BYTES_PER_SEAT : 0);
     run.begin(run.solvers.shuffles().workToShuffle(shuffles), size);
     if (run.wantsStory()) {
       run.tell(new DeckStory(shuffles));

@@ -28,11 +28,6 @@ sealed interface View {
     return new Stretch(BigInteger.ONE, order.size());
   }
 
-  /** Returns the heap needed for each seat, besides the solver's. */
-  default double bytesPerSeat() {
-    return 0;
-  }
-
   /** The order, streamed. */
   record Whole() implements View {
     @Override
@@ -99,6 +94,9 @@ sealed interface View {
     CYCLES,
     PERIOD;
 
+    /** The permutation, and its inverse or its longest cycle with a trimmed copy. */
+    static final double BYTES_PER_SEAT = 14;
+
     @Override
     public void print(Order order, Labels labels, AnswerWriter out) {
       print(order.toPermutation(), labels, out);
@@ -110,12 +108,6 @@ sealed interface View {
         case CYCLES -> out.cycles(permutation, labels);
         case PERIOD -> out.value("period", Labels.NUMBERS, permutation.period());
       }
-    }
-
-    /** The permutation, and its inverse or its longest cycle with a trimmed copy. */
-    @Override
-    public double bytesPerSeat() {
-      return 14;
     }
   }
 }

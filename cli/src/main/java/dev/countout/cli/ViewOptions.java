@@ -33,6 +33,11 @@ final class ViewOptions {
 
   @Mixin final CycleOptions cycleOptions = new CycleOptions();
 
+  /** Returns the heap that the view will need for each seat, besides the solver's. */
+  double bytesPerSeat() {
+    return turns || cycleOptions.cycles || cycleOptions.period ? View.Derived.BYTES_PER_SEAT : 0;
+  }
+
   View view(Seating seating) {
     List<String> asked = new ArrayList<>();
     addIf(head != null, "--head", asked);

@@ -12,6 +12,9 @@ final class WorkLimit implements DoubleConsumer {
   /** The most lines of queries or names, which are held in memory and might never end. */
   private static final int LINES = 2_000_000;
 
+  /** The most seats of an order that is read, which has no count in front to bound it. */
+  private static final int SEATS = 20_000_000;
+
   private static final int LINES_IN_AN_ARRAY = 500_000_000;
 
   private final Options options;
@@ -31,6 +34,10 @@ final class WorkLimit implements DoubleConsumer {
               + (naive ? "try --impl fast, or " : "")
               + "add --no-limit to run it anyway");
     }
+  }
+
+  int seats() {
+    return options.noLimit ? Order.MAX_PLAYED : SEATS;
   }
 
   int lines() {

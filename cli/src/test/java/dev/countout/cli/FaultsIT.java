@@ -61,6 +61,7 @@ class FaultsIT {
         "countout josephus 3e6 2 --period",
         "countout josephus 2e6 2 --impl naive",
         "{ echo 5000000; yes 99 | head -n 5000000; } | countout",
+        "{ echo 8000000; yes 99 | head -n 8000000; } | countout balloons --turns",
         "seq 2000000 | countout find-step",
         "seq 600000 | countout josephus 2 --names -",
         "yes survivor 7 3 | head -n 900000 | countout query"
@@ -132,6 +133,11 @@ class FaultsIT {
     Outcome outcome = run("FLAGS=-Xmx16m; " + script);
     assertThat(outcome.exit()).as(outcome.err()).isEqualTo(2);
     assertThat(outcome.err()).contains("error: ", "line ");
+  }
+
+  @Test
+  void anEndlessOrderIsRefused() throws IOException {
+    run("seq 10000000000 | FLAGS=-Xmx256m countout find-step").assertFailed(2, "--no-limit");
   }
 
   @Test

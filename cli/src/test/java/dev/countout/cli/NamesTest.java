@@ -39,6 +39,14 @@ class NamesTest {
   }
 
   @Test
+  void aNumberThatNamesAnotherSeatHasTwoReadings() {
+    String line = "josephus 2 --names - --at 1 --first-out ";
+    Outcome.of(line + "3", "3\n2\n1").assertFailed(2, "seat 3", "seat 1", "+3");
+    assertThat(Outcome.of(line + "+3", "3\n2\n1").answer()).isEqualTo("1");
+    assertThat(Outcome.of(line + "2", "3\n2\n1").answer()).isEqualTo("2");
+  }
+
+  @Test
   void refusesWhatDoesNotFit() {
     Outcome.of("josephus 4 2 --names -", CLASS).assertFailed(2, "N is 4", "5 names");
     Outcome.of("josephus 2 --names - --start Ada", CLASS).assertFailed(2, "several seats");

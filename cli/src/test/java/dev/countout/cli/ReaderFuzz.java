@@ -32,7 +32,7 @@ public final class ReaderFuzz {
       check(
           bytes, (in, shell) -> shown(JudgeInput.read(TextNumbers.open(in, shell), shell.heap())));
       check(bytes, (in, shell) -> Lists.deck(TextNumbers.open(in, shell), shell.heap()).cards());
-      check(bytes, (in, shell) -> Lists.order(TextNumbers.openOrder(in, shell), 0));
+      check(bytes, (in, shell) -> Lists.order(TextNumbers.openOrder(in, shell), 0, 9));
       check(bytes, (in, shell) -> Token.ofArgument("it", new String(bytes, UTF_8)).asCount("N"));
     }
 

@@ -39,6 +39,7 @@ class RefusalsTest {
           query     | ''             | expected survivor, at or when
           query     | at 7 3 1/survivr 7 3 | line 2, column 1: found "survivr"
           query     | at 7 3/1       | line 1, column 7: found the end of the line, expected a turn
+          query     | at 10,500 7    | "10,500" could be 10500, or 10 and 500
           query     | when 7 3 8     | a seat, a whole number from 1 to 7
           query     | survivor 7 3 1 | expected nothing more
           query     | survivor 7 3/survivor 1e18 1e17 | line 2: this takes more than the limit
@@ -82,6 +83,7 @@ class RefusalsTest {
           unshuffle 3 1 2 3 --zero-based             | --zero-based
           shuffle                                    | unshuffle
           shuffle 5 1 3 5 4 2                        | unshuffle
+          josephus 7 3 --html -                      | --html needs a file
           query --explain                            | --explain
           find-step 1 2 --html a                     | --html
           """)

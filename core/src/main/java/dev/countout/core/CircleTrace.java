@@ -4,9 +4,10 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
@@ -22,16 +23,20 @@ public final class CircleTrace {
   private final int size;
   private final List<Turn> turns = new ArrayList<>();
 
+  /** Whether the trace ends with the game, so that every seat it can show is one of its own. */
+  private final boolean runsToTheEnd;
+
   /** The seats that left before the first turn traced. */
   private final BitSet goneEarlier = new BitSet();
 
   /** The turn of each seat that leaves within the trace. */
-  private final Map<Integer, Integer> turnOfSeat = new HashMap<>();
+  private final NavigableMap<Integer, Integer> turnOfSeat = new TreeMap<>();
 
   /** Plays {@code order}. The function gives a turn's count from who left before it, or from 0. */
   private CircleTrace(Order order, int first, int last, IntToLongFunction countAfter) {
     order.requireTurns(BigInteger.valueOf(first), BigInteger.valueOf(last));
     size = order.size().intValue();
+    runsToTheEnd = last == size;
     order.forEach(
         new SeatConsumer() {
           private int turn;
@@ -129,11 +134,17 @@ public final class CircleTrace {
     }
 
     private int nextClockwise(int from) {
+      if (runsToTheEnd) {
+        return Objects.requireNonNullElse(turnOfSeat.higherKey(from), turnOfSeat.firstKey());
+      }
       int next = goneEarlier.nextClearBit(from + 1);
       return next <= size ? next : goneEarlier.nextClearBit(1);
     }
 
     private int nextAnticlockwise(int from) {
+      if (runsToTheEnd) {
+        return Objects.requireNonNullElse(turnOfSeat.lowerKey(from), turnOfSeat.lastKey());
+      }
       int next = goneEarlier.previousClearBit(from - 1);
       return next >= 1 ? next : goneEarlier.previousClearBit(size);
     }

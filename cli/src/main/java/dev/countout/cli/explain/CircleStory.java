@@ -98,10 +98,6 @@ public final class CircleStory implements Story {
           "--explain plays the game, so it takes at most " + Order.MAX_PLAYED + " seats");
     }
     int rows = last.intValue() - first.intValue() + 1;
-    if (rows > MAX_SHOWN && rows == game.size().intValue()) {
-      throw Failure.refusal(
-          "past " + MAX_SHOWN + " turns, --explain needs --head or --tail to choose some of them");
-    }
     if (rows > MAX_ROWS) {
       throw Failure.refusal("--explain shows at most " + MAX_ROWS + " turns, not " + rows);
     }

@@ -32,7 +32,7 @@ public sealed interface JudgeInput {
     if (!numbers.hasMore() && !singleBalloon) {
       return new Pair(Josephus.of(first.asCount("N"), second.asStep()));
     }
-    heap.addPerSeat(Lists.BYTES_PER_VALUE);
+    heap.addPerValue(Lists.BYTES_PER_VALUE);
     Balloons balloons = Lists.balloons(first, second, numbers, heap);
     return new Counted(balloons, asDeck(balloons));
   }

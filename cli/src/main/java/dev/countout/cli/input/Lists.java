@@ -71,8 +71,11 @@ public final class Lists {
     return (int) count.within("N, the number of cards", Deck.MIN_SIZE, Deck.MAX_SIZE);
   }
 
-  /** Reads every seat once, with no count in front. The lowest seat is {@code firstSeat}. */
-  public static Permutation order(Numbers numbers, int firstSeat) {
+  /**
+   * Reads each of up to {@code most} seats once, with no count in front. The lowest seat is {@code
+   * firstSeat}.
+   */
+  public static Permutation order(Numbers numbers, int firstSeat, int most) {
     Permutation.Builder seats = Permutation.builder(Order.MAX_PLAYED);
     int shift = 1 - firstSeat;
     int count = 0;
@@ -85,7 +88,9 @@ public final class Lists {
         token.within("a seat", firstSeat, Order.MAX_PLAYED - shift);
         throw token.unexpected("a seat that has not left already (an order has no count in front)");
       }
-      count++;
+      if (++count > most) {
+        throw numbers.current().unexpected("at most " + most + " seats; --no-limit lifts that");
+      }
       if (seat > largest) {
         largest = seat;
         largestToken = numbers.current();
@@ -99,8 +104,8 @@ public final class Lists {
   }
 
   private static int expect(long size, HeapAdvice heap) {
-    heap.expectSeats((double) size);
-    heap.addPerSeat(BYTES_PER_VALUE);
+    heap.expectValues((int) size);
+    heap.addPerValue(BYTES_PER_VALUE);
     return (int) size;
   }
 

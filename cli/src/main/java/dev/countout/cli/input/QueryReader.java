@@ -42,6 +42,9 @@ public final class QueryReader {
     }
     Kind kind = kind();
     long size = tokens.advance();
+    if (size > 0 && Characters.isGrouping(cursor.peek())) {
+      TextNumbers.refuseGroupedThousands(Long.toString(size), cursor);
+    }
     Query query = size > 0 ? small(kind, size) : large(kind, tokens.current().asCount("N"));
     tokens.requireEnd("the query");
     return query;

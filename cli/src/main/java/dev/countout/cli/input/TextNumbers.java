@@ -50,7 +50,7 @@ public final class TextNumbers {
       String more = titles > TITLES_QUOTED ? " and " + (titles - TITLES_QUOTED) + " more" : "";
       shell.note("skipped the title" + (titles > 1 ? "s " : " ") + quoted + more);
     }
-    refuseGroupedThousands(cursor);
+    refuseGroupedThousands("", cursor);
     return tokens;
   }
 
@@ -78,8 +78,8 @@ public final class TextNumbers {
   }
 
   /** Refuses a first number such as 2,500, since a comma may also stand between two numbers. */
-  private static void refuseGroupedThousands(TextCursor cursor) {
-    String ahead = cursor.lookAhead(LOOKAHEAD);
+  static void refuseGroupedThousands(String alreadyRead, TextCursor cursor) {
+    String ahead = alreadyRead + cursor.lookAhead(LOOKAHEAD);
     int first = ahead.startsWith("+") ? 1 : 0;
     int mark = endOfDigits(ahead, first);
     if (mark > first

@@ -3,7 +3,10 @@ package dev.countout.cli.shell;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Gathers what a run expects to hold, so that it can name an {@code -Xmx} if the heap runs out. */
+/**
+ * Gathers what a run expects to hold, so that it can name an {@code -Xmx} if the heap runs out.
+ * That may happen while reading, so the costs of solving must be told before.
+ */
 public final class HeapAdvice {
   /** Some collectors keep a third of the heap from large arrays. */
   private static final double HEADROOM = 1.6;
@@ -14,12 +17,25 @@ public final class HeapAdvice {
   private final Map<Source, Double> texts = new HashMap<>();
   private double bytesPerSeat;
   private double seats;
+  private double bytesPerValue;
+  private double values;
 
   HeapAdvice() {}
 
   /** Expects so many more bytes for each seat. */
   public void addPerSeat(double bytes) {
     bytesPerSeat += bytes;
+  }
+
+  /** Expects so many more bytes for each note or card, if the input turns out to list any. */
+  public void addPerValue(double bytes) {
+    bytesPerValue += bytes;
+  }
+
+  /** Expects so many notes or cards, each of which is a seat too. */
+  public void expectValues(int count) {
+    values = count;
+    expectSeats(count);
   }
 
   /** Expects at least so many seats. */
@@ -33,7 +49,7 @@ public final class HeapAdvice {
   }
 
   String advice() {
-    double held = seats * bytesPerSeat;
+    double held = seats * bytesPerSeat + values * bytesPerValue;
     for (Map.Entry<Source, Double> text : texts.entrySet()) {
       held += text.getValue() * text.getKey().measure();
     }

@@ -18,7 +18,7 @@ function createStage(game, stage) {
     return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
   };
   const noteOf = (seat) => (notes ? `${notes[seat - 1] > 0 ? "+" : "−"}${Math.abs(notes[seat - 1])}` : "");
-  const nameOf = (seat) => clip(labels[seat - 1], 11);
+  const nameOf = (seat) => clip(labels[seat - 1], 9);
   const angleOf = (seat) => ((seat - 1) * 360) / size;
   const pointAt = (angle, radius) => [
     radius * Math.sin((angle * Math.PI) / 180),
@@ -30,10 +30,10 @@ function createStage(game, stage) {
   const outsideOf = (seat) =>
     roomy ? [named ? nameOf(seat) : "", noteOf(seat)].filter(Boolean) : [`${nameOf(seat)} ${noteOf(seat)}`];
   const widthOf = (text) => [...text].reduce((sum, c) => sum + (c > "\u2e7f" ? 1 : 0.6), 0) * font;
-  const margin = Math.min(230, Math.max(roomy ? 0 : 62, ...seats.flatMap(outsideOf).map(widthOf)));
-  const dot = roomy ? Math.min(58, (2.5 * (440 - margin)) / size) : Math.min(16, 1000 / size);
+  const margin = Math.min(170, Math.max(roomy ? 0 : 62, ...seats.flatMap(outsideOf).map(widthOf)));
+  const dot = roomy ? Math.min(named ? 30 : 58, (2.5 * (440 - margin)) / size) : Math.min(16, 1000 / size);
   const ring = 484 - dot - margin;
-  const arcRadius = ring - dot - (roomy ? 2.7 : 3) * font - 14;
+  const arcRadius = ring - dot - (roomy ? 2.3 : 3) * font - 14;
 
   function uprightTexts(seat) {
     const angle = angleOf(seat);
@@ -72,7 +72,7 @@ function createStage(game, stage) {
     .map((seat) => svgText(named ? seat : labels[seat - 1], ...pointAt(angleOf(seat), ring + 44), 32, { class: "landmark" }));
   const arc = svg("path", { id: "arc", pathLength: 1 });
   const arrow = svg("path", { id: "arrow" });
-  const scale = Math.min(1, arcRadius / 240);
+  const scale = Math.min(1, arcRadius / 200);
   const centre = [
     svgText("", 0, -85 * scale, 40 * scale, { class: "aside" }),
     svgText("", 0, 0, (named ? 56 : 110) * scale, { "font-weight": 700 }),

@@ -43,6 +43,7 @@ class TableTest {
       strings = {
         "josephus 200 9223372036854775807",
         "josephus 1e7 --steps=-9223372036854775807 --head 3",
+        "josephus 300 3 --head 300",
         "shuffle 1e6 19 1 --period",
         "josephus --steps=-9223372036854775807 --names - --period",
         "josephus 2 --names - --period"
