@@ -97,6 +97,9 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
+          </configuration>
           <executions>
             <execution>
               <goals>

@@ -4,6 +4,7 @@ import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Problem;
 import dev.countout.bench.cases.Shape;
 import dev.countout.bench.cases.TestSet;
+import dev.countout.bench.setter.CaseFiles;
 import dev.countout.bench.setter.Suite;
 import dev.countout.cli.input.Token;
 import dev.countout.cli.shell.Failure;
@@ -57,6 +58,7 @@ final class GenerateCommand implements Task {
     if (suite == null && force) {
       throw Failure.refusal("--force has no meaning without --suite");
     }
+    String directory = CaseFiles.checked("--suite", suite);
     int n =
         size == null
             ? problem.judgeMaxSize()
@@ -67,7 +69,7 @@ final class GenerateCommand implements Task {
       shell.note("the seed is " + seed + "; --seed " + seed + " gives the same again");
     }
     if (suite != null) {
-      Suite.write(TestSet.of(problem, seed, TestSet.USUAL_CASES, n), suite, force, shell);
+      Suite.write(TestSet.of(problem, seed, TestSet.USUAL_CASES, n), directory, force, shell);
     } else {
       Sink out = shell.output();
       chosen.make(n, new Dice(seed)).writeInput(out);

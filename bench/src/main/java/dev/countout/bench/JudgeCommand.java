@@ -4,6 +4,7 @@ import dev.countout.bench.cases.Problem;
 import dev.countout.bench.cases.TestSet;
 import dev.countout.bench.judge.Judge;
 import dev.countout.bench.judge.Program;
+import dev.countout.bench.setter.CaseFiles;
 import dev.countout.cli.input.Token;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
@@ -70,7 +71,7 @@ final class JudgeCommand implements Task {
                 Token.ofArgument("--max-size", maxSize).within("N", problem.minSize(), MAX_SIZE);
     TestSet tests = TestSet.of(problem, seedOption.givenOrFresh(), count, largest);
     try (Program program = new Program(command, Duration.ofNanos((long) (seconds * 1e9)))) {
-      new Judge(program, shell, save).run(tests);
+      new Judge(program, shell, CaseFiles.checked("--save", save)).run(tests);
     }
   }
 }

@@ -127,6 +127,8 @@ class SetterTest {
           """
           generate josephus --shape k-above-n | k-one
           generate unshuffle --size 2         | from 3 to 100000000
+          'generate josephus --suite '        | --suite
+          judge josephus --save= -- x         | --save
           generate cards                      | josephus, balloons, unshuffle
           validate josephus missing.txt       | missing.txt
           judge josephus                      | COMMAND

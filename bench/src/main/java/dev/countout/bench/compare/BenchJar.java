@@ -47,7 +47,8 @@ public final class BenchJar {
 
   private String ask(List<String> question) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    List<String> command = new ArrayList<>(List.of(java, "-jar", jar, "sample"));
+    // The JVM logs to standard output, where the answer is.
+    List<String> command = new ArrayList<>(List.of(java, "-Xlog:disable", "-jar", jar, "sample"));
     command.addAll(selection);
     command.addAll(question);
     try {

@@ -15,6 +15,14 @@ import java.nio.file.Files;
  * @param name their name, less its ending
  */
 public record CaseFiles(String directory, String name) {
+  /** Returns the directory that an option names. An empty name would mean the system's root. */
+  public static String checked(String option, String name) {
+    if (name != null && name.isEmpty()) {
+      throw Failure.refusal(option + " needs the name of a directory");
+    }
+    return name;
+  }
+
   public File input() {
     return new File(directory, name + ".in");
   }

@@ -30,7 +30,10 @@ public record Plan(
   /** Returns the inputs on which {@code compare} times the fast solvers. */
   public static List<Cell> watched(List<Problem> problems, boolean quick) {
     List<Long> sizes = List.of(quick ? 100_000L : 1_000_000L);
-    return new Plan(problems, quick, false, sizes, List.of(), List.of()).cells();
+    Plan plan = new Plan(problems, quick, false, sizes, List.of(), List.of());
+    List<Cell> cells = plan.cells();
+    plan.addSurvivor(cells);
+    return cells;
   }
 
   List<Cell> cells() {
@@ -43,11 +46,17 @@ public record Plan(
             case UNSHUFFLE -> new UnshuffleBenchmark();
           };
       addCells(benchmark, !sizes.isEmpty() ? sizes : quick ? QUICK_SIZES : SIZES, cells);
-      if (problem == Problem.JOSEPHUS && sizes.isEmpty() && shapes.isEmpty()) {
-        addCells(new SurvivorBenchmark(), List.of(SurvivorBenchmark.SIZE), cells);
-      }
+    }
+    if (sizes.isEmpty() && shapes.isEmpty()) {
+      addSurvivor(cells);
     }
     return cells;
+  }
+
+  private void addSurvivor(List<Cell> cells) {
+    if (problems.contains(Problem.JOSEPHUS)) {
+      addCells(new SurvivorBenchmark(), List.of(SurvivorBenchmark.SIZE), cells);
+    }
   }
 
   private void addCells(SolverBenchmark benchmark, List<Long> chosenSizes, List<Cell> cells) {

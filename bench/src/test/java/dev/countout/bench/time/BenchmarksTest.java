@@ -33,6 +33,13 @@ class BenchmarksTest {
   }
 
   @Test
+  void compareWatchesEveryKindOfQuestion() {
+    assertThat(Plan.watched(List.of(Problem.values()), false))
+        .map(cell -> cell.benchmark().title())
+        .contains("josephus", "balloons", "unshuffle", "survivor");
+  }
+
+  @Test
   void theChartIsWellFormedAndPutsSlowerHigher() throws Exception {
     Cell small = new Cell(new JosephusBenchmark(), 1000, "k=2");
     Cell large = new Cell(small.benchmark(), 100_000, "k=2");
