@@ -271,6 +271,15 @@
             </dependencies>
             <configuration>
               <mutationThreshold>95</mutationThreshold>
+              <!-- These choose among ways to the same answer, so their mutants change only speed. -->
+              <excludedMethods>
+                <method>gap</method>
+                <method>isOutgrown</method>
+                <method>isSparse</method>
+                <method>lapsAreShort</method>
+                <method>loadEarly</method>
+                <method>rootSpan</method>
+              </excludedMethods>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>
               <jvmArgs>

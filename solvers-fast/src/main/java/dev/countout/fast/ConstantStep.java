@@ -1,7 +1,7 @@
 package dev.countout.fast;
 
 /**
- * A clockwise game with one K, played in whichever {@link Stage} is cheapest as the circle thins.
+ * A clockwise game with one K, played in whichever stage is cheapest as the circle thins.
  *
  * <p>The choice follows the <i>gap</i> between the indices of successive leavers, K · N / live. It
  * only grows, so the stages come in order: laps over the bitmap's words, laps over the roots of
@@ -23,7 +23,7 @@ final class ConstantStep implements Removals {
   private final Bitmap seats;
   private final SeatTree tree;
   private int live;
-  private Stage stage;
+  private Removals stage;
 
   /** Begins a game of {@code size} seats in which the seat of {@code firstIndex} leaves first. */
   ConstantStep(int size, long step, int firstIndex) {
@@ -36,21 +36,21 @@ final class ConstantStep implements Removals {
 
   @Override
   public void next(int[] indices, int count) {
-    if (isOutgrown()) {
-      stage = cheapestStage((int) (stage.nextRank() % live));
+    if (stage instanceof Laps laps && isOutgrown(laps)) {
+      stage = cheapestStage((int) (laps.nextRank() % live));
     }
     stage.next(indices, count);
     live -= count;
   }
 
-  private boolean isOutgrown() {
-    if (stage instanceof WordLaps) {
+  private boolean isOutgrown(Laps laps) {
+    if (laps instanceof WordLaps) {
       return gap() > MAX_WORD_GAP;
     }
-    return stage instanceof RootLaps && (lapsAreShort() || rootSpan() > 1L << tree.rootShift());
+    return lapsAreShort() || rootSpan() > 1L << tree.rootShift();
   }
 
-  private Stage cheapestStage(int rank) {
+  private Removals cheapestStage(int rank) {
     if (gap() <= MAX_WORD_GAP) {
       return new WordLaps(seats, (int) step, rank);
     }

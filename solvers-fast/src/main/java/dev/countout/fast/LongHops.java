@@ -32,7 +32,9 @@ final class LongHops implements Removals {
 
   @Override
   public void next(int[] indices, int count) {
-    notes.packIfSparse(seats, cursor.live());
+    if (notes.isSparse(cursor.live())) {
+      notes.pack(seats);
+    }
     int note = lastNote;
     for (int i = 0; i < count; i++) {
       int position = cursor.countOut(note);

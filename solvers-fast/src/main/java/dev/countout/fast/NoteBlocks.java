@@ -45,12 +45,15 @@ final class NoteBlocks {
     return note;
   }
 
-  /** Packs the blocks if it pays, given the {@code live} balloons that {@code seats} holds. */
-  void packIfSparse(Bitmap seats, int live) {
+  /** Returns whether packing would pay, with so many balloons live. */
+  boolean isSparse(int live) {
     int blocks = starts.length - 1;
-    if (starts[blocks] - live <= live / PACK_FRACTION || live / MIN_PACKED < blocks) {
-      return;
-    }
+    return starts[blocks] - live > live / PACK_FRACTION && live / MIN_PACKED >= blocks;
+  }
+
+  /** Closes the room between the blocks, given the balloons that are live. */
+  void pack(Bitmap seats) {
+    int blocks = starts.length - 1;
     int packed = 0;
     for (int block = 0; block < blocks; block++) {
       int length = seats.liveIn(block, SHIFT);

@@ -4,7 +4,7 @@ package dev.countout.fast;
  * Sweeps round the roots of a tree that is not at full height. Successive leavers lie under the
  * same root or the next, so a running count does the work of all the levels above.
  */
-final class RootLaps implements Stage {
+final class RootLaps implements Laps {
   private final SeatTree tree;
   private final int passedOver;
 

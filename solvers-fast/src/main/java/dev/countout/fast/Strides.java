@@ -7,7 +7,7 @@ package dev.countout.fast;
  * makes it q · (live − 1) + (r + q), so a division is needed only when r + q reaches the circle's
  * size.
  */
-final class Strides implements Stage {
+final class Strides implements Removals {
   private final SeatTree tree;
   private final long passedOver;
   private int live;
@@ -41,10 +41,5 @@ final class Strides implements Stage {
     this.live = live;
     this.rank = rank;
     tree.remove(indices, count);
-  }
-
-  @Override
-  public long nextRank() {
-    return rank;
   }
 }

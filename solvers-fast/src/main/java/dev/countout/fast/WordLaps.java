@@ -1,7 +1,7 @@
 package dev.countout.fast;
 
 /** Sweeps round the bitmap a word at a time, taking every K-th live seat. It needs no tree. */
-final class WordLaps implements Stage {
+final class WordLaps implements Laps {
   /** Up to this K, stepping over bits one by one beats selecting. Chosen by the K sweep. */
   private static final int MAX_WALKED_STEP = 4;
 
