@@ -1,26 +1,24 @@
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Scanner;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** A Josephus solution with a mistake, for docs/judge.md. */
 public class Circle {
   public static void main(String[] args) {
     Scanner in = new Scanner(System.in);
-    int n = in.nextInt();
+    int[] seats = IntStream.rangeClosed(1, in.nextInt()).toArray();
     int k = in.nextInt();
-    List<Integer> seats = new ArrayList<>();
-    for (int seat = 1; seat <= n; seat++) {
-      seats.add(seat);
-    }
     StringJoiner order = new StringJoiner(", ", "<", ">");
     int at = 0;
-    while (!seats.isEmpty()) {
+    while (seats.length > 0) {
       at += k - 1;
-      if (at >= seats.size()) {
-        at -= seats.size();
+      if (at >= seats.length) {
+        at -= seats.length;
       }
-      order.add(seats.remove(at).toString());
+      int leaving = seats[at];
+      order.add(Integer.toString(leaving));
+      seats = Arrays.stream(seats).filter(seat -> seat != leaving).toArray();
     }
     System.out.println(order);
   }
