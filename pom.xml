@@ -99,6 +99,8 @@
           <version>3.6.1</version>
           <configuration>
             <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
+            <!-- Failsafe does not heed -DskipTests by itself. -->
+            <skipITs>${skipTests}</skipITs>
           </configuration>
           <executions>
             <execution>

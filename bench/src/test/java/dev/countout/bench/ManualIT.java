@@ -78,14 +78,16 @@ class ManualIT {
       Files.createDirectories(clone.resolve(jar).getParent());
       Files.copy(ROOT.resolve(jar), clone.resolve(jar));
     }
-    Files.createSymbolicLink(clone.resolve("examples"), ROOT.resolve("examples"));
+    Path examples = Files.createSymbolicLink(clone.resolve("examples"), ROOT.resolve("examples"));
     ProcessBuilder shell = new ProcessBuilder("sh", "-c", script).directory(clone.toFile());
     String jdk = Path.of(System.getProperty("java.home"), "bin") + File.pathSeparator;
     shell.environment().compute("PATH", (name, path) -> jdk + path);
     shell.environment().remove("JAVA_TOOL_OPTIONS");
     Process process = shell.redirectErrorStream(true).start();
     process.getOutputStream().close();
-    return new String(process.getInputStream().readAllBytes(), UTF_8);
+    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+    Files.delete(examples); // Or JUnit warns of a link that leaves the temporary folder.
+    return printed;
   }
 
   @Test
