@@ -278,6 +278,7 @@
                 <method>gap</method>
                 <method>isOutgrown</method>
                 <method>isSparse</method>
+                <method>isWorthStaging</method>
                 <method>lapsAreShort</method>
                 <method>loadEarly</method>
                 <method>rootSpan</method>

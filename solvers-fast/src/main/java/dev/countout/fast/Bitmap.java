@@ -51,34 +51,31 @@ final class Bitmap {
   }
 
   /**
-   * Removes the seats at these positions in turn, and puts each one's index in its place. A
-   * position is the index at which a word begins, plus a rank within that word.
+   * Returns the position of the set bit that has {@code rank} set bits below it, with no branch.
    */
-  void remove(int[] positions, int count) {
-    long[] words = this.words;
-    for (int i = 0; i < count; i++) {
-      int word = positions[i] >>> WORD_SHIFT;
-      long bits = words[word];
-      int bit = select(bits, positions[i] & (Long.SIZE - 1));
-      words[word] = bits ^ 1L << bit;
-      positions[i] = (word << WORD_SHIFT) + bit;
-    }
+  static int select(long bits, int rank) {
+    return select(bits, byteTotals(bits), rank);
   }
 
   /**
-   * Returns the position of the set bit that has {@code rank} set bits below it, with no branch.
-   *
-   * <p>Sideways addition counts the bits of each byte, and one multiplication makes those running
-   * totals. Subtracting them all from the rank at once leaves a flag on each byte that lies wholly
-   * below the wanted bit, and a table finishes inside the next byte.
+   * Does {@link #select(long, int)}, given the word's {@link #byteTotals}. Subtracting them all
+   * from the rank at once leaves a flag on each byte that lies wholly below the wanted bit, and a
+   * table finishes inside the next byte.
    */
-  static int select(long bits, int rank) {
-    long counts = bits - (bits >>> 1 & LOW_OF_PAIRS);
-    counts = (counts & LOW_OF_NIBBLES) + (counts >>> 2 & LOW_OF_NIBBLES);
-    long totals = ((counts + (counts >>> 4)) & LOW_OF_BYTES) * EACH_BYTE;
+  static int select(long bits, long totals, int rank) {
     int shift = Long.bitCount(((rank * EACH_BYTE | BYTE_FLAGS) - totals) & BYTE_FLAGS) * Byte.SIZE;
     int rankInByte = rank - ((int) (totals << Byte.SIZE >>> shift) & 0xFF);
     return shift + SELECT_IN_BYTE[((int) (bits >>> shift) & 0xFF) * Byte.SIZE + rankInByte];
+  }
+
+  /**
+   * Returns, in each byte, the set bits in that byte and those below it. Sideways addition counts
+   * the bits of each byte, and one multiplication makes those running totals.
+   */
+  static long byteTotals(long bits) {
+    long counts = bits - (bits >>> 1 & LOW_OF_PAIRS);
+    counts = (counts & LOW_OF_NIBBLES) + (counts >>> 2 & LOW_OF_NIBBLES);
+    return ((counts + (counts >>> 4)) & LOW_OF_BYTES) * EACH_BYTE;
   }
 
   private static byte[] selectInByte() {

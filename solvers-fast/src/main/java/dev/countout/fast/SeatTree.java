@@ -18,6 +18,7 @@ final class SeatTree {
   private static final int MAX_CACHED = 1 << 16;
 
   private final Bitmap seats;
+  private final Leaves leaves;
 
   /** From the roots down. */
   private Level[] levels = {};
@@ -29,6 +30,7 @@ final class SeatTree {
   /** Makes a tree of no levels, whose roots are the words of {@code seats}. */
   SeatTree(Bitmap seats) {
     this.seats = seats;
+    leaves = new Leaves(seats);
   }
 
   /** Returns log₂ of the seats that a root spans. */
@@ -55,8 +57,7 @@ final class SeatTree {
       }
       level.descend(positions, count);
     }
-    loadEarly(seats.words(), Bitmap.WORD_SHIFT, positions, count);
-    seats.remove(positions, count);
+    leaves.remove(positions, count);
   }
 
   private void loadEarly(long[] nodes, int shift, int[] positions, int count) {

@@ -64,6 +64,14 @@ class BoundaryTest {
     assertAgree("K = " + k, Josephus.of(70_001, k).withOpening(Opening.firstOut(70_000)));
   }
 
+  /** A small K puts many searches of a batch in one word, which a staged select must notice. */
+  @ParameterizedTest
+  @ValueSource(ints = {(1 << 19) - Long.SIZE, (1 << 19) - Long.SIZE + 1})
+  void leavesOnEitherSideOfStaging(int n) {
+    assertAgree("K = 50", Josephus.of(n, 50));
+    assertAgree("varying", Josephus.ofSteps(n, 9, -4, 30));
+  }
+
   @Test
   void balloonsArePackedManyTimes() {
     assertAgree("packed", balloons(40_001, 900));

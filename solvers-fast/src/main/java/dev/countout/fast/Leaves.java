@@ -1,0 +1,72 @@
+package dev.countout.fast;
+
+/**
+ * The last step of a batch of searches: from a rank within a word of the bitmap to a seat.
+ *
+ * <p>Loading a word and selecting in it is one long chain of dependent instructions, and the
+ * processor can hold few of those at once. Cut into three loops, the loads overlap their cache
+ * misses, the sums are vectorised, and the chain that remains is short. A word that an earlier
+ * search of the same batch has changed is summed again.
+ */
+final class Leaves {
+  /**
+   * With fewer words, so many searches of a batch share one that a single loop is faster. Chosen by
+   * {@code time josephus}.
+   */
+  private static final int MIN_STAGED = 1 << 13;
+
+  private final long[] words;
+  private final boolean staged;
+
+  /** Each search's word, as it stood when the batch began. */
+  private final long[] loaded;
+
+  /** The {@link Bitmap#byteTotals} of each word in {@code loaded}. */
+  private final long[] totals;
+
+  Leaves(Bitmap seats) {
+    words = seats.words();
+    staged = isWorthStaging(words.length);
+    loaded = new long[staged ? Removals.BATCH : 0];
+    totals = new long[loaded.length];
+  }
+
+  private static boolean isWorthStaging(int words) {
+    return words >= MIN_STAGED;
+  }
+
+  /**
+   * Removes the seats at these positions in turn, and puts each one's index in its place. A
+   * position is the index at which a word begins, plus a rank within that word.
+   */
+  void remove(int[] positions, int count) {
+    if (staged) {
+      load(positions, count);
+      sum(count);
+    }
+    select(positions, count);
+  }
+
+  private void load(int[] positions, int count) {
+    for (int i = 0; i < count; i++) {
+      loaded[i] = words[positions[i] >>> Bitmap.WORD_SHIFT];
+    }
+  }
+
+  private void sum(int count) {
+    for (int i = 0; i < count; i++) {
+      totals[i] = Bitmap.byteTotals(loaded[i]);
+    }
+  }
+
+  private void select(int[] positions, int count) {
+    for (int i = 0; i < count; i++) {
+      int word = positions[i] >>> Bitmap.WORD_SHIFT;
+      long bits = words[word];
+      long sums = staged && bits == loaded[i] ? totals[i] : Bitmap.byteTotals(bits);
+      int bit = Bitmap.select(bits, sums, positions[i] & (Long.SIZE - 1));
+      words[word] = bits ^ 1L << bit;
+      positions[i] = (word << Bitmap.WORD_SHIFT) + bit;
+    }
+  }
+}
