@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** The choices of {@code --impl}. */
 enum Implementation {
-  FAST(0.25, 4.5),
+  FAST(0.25, 8.5),
   NAIVE(32, 64);
 
   /** The heap that a solver needs for each seat of a Josephus game. */

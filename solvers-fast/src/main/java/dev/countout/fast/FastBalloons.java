@@ -6,10 +6,18 @@ import dev.countout.core.Order;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
 
-/** Chooses between {@link ShortHops} and {@link LongHops} by the mean note. */
+/**
+ * Chooses among {@link ShortHops}, {@link LongHops} and {@link FarHops} by the mean note. The
+ * constants are the crossovers in {@code time balloons --sweep}.
+ */
 final class FastBalloons implements BalloonSolver {
-  /** The crossover in {@code time balloons --sweep}. */
   private static final int MAX_SHORT_HOP = 40;
+
+  /** Shorter hops bunch their holes, which spoils the guesses. */
+  private static final int MIN_FAR_HOP = 1 << 17;
+
+  /** The notes of fewer balloons soon fit the cache. */
+  private static final int MIN_FAR_SIZE = 1 << 22;
 
   private static final int STEPS_PER_POP = 8;
 
@@ -19,11 +27,7 @@ final class FastBalloons implements BalloonSolver {
     return new Order(BigInteger.valueOf(size)) {
       @Override
       protected void play(SeatConsumer seats) {
-        if (balloons.meanNote(size) <= MAX_SHORT_HOP) {
-          new ShortHops(balloons).play(size, /* mirrored= */ false, seats);
-        } else {
-          new LongHops(balloons).play(size, /* mirrored= */ false, seats);
-        }
+        cheapestWay(balloons).play(size, /* mirrored= */ false, seats);
       }
 
       @Override
@@ -31,5 +35,14 @@ final class FastBalloons implements BalloonSolver {
         return size + STEPS_PER_POP * turns;
       }
     };
+  }
+
+  private static Removals cheapestWay(Balloons balloons) {
+    double hop = balloons.meanNote(balloons.size());
+    if (hop <= MAX_SHORT_HOP) {
+      return new ShortHops(balloons);
+    }
+    boolean far = hop >= MIN_FAR_HOP && balloons.size() >= MIN_FAR_SIZE;
+    return far ? new FarHops(balloons) : new LongHops(balloons);
   }
 }

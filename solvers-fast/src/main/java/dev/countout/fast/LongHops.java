@@ -3,7 +3,7 @@ package dev.countout.fast;
 import dev.countout.core.Balloons;
 
 /**
- * Any circle of balloons, in O(N log N).
+ * Any circle of balloons, in O(N log N), and the fastest way while the hops land in the cache.
  *
  * <p>Each pop must wait for the note before it, but not for that balloon's number. So a pop goes
  * down the tree only as far as its block of {@link NoteBlocks notes}, and the rest of the way is

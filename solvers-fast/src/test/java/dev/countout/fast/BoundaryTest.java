@@ -98,6 +98,16 @@ class BoundaryTest {
     assertThat(FAST.josephus().order(game).toPermutation().equals(popped)).isTrue();
   }
 
+  /** The naive solver is too slow here, so each strategy is the other's twin. */
+  @ParameterizedTest
+  @ValueSource(ints = {(1 << 22) - 1, 1 << 22})
+  void balloonsOnEitherSideOfTheFarHop(int n) {
+    Balloons balloons = balloons(n, n);
+    Removals other = n < 1 << 22 ? new FarHops(balloons) : new LongHops(balloons);
+    Permutation popped = FAST.balloons().order(balloons).toPermutation();
+    assertThat(popped.equals(Twins.play(other, n))).isTrue();
+  }
+
   @Test
   void theLargestCircleOverflowsNothing() {
     Order order = FAST.josephus().order(Josephus.of(Order.MAX_PLAYED, 1_999_999_999_999L));

@@ -12,8 +12,10 @@ import dev.countout.core.Josephus;
 import dev.countout.core.Order;
 import java.math.BigInteger;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The costs that are the same on every run: bytes allocated, and estimates of work. */
@@ -43,6 +45,15 @@ class CostTest {
     Order order = FAST.balloons().order(balloons);
     assertThat(bytesToPlay(order)).isLessThan((long) (4.25 * SEATS));
     assertThat(order.workOfTurn()).isEqualTo(9.0 * SEATS);
+  }
+
+  /** The figure includes the rows that are dropped as the balloons are packed. */
+  @ParameterizedTest
+  @CsvSource({"4194303, 131072, 4.2", "4194304, 131071, 4.2", "4194304, 131072, 9.5"})
+  void onlyManyFarHopsTakeASecondCopy(int size, int note, double bytesEach) {
+    Balloons balloons = Balloons.of(IntStream.generate(() -> note).limit(size).toArray());
+    Order order = FAST.balloons().order(balloons);
+    assertThat((double) bytesToPlay(order) / size).isCloseTo(bytesEach, withinPercentage(3));
   }
 
   @Test

@@ -38,7 +38,7 @@ class ExhaustiveTest {
   }
 
   @Test
-  void everyCircleOfUpToFiveBalloonsByEitherStrategy() {
+  void everyCircleOfUpToFiveBalloonsByEveryStrategy() {
     for (int n = 1; n <= 5; n++) {
       for (int code = 0; code < Math.pow(2 * n, n); code++) {
         int[] notes = new int[n];
@@ -46,13 +46,7 @@ class ExhaustiveTest {
           int digit = rest % (2 * n);
           notes[i] = digit < n ? digit - n : digit - n + 1;
         }
-        Balloons balloons = Balloons.of(notes);
-        Permutation.Builder byLongHops = Permutation.builder(n);
-        new LongHops(balloons).play(n, false, byLongHops::offer);
-        assertThat(byLongHops.build())
-            .as(() -> Arrays.toString(notes))
-            .isEqualTo(NAIVE.balloons().order(balloons).toPermutation())
-            .isEqualTo(FAST.balloons().order(balloons).toPermutation());
+        assertAgree(Arrays.toString(notes), Balloons.of(notes));
       }
     }
   }

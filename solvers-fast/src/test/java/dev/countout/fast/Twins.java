@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.core.Balloons;
 import dev.countout.core.Josephus;
+import dev.countout.core.Permutation;
 import dev.countout.core.Solvers;
 import dev.countout.naive.NaiveSolvers;
 import java.util.function.Consumer;
@@ -25,8 +26,20 @@ final class Twins {
     assertAgree(what, solvers -> solvers.josephus().order(game).toPermutation());
   }
 
+  /** Also checks the strategies that the fast solver would keep for larger circles. */
   static void assertAgree(String what, Balloons balloons) {
-    assertAgree(what, solvers -> solvers.balloons().order(balloons).toPermutation());
+    int size = balloons.size();
+    assertThat(NAIVE.balloons().order(balloons).toPermutation())
+        .as(what)
+        .isEqualTo(FAST.balloons().order(balloons).toPermutation())
+        .isEqualTo(play(new LongHops(balloons), size))
+        .isEqualTo(play(new FarHops(balloons), size));
+  }
+
+  static Permutation play(Removals game, int size) {
+    Permutation.Builder order = Permutation.builder(size);
+    game.play(size, /* mirrored= */ false, order::offer);
+    return order.build();
   }
 
   static void forEachPermutation(int size, Consumer<int[]> action) {

@@ -24,7 +24,8 @@ public class BalloonsBenchmark extends SolverBenchmark {
   @Override
   Shapes shapes() {
     Stream<String> generated = Problem.BALLOONS.shapes().stream().map(Shape::name);
-    Stream<String> hops = Stream.of(32, 64, 128, 1000).map(longest -> UP_TO + longest);
+    Stream<String> hops =
+        Stream.of(32, 64, 128, 1000, 200_000, 400_000).map(longest -> UP_TO + longest);
     return new Shapes(
         List.of("random"), List.of("random", "short"), Stream.concat(generated, hops).toList());
   }

@@ -1,0 +1,101 @@
+package dev.countout.fast;
+
+import dev.countout.core.Balloons;
+
+/**
+ * Balloons whose hops land out of the cache, in O(N log N).
+ *
+ * <p>Each pop must wait for the note before it. So the live balloons are kept packed in a row of
+ * cells with few holes, where a rank tells nearly which cell is wanted. The notes around that
+ * {@link Guesses guess} are then on their way from memory while the exact cell is {@link Row worked
+ * out}. The two overlap only while a pop fits the instructions that the processor holds at once,
+ * which is about 200.
+ */
+final class FarHops implements Removals {
+  /** The row is packed when it has a hole for so many balloons. Chosen by {@code time balloons}. */
+  private static final int BALLOONS_PER_HOLE = 7;
+
+  private static final int NOTES_PER_CACHE_LINE = 16;
+
+  private final Cursor cursor;
+  private final Guesses guesses;
+
+  /** The note of the balloon in each cell. */
+  private final int[] notes;
+
+  /** The index of the balloon in each cell. */
+  private final int[] owners;
+
+  private Row row;
+  private int lastNote = 1;
+
+  /** Takes the notes loaded early, so that the compiler keeps the loads. */
+  @SuppressWarnings("UnusedVariable")
+  private int loaded;
+
+  FarHops(Balloons balloons) {
+    int size = balloons.size();
+    cursor = new Cursor(size, balloons.firstOut() - 1);
+    guesses = new Guesses();
+    row = new Row(size);
+    notes = new int[size];
+    owners = new int[size];
+    for (int i = 0; i < size; i++) {
+      notes[i] = balloons.note(i + 1);
+      owners[i] = i;
+    }
+  }
+
+  @Override
+  public void next(int[] indices, int count) {
+    if (isSparse()) {
+      pack();
+    }
+    guesses.survey(row, cursor.live());
+    pop(indices, count);
+    for (int i = 0; i < count; i++) {
+      indices[i] = owners[indices[i]];
+    }
+  }
+
+  private void pop(int[] cells, int count) {
+    Row row = this.row;
+    int note = lastNote;
+    int early = 0;
+    for (int i = 0; i < count; i++) {
+      int rank = cursor.countOut(note);
+      int guess = guesses.next(rank);
+      early += loadEarly(guess);
+      int cell = row.find(rank, guess);
+      note = notes[cell];
+      row.remove(cell);
+      cells[i] = cell;
+    }
+    lastNote = note;
+    loaded = early;
+  }
+
+  /** Loads the line of notes at a guess, and the lines on either side. */
+  private int loadEarly(int guess) {
+    int before = guess - NOTES_PER_CACHE_LINE;
+    int after = guess + NOTES_PER_CACHE_LINE;
+    return before >= 0 && after < notes.length ? notes[before] + notes[guess] + notes[after] : 0;
+  }
+
+  private boolean isSparse() {
+    return row.size() - cursor.live() > cursor.live() / BALLOONS_PER_HOLE;
+  }
+
+  private void pack() {
+    long[] words = row.words();
+    int packed = 0;
+    for (int word = 0; word < words.length; word++) {
+      for (long live = words[word]; live != 0; live &= live - 1) {
+        int cell = (word << Bitmap.WORD_SHIFT) + Long.numberOfTrailingZeros(live);
+        notes[packed] = notes[cell];
+        owners[packed++] = owners[cell];
+      }
+    }
+    row = new Row(packed);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.countout.fast;
+
+/**
+ * A row of cells that finds the live one of a rank from a guess at it, in O(log N).
+ *
+ * <p>It is a Fenwick tree of the holes in each word of a bitmap. Summing the holes before a guessed
+ * word takes loads that do not depend on one another, where a search from the root is one long
+ * chain. The search is left for the guesses that prove to be far out.
+ */
+final class Row {
+  /** A guess is given up at so many words from it. Chosen by {@code time balloons --sweep}. */
+  private static final int MAX_WALK = 4;
+
+  private final int size;
+  private final long[] words;
+
+  /** Node i holds the holes in the words from {@code i & (i + 1)} to i. */
+  private final int[] nodes;
+
+  /** Makes a row of {@code size} ≥ 1 live cells. */
+  Row(int size) {
+    this.size = size;
+    words = new Bitmap(size).words();
+    nodes = new int[words.length];
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** Returns the bitmap of live cells. */
+  long[] words() {
+    return words;
+  }
+
+  /** Returns the holes in the {@code Integer.lowestOneBit(word)} words before {@code word}. */
+  int holesJustBefore(int word) {
+    return nodes[word - 1];
+  }
+
+  /** Returns the live cell of a rank. Any guess gives the right answer. */
+  int find(int rank, int guess) {
+    int guessed = guess >= 0 && guess < size ? guess >> Bitmap.WORD_SHIFT : search(rank);
+    int word = guessed;
+    int rest = rank - liveBefore(word);
+    while (rest < 0 && guessed - word < MAX_WALK) {
+      rest += Long.bitCount(words[--word]);
+    }
+    while (rest >= Long.bitCount(words[word]) && word - guessed < MAX_WALK) {
+      rest -= Long.bitCount(words[word++]);
+    }
+    if (rest < 0 || rest >= Long.bitCount(words[word])) {
+      word = search(rank);
+      rest = rank - liveBefore(word);
+    }
+    return (word << Bitmap.WORD_SHIFT) + Bitmap.select(words[word], rest);
+  }
+
+  /** Makes a live cell a hole. */
+  void remove(int cell) {
+    int word = cell >> Bitmap.WORD_SHIFT;
+    words[word] ^= 1L << cell;
+    for (int node = word; node < nodes.length; node |= node + 1) {
+      nodes[node]++;
+    }
+  }
+
+  private int liveBefore(int word) {
+    int live = word << Bitmap.WORD_SHIFT;
+    for (int end = word; end > 0; end &= end - 1) {
+      live -= nodes[end - 1];
+    }
+    return live;
+  }
+
+  /** Returns the word that holds the live cell of a rank. */
+  private int search(int rank) {
+    int word = 0;
+    int rest = rank;
+    for (int span = Integer.highestOneBit(nodes.length); span > 0; span >>= 1) {
+      int end = word + span;
+      int live = end < nodes.length ? (span << Bitmap.WORD_SHIFT) - nodes[end - 1] : size;
+      if (rest >= live) {
+        rest -= live;
+        word = end;
+      }
+    }
+    return word;
+  }
+}
