@@ -20,6 +20,9 @@ public final class Sink {
   private static final int EIGHT_DIGITS = 100_000_000;
   private static final long ASCII_ZEROS = 0x3030303030303030L;
 
+  /** The digits of each value below 10^4, one to a byte and the first in the low byte. */
+  private static final int[] FOUR_DIGITS = fourDigits();
+
   private final OutputStream out;
   private final String name;
   private final byte[] bytes = new byte[CAPACITY];
@@ -82,18 +85,18 @@ public final class Sink {
     return at + Long.BYTES - (zeroBits >> 3);
   }
 
-  /**
-   * Returns the digits of a value below 10^8, one to a byte and the first in the low byte. It
-   * halves the lanes three times, dividing all lanes at once by a multiplication and a shift: x ·
-   * 5243 ≫ 19 is x / 100 below 10^4, and x · 103 ≫ 10 is x / 10 below 100.
-   */
+  /** Returns the digits of a value below 10^8, one to a byte and the first in the low byte. */
   private static long eightDigits(int value) {
-    long high = value / 10_000;
-    long fours = high | (value - high * 10_000) << 32;
-    long hundreds = (fours * 5243) >>> 19 & 0x0000007F0000007FL;
-    long twos = hundreds | (fours - hundreds * 100) << 16;
-    long tens = (twos * 103) >>> 10 & 0x000F000F000F000FL;
-    return tens | (twos - tens * 10) << 8;
+    int high = value / FOUR_DIGITS.length;
+    return FOUR_DIGITS[high] | (long) FOUR_DIGITS[value - high * FOUR_DIGITS.length] << 32;
+  }
+
+  private static int[] fourDigits() {
+    int[] table = new int[10_000];
+    for (int value = 1; value < table.length; value++) {
+      table[value] = table[value / 10] >>> Byte.SIZE | (value % 10) << 24;
+    }
+    return table;
   }
 
   public void flush() {
