@@ -27,12 +27,18 @@ public record Plan(
   private static final List<Long> QUICK_SIZES = List.of(1_000L, 30_000L);
   private static final List<Long> SIZES = List.of(1_000L, 100_000L, 10_000_000L);
 
+  /** Enough balloons for the fast solver to take its way for circles that outgrow the cache. */
+  private static final long FAR_HOPS_SIZE = 5_000_000;
+
   /** Returns the inputs on which {@code compare} times the fast solvers. */
   public static List<Cell> watched(List<Problem> problems, boolean quick) {
     List<Long> sizes = List.of(quick ? 100_000L : 1_000_000L);
     Plan plan = new Plan(problems, quick, false, sizes, List.of(), List.of());
     List<Cell> cells = plan.cells();
     plan.addSurvivor(cells);
+    if (!quick && problems.contains(Problem.BALLOONS)) {
+      cells.add(new Cell(new BalloonsBenchmark(), FAR_HOPS_SIZE, "random"));
+    }
     return cells;
   }
 
