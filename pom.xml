@@ -277,6 +277,7 @@
               <excludedMethods>
                 <method>gap</method>
                 <method>isOutgrown</method>
+                <method>isShortWalk</method>
                 <method>isSparse</method>
                 <method>isWorthStaging</method>
                 <method>lapsAreShort</method>

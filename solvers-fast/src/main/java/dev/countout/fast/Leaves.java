@@ -41,13 +41,13 @@ final class Leaves {
    */
   void remove(int[] positions, int count) {
     if (staged) {
-      load(positions, count);
+      loadEarly(positions, count);
       sum(count);
     }
     select(positions, count);
   }
 
-  private void load(int[] positions, int count) {
+  private void loadEarly(int[] positions, int count) {
     for (int i = 0; i < count; i++) {
       loaded[i] = words[positions[i] >>> Bitmap.WORD_SHIFT];
     }

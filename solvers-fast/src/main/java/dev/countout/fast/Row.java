@@ -43,10 +43,10 @@ final class Row {
     int guessed = guess >= 0 && guess < size ? guess >> Bitmap.WORD_SHIFT : search(rank);
     int word = guessed;
     int rest = rank - liveBefore(word);
-    while (rest < 0 && guessed - word < MAX_WALK) {
+    while (rest < 0 && isShortWalk(word, guessed)) {
       rest += Long.bitCount(words[--word]);
     }
-    while (rest >= Long.bitCount(words[word]) && word - guessed < MAX_WALK) {
+    while (rest >= Long.bitCount(words[word]) && isShortWalk(guessed, word)) {
       rest -= Long.bitCount(words[word++]);
     }
     if (rest < 0 || rest >= Long.bitCount(words[word])) {
@@ -54,6 +54,10 @@ final class Row {
       rest = rank - liveBefore(word);
     }
     return (word << Bitmap.WORD_SHIFT) + Bitmap.select(words[word], rest);
+  }
+
+  private static boolean isShortWalk(int lowWord, int highWord) {
+    return highWord - lowWord < MAX_WALK;
   }
 
   /** Makes a live cell a hole. */

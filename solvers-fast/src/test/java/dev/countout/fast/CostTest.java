@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.countout.contract.Allocation;
 import dev.countout.core.Balloons;
 import dev.countout.core.Josephus;
+import dev.countout.core.JosephusSolver;
 import dev.countout.core.Order;
 import java.math.BigInteger;
 import java.util.Random;
@@ -63,6 +64,19 @@ class CostTest {
     assertThat(order.workBetween(ONE, order.size())).isEqualTo(SEATS / 64.0 + 4.0 * SEATS);
     assertThat(Allocation.of(() -> order.forEachBetween(ONE, order.size(), seat -> false)))
         .isGreaterThan(SEATS / 8);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 5", "3, 1", "3, 1000"})
+  void pointQueriesMakeNoObjectAtTheirBounds(long k, long turn) {
+    JosephusSolver solver = FAST.josephus();
+    Runnable queries =
+        () -> {
+          for (int i = 0; i < 1000; i++) {
+            solver.turnOf(1000, k, solver.seatAt(1000, k, turn));
+          }
+        };
+    assertThat(Allocation.of(queries)).isLessThan(1000);
   }
 
   @Test

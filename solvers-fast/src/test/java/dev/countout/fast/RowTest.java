@@ -29,7 +29,7 @@ class RowTest {
 
   /** The early loads reach a line and a half, or 24 cells, to either side. */
   @ParameterizedTest
-  @CsvSource({"100000, 10000", "1048576, 100000", "10000000, 600000"})
+  @CsvSource({"16500, 1000", "100000, 10000", "8388607, 100000", "10000000, 600000"})
   void mostGuessesAtRandomPopsAreWithinTheEarlyLoads(int size, int holes) {
     Random random = new Random(size);
     Row row = new Row(size);
