@@ -59,6 +59,6 @@ final class Guesses {
   }
 
   private int evenGuess(int rank) {
-    return (int) (rank * cellsPerRank >> POINT);
+    return (int) ((rank * cellsPerRank) >> POINT);
   }
 }
