@@ -26,10 +26,12 @@ final class Congruences {
     size = order.size();
     largest = firstOut ? size - 1 : size;
     residues = new int[size + 1];
-    LiveRanks ranks = new LiveRanks(size);
+    FenwickTree seats = new FenwickTree(size);
     int cursor = start - 1;
     for (int live = size; live > 0; live--) {
-      int rank = ranks.remove(order.get(turnWith(live)) - 1);
+      int index = order.get(turnWith(live)) - 1;
+      int rank = seats.rankOf(index);
+      seats.remove(index);
       residues[live] = Math.floorMod(rank - cursor, live);
       cursor = rank;
     }

@@ -7,9 +7,9 @@ import dev.countout.core.Balloons;
  *
  * <p>Each pop must wait for the note before it. So the live balloons are kept packed in a row of
  * cells with few holes, where a rank tells nearly which cell is wanted. The notes around that
- * {@link Guesses guess} are then on their way from memory while the exact cell is {@link Row worked
- * out}. The two overlap only while a pop fits the instructions that the processor holds at once,
- * which is about 200.
+ * {@link Guesses guess} are then on their way from memory while the exact cell is {@link
+ * FenwickTree worked out}. The two overlap only while a pop fits the instructions that the
+ * processor holds at once, which is about 200.
  */
 final class FarHops implements Removals {
   /** The row is packed when it has a hole for so many balloons. Chosen by {@code time balloons}. */
@@ -26,7 +26,7 @@ final class FarHops implements Removals {
   /** The index of the balloon in each cell. */
   private final int[] owners;
 
-  private Row row;
+  private FenwickTree tree;
   private int lastNote = 1;
 
   /** Takes the notes loaded early, so that the compiler keeps the loads. */
@@ -37,7 +37,7 @@ final class FarHops implements Removals {
     int size = balloons.size();
     cursor = new Cursor(size, balloons.firstOut() - 1);
     guesses = new Guesses();
-    row = new Row(size);
+    tree = new FenwickTree(size);
     notes = new int[size];
     owners = new int[size];
     for (int i = 0; i < size; i++) {
@@ -51,7 +51,7 @@ final class FarHops implements Removals {
     if (isSparse()) {
       pack();
     }
-    guesses.survey(row, cursor.live());
+    guesses.survey(tree, cursor.live());
     pop(indices, count);
     for (int i = 0; i < count; i++) {
       indices[i] = owners[indices[i]];
@@ -59,16 +59,16 @@ final class FarHops implements Removals {
   }
 
   private void pop(int[] cells, int count) {
-    Row row = this.row;
+    FenwickTree tree = this.tree;
     int note = lastNote;
     int early = 0;
     for (int i = 0; i < count; i++) {
       int rank = cursor.countOut(note);
       int guess = guesses.next(rank);
       early += loadEarly(guess);
-      int cell = row.find(rank, guess);
+      int cell = tree.find(rank, guess);
       note = notes[cell];
-      row.remove(cell);
+      tree.remove(cell);
       cells[i] = cell;
     }
     lastNote = note;
@@ -83,11 +83,11 @@ final class FarHops implements Removals {
   }
 
   private boolean isSparse() {
-    return row.size() - cursor.live() > cursor.live() / BALLOONS_PER_HOLE;
+    return tree.size() - cursor.live() > cursor.live() / BALLOONS_PER_HOLE;
   }
 
   private void pack() {
-    long[] words = row.words();
+    long[] words = tree.words();
     int packed = 0;
     for (int word = 0; word < words.length; word++) {
       for (long live = words[word]; live != 0; live &= live - 1) {
@@ -96,6 +96,6 @@ final class FarHops implements Removals {
         owners[packed++] = owners[cell];
       }
     }
-    row = new Row(packed);
+    tree = new FenwickTree(packed);
   }
 }

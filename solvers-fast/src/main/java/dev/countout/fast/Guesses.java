@@ -1,7 +1,7 @@
 package dev.countout.fast;
 
 /**
- * Guesses the cell that a rank has in a {@link Row}. Only speed depends on it.
+ * Guesses the cell that a rank has in a {@link FenwickTree}. Only speed depends on it.
  *
  * <p>If the holes were spread evenly, the cell would be rank · cells / live. Before each batch, a
  * survey notes how far each stretch of the row is from that.
@@ -31,20 +31,20 @@ final class Guesses {
   private long growth;
 
   /** Prepares for a batch of pops from a row with {@code live} cells live. */
-  void survey(Row row, int live) {
-    cellsPerRank = ((long) row.size() << POINT) / live;
+  void survey(FenwickTree tree, int live) {
+    cellsPerRank = ((long) tree.size() << POINT) / live;
     growth = cellsPerRank / live;
-    int rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(row.size());
+    int rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(tree.size());
     shift = Math.max(MIN_SHIFT, rowBits - STRETCH_BITS);
-    int stretches = Level.blocks(row.size(), shift);
+    int stretches = Level.blocks(tree.size(), shift);
     for (int stretch = 1; stretch < stretches; stretch++) {
       int word = stretch << (shift - Bitmap.WORD_SHIFT);
-      holes[stretch] = holes[stretch & (stretch - 1)] + row.holesJustBefore(word);
+      holes[stretch] = holes[stretch & (stretch - 1)] + tree.holesJustBefore(word);
     }
-    holes[stretches] = row.size() - live;
+    holes[stretches] = tree.size() - live;
     for (int stretch = 0; stretch < stretches; stretch++) {
       int first = stretch << shift;
-      int middle = first + Math.min(row.size() - first, 1 << shift) / 2;
+      int middle = first + Math.min(tree.size() - first, 1 << shift) / 2;
       corrections[stretch] = middle - evenGuess(middle - (holes[stretch] + holes[stretch + 1]) / 2);
     }
   }

@@ -1,13 +1,15 @@
 package dev.countout.fast;
 
 /**
- * A row of cells that finds the live one of a rank from a guess at it, in O(log N).
+ * A row of cells, each live or a hole, that turns a cell into its rank among the live ones and a
+ * rank back into its cell. Each takes O(log N), and the row takes 1.5 bits a cell.
  *
- * <p>It is a Fenwick tree of the holes in each word of a bitmap. Summing the holes before a guessed
- * word takes loads that do not depend on one another, where a search from the root is one long
- * chain. The search is left for the guesses that prove to be far out.
+ * <p>The cells are the bits of a bitmap, and a Fenwick tree counts the holes in its words. Counting
+ * the holes before a given word takes loads that do not depend on one another, whereas each load of
+ * a search from the root waits for the one before. So {@link #find} starts from a guess, and
+ * searches only when the guess is far out.
  */
-final class Row {
+final class FenwickTree {
   /** A guess is given up at so many words from it. Chosen by {@code time balloons --sweep}. */
   private static final int MAX_WALK = 4;
 
@@ -18,7 +20,7 @@ final class Row {
   private final int[] nodes;
 
   /** Makes a row of {@code size} ≥ 1 live cells. */
-  Row(int size) {
+  FenwickTree(int size) {
     this.size = size;
     words = new Bitmap(size).words();
     nodes = new int[words.length];
@@ -36,6 +38,14 @@ final class Row {
   /** Returns the holes in the {@code Integer.lowestOneBit(word)} words before {@code word}. */
   int holesJustBefore(int word) {
     return nodes[word - 1];
+  }
+
+  /** Returns the number of live cells before {@code cell}. */
+  int rankOf(int cell) {
+    int word = cell >> Bitmap.WORD_SHIFT;
+    long below =
+        (1L << cell) - 1; // A long is shifted modulo 64, so by the cell's place in its word.
+    return liveBefore(word) + Long.bitCount(words[word] & below);
   }
 
   /** Returns the live cell of a rank. Any guess gives the right answer. */

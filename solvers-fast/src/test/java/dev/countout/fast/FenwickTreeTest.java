@@ -10,20 +10,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A row is right whatever the guess, and the guesses are near. */
-class RowTest {
+/** The tree agrees with a list whatever the guess, and the guesses are near. */
+class FenwickTreeTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 63, 64, 65, 511, 512, 513, 900})
-  void anyGuessFindsTheCell(int size) {
+  void anyGuessFindsTheCellAndTheCellGivesItsRank(int size) {
     Random random = new Random(size);
-    Row row = new Row(size);
+    FenwickTree tree = new FenwickTree(size);
     List<Integer> live = new ArrayList<>(IntStream.range(0, size).boxed().toList());
     while (!live.isEmpty()) {
       int rank = random.nextInt(live.size());
       int cell = live.remove(rank);
-      assertThat(IntStream.rangeClosed(-2, size + 2).map(guess -> row.find(rank, guess)).distinct())
+      assertThat(
+              IntStream.rangeClosed(-2, size + 2).map(guess -> tree.find(rank, guess)).distinct())
           .containsExactly(cell);
-      row.remove(cell);
+      assertThat(tree.rankOf(cell)).isEqualTo(rank);
+      tree.remove(cell);
     }
   }
 
@@ -32,20 +34,20 @@ class RowTest {
   @CsvSource({"16500, 1000", "100000, 10000", "8388607, 100000", "10000000, 600000"})
   void mostGuessesAtRandomPopsAreWithinTheEarlyLoads(int size, int holes) {
     Random random = new Random(size);
-    Row row = new Row(size);
+    FenwickTree tree = new FenwickTree(size);
     int live = size;
     while (live > size - holes) {
       int rank = random.nextInt(live--);
-      row.remove(row.find(rank, rank));
+      tree.remove(tree.find(rank, rank));
     }
     Guesses guesses = new Guesses();
-    guesses.survey(row, live);
+    guesses.survey(tree, live);
     int near = 0;
     for (int pop = 0; pop < Removals.BATCH; pop++) {
       int rank = random.nextInt(live--);
       int guess = guesses.next(rank);
-      int cell = row.find(rank, guess);
-      row.remove(cell);
+      int cell = tree.find(rank, guess);
+      tree.remove(cell);
       near += Math.abs(guess - cell) <= 24 ? 1 : 0;
     }
     assertThat(near).isGreaterThan(Removals.BATCH * 85 / 100);
