@@ -1,5 +1,7 @@
 package dev.countout.fast;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /**
  * A clockwise game with one K, played in whichever stage is cheapest as the circle thins.
  *
@@ -35,12 +37,12 @@ final class ConstantStep implements Removals {
   }
 
   @Override
-  public void next(int[] indices, int count) {
+  public void next(IntArrayList batch) {
     if (stage instanceof Laps laps && isOutgrown(laps)) {
       stage = cheapestStage((int) (laps.nextRank() % live));
     }
-    stage.next(indices, count);
-    live -= count;
+    stage.next(batch);
+    live -= batch.size();
   }
 
   private boolean isOutgrown(Laps laps) {

@@ -1,6 +1,7 @@
 package dev.countout.fast;
 
 import dev.countout.core.Balloons;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Balloons whose hops land out of the cache, in O(N log N).
@@ -21,10 +22,10 @@ final class FarHops implements Removals {
   private final Guesses guesses;
 
   /** The note of the balloon in each cell. */
-  private final int[] notes;
+  private final IntArrayList notes;
 
   /** The index of the balloon in each cell. */
-  private final int[] owners;
+  private final IntArrayList owners;
 
   private FenwickTree tree;
   private int lastNote = 1;
@@ -38,21 +39,26 @@ final class FarHops implements Removals {
     cursor = new Cursor(size, balloons.firstOut() - 1);
     guesses = new Guesses();
     tree = new FenwickTree(size);
-    notes = new int[size];
-    owners = new int[size];
+    int[] notes = new int[size];
+    int[] owners = new int[size];
     for (int i = 0; i < size; i++) {
       notes[i] = balloons.note(i + 1);
       owners[i] = i;
     }
+    this.notes = IntArrayList.wrap(notes);
+    this.owners = IntArrayList.wrap(owners);
   }
 
   @Override
-  public void next(int[] indices, int count) {
+  public void next(IntArrayList batch) {
     if (isSparse()) {
       pack();
     }
     guesses.survey(tree, cursor.live());
+    int[] indices = batch.elements();
+    int count = batch.size();
     pop(indices, count);
+    int[] owners = this.owners.elements();
     for (int i = 0; i < count; i++) {
       indices[i] = owners[indices[i]];
     }
@@ -60,12 +66,13 @@ final class FarHops implements Removals {
 
   private void pop(int[] cells, int count) {
     FenwickTree tree = this.tree;
+    int[] notes = this.notes.elements();
     int note = lastNote;
     int early = 0;
     for (int i = 0; i < count; i++) {
       int rank = cursor.countOut(note);
       int guess = guesses.next(rank);
-      early += loadEarly(guess);
+      early += loadEarly(notes, guess);
       int cell = tree.find(rank, guess);
       note = notes[cell];
       tree.remove(cell);
@@ -76,18 +83,20 @@ final class FarHops implements Removals {
   }
 
   /** Loads the line of notes at a guess, and the lines on either side. */
-  private int loadEarly(int guess) {
+  private static int loadEarly(int[] notes, int guess) {
     int before = guess - NOTES_PER_CACHE_LINE;
     int after = guess + NOTES_PER_CACHE_LINE;
     return before >= 0 && after < notes.length ? notes[before] + notes[guess] + notes[after] : 0;
   }
 
   private boolean isSparse() {
-    return tree.size() - cursor.live() > cursor.live() / BALLOONS_PER_HOLE;
+    return notes.size() - cursor.live() > cursor.live() / BALLOONS_PER_HOLE;
   }
 
   private void pack() {
     long[] words = tree.words();
+    int[] notes = this.notes.elements();
+    int[] owners = this.owners.elements();
     int packed = 0;
     for (int word = 0; word < words.length; word++) {
       for (long live = words[word]; live != 0; live &= live - 1) {
@@ -96,6 +105,8 @@ final class FarHops implements Removals {
         owners[packed++] = owners[cell];
       }
     }
+    this.notes.size(packed);
+    this.owners.size(packed);
     tree = new FenwickTree(packed);
   }
 }

@@ -1,6 +1,7 @@
 package dev.countout.fast;
 
 import dev.countout.core.Balloons;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Any circle of balloons, in O(N log N), and the fastest way while the hops land in the cache.
@@ -31,7 +32,9 @@ final class LongHops implements Removals {
   }
 
   @Override
-  public void next(int[] indices, int count) {
+  public void next(IntArrayList batch) {
+    int[] indices = batch.elements();
+    int count = batch.size();
     if (notes.isSparse(cursor.live())) {
       notes.pack(seats);
     }
@@ -45,6 +48,6 @@ final class LongHops implements Removals {
       note = notes.remove(position);
     }
     lastNote = note;
-    withinBlocks.remove(indices, count);
+    withinBlocks.remove(batch);
   }
 }

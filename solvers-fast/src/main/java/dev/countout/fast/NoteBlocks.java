@@ -1,6 +1,7 @@
 package dev.countout.fast;
 
 import dev.countout.core.Balloons;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * The notes of the live balloons, in blocks that have no gaps. A note is found from its rank within
@@ -20,16 +21,18 @@ final class NoteBlocks {
   /** With fewer notes than this to a block, packing costs more than it saves. */
   private static final int MIN_PACKED = 8;
 
-  private final int[] notes;
+  /** The blocks, one after another, each followed by the room that its pops have freed. */
+  private final IntArrayList notes;
 
   /** The cell at which each block begins, and then the cell at which the last one ends. */
   private final int[] starts;
 
   NoteBlocks(Balloons balloons) {
-    notes = new int[balloons.size()];
+    int[] notes = new int[balloons.size()];
     for (int i = 0; i < notes.length; i++) {
       notes[i] = balloons.note(i + 1);
     }
+    this.notes = IntArrayList.wrap(notes);
     starts = new int[Level.blocks(notes.length, SHIFT) + 1];
     for (int block = 1; block < starts.length; block++) {
       starts[block] = Math.min(notes.length, block << SHIFT);
@@ -38,6 +41,7 @@ final class NoteBlocks {
 
   /** Removes and returns the note at a position: a block's first index, plus a rank within it. */
   int remove(int position) {
+    int[] notes = this.notes.elements();
     int block = position >>> SHIFT;
     int cell = starts[block] + (position & ((1 << SHIFT) - 1));
     int note = notes[cell];
@@ -48,12 +52,13 @@ final class NoteBlocks {
   /** Returns whether packing would pay, with so many balloons live. */
   boolean isSparse(int live) {
     int blocks = starts.length - 1;
-    return starts[blocks] - live > live / PACK_FRACTION && live / MIN_PACKED >= blocks;
+    return notes.size() - live > live / PACK_FRACTION && live / MIN_PACKED >= blocks;
   }
 
   /** Closes the room between the blocks, given the balloons that are live. */
   void pack(Bitmap seats) {
     int blocks = starts.length - 1;
+    int[] notes = this.notes.elements();
     int packed = 0;
     for (int block = 0; block < blocks; block++) {
       int length = seats.liveIn(block, SHIFT);
@@ -62,5 +67,6 @@ final class NoteBlocks {
       packed += length;
     }
     starts[blocks] = packed;
+    this.notes.size(packed);
   }
 }

@@ -1,5 +1,7 @@
 package dev.countout.fast;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /**
  * Sweeps round the roots of a tree that is not at full height. Successive leavers lie under the
  * same root or the next, so a running count does the work of all the levels above.
@@ -27,7 +29,9 @@ final class RootLaps implements Laps {
   }
 
   @Override
-  public void next(int[] indices, int count) {
+  public void next(IntArrayList batch) {
+    int[] indices = batch.elements();
+    int count = batch.size();
     int shift = tree.rootShift();
     int root = this.root;
     int rank = this.rank;
@@ -46,7 +50,7 @@ final class RootLaps implements Laps {
     live[root] = liveHere;
     this.root = root;
     this.rank = rank;
-    tree.remove(indices, count);
+    tree.remove(batch);
   }
 
   @Override

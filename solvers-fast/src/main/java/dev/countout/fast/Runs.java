@@ -12,12 +12,12 @@ import java.util.Arrays;
  */
 final class Runs {
   /** The position at which each run begins, and then the size of the deck. */
-  private final int[] starts;
+  private final IntArrayList starts;
 
   /** The first card of each run. */
-  private final int[] cards;
+  private final IntArrayList cards;
 
-  private Runs(int[] starts, int[] cards) {
+  private Runs(IntArrayList starts, IntArrayList cards) {
     this.starts = starts;
     this.cards = cards;
   }
@@ -27,20 +27,22 @@ final class Runs {
    * later lift left behind, of 1, 2, 4, ... cards; and below those the cards never lifted.
    */
   static Runs ofShuffle(int size, int k) {
-    int[] starts = new int[k + 3];
-    int[] cards = new int[k + 2];
+    IntArrayList starts = new IntArrayList(k + 3);
+    IntArrayList cards = new IntArrayList(k + 2);
+    starts.add(0);
     for (int run = 0; run <= k; run++) {
-      cards[run] = size - (1 << run);
-      starts[run + 1] = 1 << run;
+      cards.add(size - (1 << run));
+      starts.add(1 << run);
     }
-    starts[k + 2] = size;
+    cards.add(0);
+    starts.add(size);
     return new Runs(starts, cards);
   }
 
   /** Returns the card at a position. Costs O(log runs). */
   int cardAt(int position) {
     int run = runAt(position);
-    return cards[run] + position - starts[run];
+    return cards.getInt(run) + position - starts.getInt(run);
   }
 
   /** Returns the result of this permutation followed by {@code next}. */
@@ -54,7 +56,9 @@ final class Runs {
       position += lengthThrough(next, position);
     }
     joinedStarts.add(position);
-    return new Runs(joinedStarts.toIntArray(), joinedCards.toIntArray());
+    joinedStarts.trim();
+    joinedCards.trim();
+    return new Runs(joinedStarts, joinedCards);
   }
 
   /** Returns whether this followed by {@code next} gives {@code deck}. Stops at a wrong card. */
@@ -73,9 +77,10 @@ final class Runs {
 
   Permutation toPermutation() {
     Permutation.Builder deck = Permutation.builder(size());
-    for (int run = 0; run < cards.length; run++) {
-      int card = cards[run];
-      for (int position = starts[run]; position < starts[run + 1]; position++) {
+    for (int run = 0; run < cards.size(); run++) {
+      int card = cards.getInt(run);
+      int end = starts.getInt(run + 1);
+      for (int position = starts.getInt(run); position < end; position++) {
         deck.add(++card);
       }
     }
@@ -88,15 +93,15 @@ final class Runs {
   }
 
   private int restOfRun(int position) {
-    return starts[runAt(position) + 1] - position;
+    return starts.getInt(runAt(position) + 1) - position;
   }
 
   private int runAt(int position) {
-    int found = Arrays.binarySearch(starts, position);
+    int found = Arrays.binarySearch(starts.elements(), 0, starts.size(), position);
     return found >= 0 ? found : -found - 2;
   }
 
   private int size() {
-    return starts[cards.length];
+    return starts.getInt(cards.size());
   }
 }

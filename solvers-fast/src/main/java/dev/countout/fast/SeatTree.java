@@ -1,5 +1,7 @@
 package dev.countout.fast;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /**
  * A segment tree over a bitmap: finds the live seat of a rank and removes it, in O(log N) and about
  * 1.34 bits a seat.
@@ -49,8 +51,13 @@ final class SeatTree {
     levels = Level.stacked(added, levels);
   }
 
-  /** Removes the seats at these positions in turn, and puts each one's index in its place. */
-  void remove(int[] positions, int count) {
+  /**
+   * Removes the seats at a batch of {@linkplain Level positions} in turn, and puts each one's index
+   * in its place. At full height, a position is simply a rank.
+   */
+  void remove(IntArrayList batch) {
+    int[] positions = batch.elements();
+    int count = batch.size();
     for (Level level : levels) {
       if (level instanceof QuadLevel quads) {
         loadEarly(quads.nodes(), level.shift(), positions, count);

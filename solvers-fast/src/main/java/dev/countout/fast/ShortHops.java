@@ -1,6 +1,7 @@
 package dev.countout.fast;
 
 import dev.countout.core.Balloons;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Balloons whose notes are small on average, in O(N + the sum of the notes).
@@ -12,7 +13,7 @@ final class ShortHops implements Removals {
   private final Balloons balloons;
 
   /** The index of the balloon in each cell. */
-  private final int[] ring;
+  private final IntArrayList ring;
 
   /** The first live cell after the gap. */
   private int ahead;
@@ -26,19 +27,23 @@ final class ShortHops implements Removals {
   ShortHops(Balloons balloons) {
     this.balloons = balloons;
     live = balloons.size();
-    ring = new int[live];
+    int[] ring = new int[live];
     for (int i = 0; i < live; i++) {
       ring[i] = i;
     }
+    this.ring = IntArrayList.wrap(ring);
     ahead = balloons.firstOut() - 1;
     gap = ahead;
   }
 
   @Override
-  public void next(int[] indices, int count) {
+  public void next(IntArrayList batch) {
+    int[] indices = batch.elements();
+    int count = batch.size();
+    int[] ring = this.ring.elements();
     int note = lastNote;
     for (int i = 0; i < count; i++) {
-      int index = note > 0 ? popToTheRight(note - 1) : popToTheLeft(-(note + 1));
+      int index = note > 0 ? popToTheRight(ring, note - 1) : popToTheLeft(ring, -(note + 1));
       live--;
       indices[i] = index;
       note = balloons.note(index + 1);
@@ -46,26 +51,26 @@ final class ShortHops implements Removals {
     lastNote = note;
   }
 
-  private int popToTheRight(int passedOver) {
+  private int popToTheRight(int[] ring, int passedOver) {
     int from = ahead;
     int to = gap;
     for (int left = withinOneLap(passedOver); left > 0; left--) {
       ring[to] = ring[from];
-      from = after(from);
-      to = after(to);
+      from = after(ring, from);
+      to = after(ring, to);
     }
-    ahead = after(from);
+    ahead = after(ring, from);
     gap = to;
     return ring[from];
   }
 
-  private int popToTheLeft(int passedOver) {
-    int from = before(gap);
+  private int popToTheLeft(int[] ring, int passedOver) {
+    int from = before(ring, gap);
     int to = ahead;
     for (int left = withinOneLap(passedOver); left > 0; left--) {
-      to = before(to);
+      to = before(ring, to);
       ring[to] = ring[from];
-      from = before(from);
+      from = before(ring, from);
     }
     ahead = to;
     gap = from;
@@ -76,11 +81,11 @@ final class ShortHops implements Removals {
     return passedOver < live ? passedOver : passedOver % live;
   }
 
-  private int after(int cell) {
+  private static int after(int[] ring, int cell) {
     return cell + 1 == ring.length ? 0 : cell + 1;
   }
 
-  private int before(int cell) {
+  private static int before(int[] ring, int cell) {
     return (cell == 0 ? ring.length : cell) - 1;
   }
 }

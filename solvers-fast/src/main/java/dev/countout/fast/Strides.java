@@ -1,5 +1,7 @@
 package dev.countout.fast;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /**
  * Works out each rank by arithmetic, and has the whole tree name it.
  *
@@ -21,7 +23,9 @@ final class Strides implements Removals {
   }
 
   @Override
-  public void next(int[] indices, int count) {
+  public void next(IntArrayList batch) {
+    int[] indices = batch.elements();
+    int count = batch.size();
     int live = this.live;
     int rank = this.rank;
     long laps = 0;
@@ -40,6 +44,6 @@ final class Strides implements Removals {
     }
     this.live = live;
     this.rank = rank;
-    tree.remove(indices, count);
+    tree.remove(batch);
   }
 }

@@ -1,6 +1,7 @@
 package dev.countout.fast;
 
 import dev.countout.core.Josephus;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.LongSupplier;
 
 /** Any Josephus game: counts become ranks, and the tree names them. */
@@ -20,10 +21,12 @@ final class VaryingStep implements Removals {
   }
 
   @Override
-  public void next(int[] indices, int count) {
+  public void next(IntArrayList batch) {
+    int[] indices = batch.elements();
+    int count = batch.size();
     for (int i = 0; i < count; i++) {
       indices[i] = cursor.countOut(counts.getAsLong());
     }
-    tree.remove(indices, count);
+    tree.remove(batch);
   }
 }

@@ -1,5 +1,7 @@
 package dev.countout.fast;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /** Sweeps round the bitmap a word at a time, taking every K-th live seat. It needs no tree. */
 final class WordLaps implements Laps {
   /** Up to this K, stepping over bits one by one beats selecting. Chosen by the K sweep. */
@@ -19,7 +21,9 @@ final class WordLaps implements Laps {
   }
 
   @Override
-  public void next(int[] indices, int count) {
+  public void next(IntArrayList batch) {
+    int[] indices = batch.elements();
+    int count = batch.size();
     int filled = 0;
     while (true) {
       filled =
