@@ -7,7 +7,7 @@ import java.util.function.DoubleConsumer;
  * Solves {@link Josephus} games, and finds the step behind an outcome.
  *
  * <p>The length of a search is not known in advance, so each search has a form that tells a {@code
- * meter} of the {@linkplain Order steps} it is about to take. The meter may throw to abandon it.
+ * meter} of the {@linkplain Order work} it is about to do. The meter may throw to abandon it.
  */
 public interface JosephusSolver {
   /** Returns the order of leaving. Costs O(1): the work is done when the order is asked. */
@@ -27,9 +27,7 @@ public interface JosephusSolver {
     return order(Josephus.of(n, k)).turnOf(seat);
   }
 
-  /**
-   * Estimates the steps of {@link #seatAt}. Those of {@link #turnOf} are at most those of turn N.
-   */
+  /** Estimates the work of {@link #seatAt}. That of {@link #turnOf} is at most that of turn N. */
   default double workAt(long n, long k, long turn) {
     return order(Josephus.of(n, k)).workBetween(BigInteger.valueOf(turn), BigInteger.valueOf(turn));
   }
@@ -39,7 +37,7 @@ public interface JosephusSolver {
 
   /** Finds the least K that gives {@code order} after {@code opening}, whose seat is at most N. */
   default StepResult findStep(Permutation order, Opening opening) {
-    return findStep(order, opening, steps -> {});
+    return findStep(order, opening, work -> {});
   }
 
   /**
@@ -47,7 +45,7 @@ public interface JosephusSolver {
    * seats are at most N. It tries each K in turn, and about N tries are usual.
    */
   default StepResult findStepToSave(long n, long seat, Opening opening) {
-    return findStepToSave(BigInteger.valueOf(n), BigInteger.valueOf(seat), opening, steps -> {});
+    return findStepToSave(BigInteger.valueOf(n), BigInteger.valueOf(seat), opening, work -> {});
   }
 
   /** Returns {@link #findStepToSave(long, long, Opening)}, telling {@code meter} of the work. */

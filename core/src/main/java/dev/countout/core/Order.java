@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  * costs}. Every other answer follows here by playing up to the turn in question, and a solver that
  * knows a shorter way overrides it.
  *
- * <p>Work is counted in <i>steps</i> of a few nanoseconds, such as a seat moved, a seat removed or
+ * <p>Work is counted in <i>units</i> of a few nanoseconds, such as a seat moved, a seat removed or
  * a lap skipped. The estimates let a caller turn down a question before asking it.
  */
 public abstract class Order {
@@ -31,7 +31,7 @@ public abstract class Order {
   /** Plays the game, whose N is at most {@link #MAX_PLAYED}, until {@code seats} says to stop. */
   protected abstract void play(SeatConsumer seats);
 
-  /** Returns an estimate of the steps that playing the first {@code turns} turns takes. */
+  /** Estimates the work of playing the first {@code turns} turns. */
   protected abstract double workToPlay(double turns);
 
   /** Returns N, the number of seats and of turns. */
@@ -129,8 +129,8 @@ public abstract class Order {
   }
 
   /**
-   * Estimates the steps of {@link #forEachBetween} for 1 ≤ first ≤ last ≤ N, which for one turn are
-   * those of {@link #seatAt}. A solver that would have to play an unplayable game refuses here too.
+   * Estimates the work of {@link #forEachBetween} for 1 ≤ first ≤ last ≤ N, which for one turn is
+   * that of {@link #seatAt}. A solver that would have to play an unplayable game refuses here too.
    */
   public double workBetween(BigInteger first, BigInteger last) {
     requireTurns(first, last);
@@ -138,7 +138,7 @@ public abstract class Order {
     return workToPlay(last.doubleValue());
   }
 
-  /** Estimates the steps of {@link #turnOf} for the dearest seat. */
+  /** Estimates the work of {@link #turnOf} for the dearest seat. */
   public double workOfTurn() {
     return workBetween(size, size);
   }

@@ -13,9 +13,9 @@ public interface ShuffleSolver {
    */
   Optional<ShufflePair> unshuffle(Deck deck);
 
-  /** Estimates the {@linkplain Order steps} of {@link #shuffle}. */
+  /** Estimates the {@linkplain Order work} of {@link #shuffle}. */
   double workToShuffle(Shuffles shuffles);
 
-  /** Estimates the {@linkplain Order steps} of {@link #unshuffle}. */
+  /** Estimates the {@linkplain Order work} of {@link #unshuffle}. */
   double workToUnshuffle(Deck deck);
 }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** The least that a solver must do, so that what core builds on top can be tested here. */
 final class ListSolver implements JosephusSolver, BalloonSolver {
-  static final double STEPS_PER_TURN = 3;
+  static final double WORK_PER_TURN = 3;
 
   @Override
   public Order order(Josephus game) {
@@ -59,7 +59,7 @@ final class ListSolver implements JosephusSolver, BalloonSolver {
 
     @Override
     protected double workToPlay(double turns) {
-      return STEPS_PER_TURN * turns;
+      return WORK_PER_TURN * turns;
     }
   }
 }

@@ -27,9 +27,9 @@ class OrderTest {
 
   @Test
   void theWorkIsThatOfPlayingToTheLastTurnAskedFor() {
-    assertThat(sample.workBetween(ONE, TWO)).isEqualTo(2 * ListSolver.STEPS_PER_TURN);
-    assertThat(sample.workOfTurn()).isEqualTo(7 * ListSolver.STEPS_PER_TURN);
-    assertThat(solver.workAt(7, 3, 4)).isEqualTo(4 * ListSolver.STEPS_PER_TURN);
+    assertThat(sample.workBetween(ONE, TWO)).isEqualTo(2 * ListSolver.WORK_PER_TURN);
+    assertThat(sample.workOfTurn()).isEqualTo(7 * ListSolver.WORK_PER_TURN);
+    assertThat(solver.workAt(7, 3, 4)).isEqualTo(4 * ListSolver.WORK_PER_TURN);
   }
 
   @Test
@@ -56,7 +56,7 @@ class OrderTest {
         solver.findStepToSave(
             BigInteger.valueOf(17), BigInteger.valueOf(13), Opening.firstOut(1), meter);
     assertThat(saved).isEqualTo(new StepResult.Found(7)); // UVa 151
-    assertThat(meter.getSum()).isEqualTo(7 * 17 * ListSolver.STEPS_PER_TURN);
+    assertThat(meter.getSum()).isEqualTo(7 * 17 * ListSolver.WORK_PER_TURN);
   }
 
   @Test

@@ -19,7 +19,7 @@ final class FastBalloons implements BalloonSolver {
   /** The notes of fewer balloons soon fit the cache. */
   private static final int MIN_FAR_SIZE = 1 << 22;
 
-  private static final int STEPS_PER_POP = 8;
+  private static final int WORK_PER_POP = 8;
 
   @Override
   public Order order(Balloons balloons) {
@@ -32,7 +32,7 @@ final class FastBalloons implements BalloonSolver {
 
       @Override
       protected double workToPlay(double turns) {
-        return size + STEPS_PER_POP * turns;
+        return size + WORK_PER_POP * turns;
       }
     };
   }

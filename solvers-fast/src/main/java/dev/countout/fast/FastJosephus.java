@@ -11,7 +11,7 @@ import java.util.function.DoubleConsumer;
 
 /** Sends each Josephus question to the class that answers it. */
 final class FastJosephus implements JosephusSolver {
-  private static final double STEPS_PER_CONGRUENCE = 10;
+  private static final double WORK_PER_CONGRUENCE = 10;
 
   @Override
   public Order order(Josephus game) {
@@ -50,7 +50,7 @@ final class FastJosephus implements JosephusSolver {
     if (opening.isFirstOut() && order.get(1) != start) {
       return new StepResult.Impossible(1);
     }
-    meter.accept(STEPS_PER_CONGRUENCE * order.size());
+    meter.accept(WORK_PER_CONGRUENCE * order.size());
     return new Congruences(order, start, opening.isFirstOut()).solve();
   }
 }

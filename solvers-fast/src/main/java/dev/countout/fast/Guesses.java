@@ -7,7 +7,7 @@ package dev.countout.fast;
  * survey notes how far each stretch of the row is from that.
  */
 final class Guesses {
-  /** Log₂ of the most stretches: a survey costs each pop of its batch a few steps. */
+  /** Log₂ of the most stretches: a survey costs each pop of its batch a few units of work. */
   private static final int STRETCH_BITS = 11;
 
   /** Log₂ of the cells in the shortest stretch. Within a batch, holes shift a cell further. */

@@ -3,26 +3,28 @@ package dev.countout.fast;
 import java.math.BigInteger;
 
 /**
- * Estimates the steps of work that {@link Jumps} takes. With fewer than K seats live every turn
- * wraps round; with more, a lap takes away one seat in K.
+ * Estimates the work that {@link Jumps} takes. With fewer than K seats live every turn wraps round;
+ * with more, a lap takes away one seat in K.
  */
 final class JumpCost {
-  private static final double STEPS_TO_BEGIN = 10;
-  private static final double STEPS_PER_LAP = 1.5;
-  private static final double STEPS_PER_BIG_LAP = 20;
-  private static final double BITS_PER_STEP = 16;
+  private static final double WORK_TO_BEGIN = 10;
+  private static final double WORK_PER_LAP = 1.5;
+  private static final double WORK_PER_BIG_LAP = 20;
+
+  /** A lap on big integers takes one more unit of work for every so many bits of N. */
+  private static final double BITS_PER_UNIT = 16;
 
   /** Numbers are cut to this length, well within a double's range, before they are divided. */
   private static final int DOUBLE_BITS = 512;
 
   private JumpCost() {}
 
-  /** Returns the cost of following a seat through the first {@code turn} turns. */
+  /** Returns the work of following a seat through the first {@code turn} turns. */
   static double of(long size, long k, long turn) {
     long live = size - turn + 1;
     long lapsEnd = Math.max(live, Math.min(size, k));
     double laps = k * Math.log((double) size / (double) lapsEnd);
-    return STEPS_TO_BEGIN + STEPS_PER_LAP * ((double) (lapsEnd - live) + laps);
+    return WORK_TO_BEGIN + WORK_PER_LAP * ((double) (lapsEnd - live) + laps);
   }
 
   static double of(BigInteger size, long k, BigInteger turn) {
@@ -32,8 +34,8 @@ final class JumpCost {
     BigInteger live = size.subtract(turn).add(BigInteger.ONE);
     BigInteger lapsEnd = live.max(BigInteger.valueOf(k));
     double laps = 1 + k * logRatio(size, lapsEnd);
-    return STEPS_PER_LAP * lapsEnd.subtract(live).doubleValue()
-        + (STEPS_PER_BIG_LAP + size.bitLength() / BITS_PER_STEP) * laps;
+    return WORK_PER_LAP * lapsEnd.subtract(live).doubleValue()
+        + (WORK_PER_BIG_LAP + size.bitLength() / BITS_PER_UNIT) * laps;
   }
 
   /** Returns ln(large / small), accurate when they are close or past the range of a double. */

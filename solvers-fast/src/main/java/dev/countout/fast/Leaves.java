@@ -1,7 +1,7 @@
 package dev.countout.fast;
 
 /**
- * The last step of a batch of searches: from a rank within a word of the bitmap to a seat.
+ * The last part of a batch of searches: from a rank within a word of the bitmap to a seat.
  *
  * <p>Loading a word and selecting in it is one long chain of dependent instructions, and the
  * processor can hold few of those at once. Cut into three loops, the loads overlap their cache

@@ -6,7 +6,7 @@ import dev.countout.core.SeatConsumer;
 
 /** The order of any Josephus game, by playing it. */
 class PlayedOrder extends Order {
-  private static final int STEPS_PER_TURN = 4;
+  private static final int WORK_PER_TURN = 4;
 
   private final Josephus game;
 
@@ -22,6 +22,6 @@ class PlayedOrder extends Order {
 
   @Override
   protected final double workToPlay(double turns) {
-    return size().doubleValue() / Long.SIZE + STEPS_PER_TURN * turns;
+    return size().doubleValue() / Long.SIZE + WORK_PER_TURN * turns;
   }
 }
