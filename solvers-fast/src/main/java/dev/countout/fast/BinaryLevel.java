@@ -1,6 +1,9 @@
 package dev.countout.fast;
 
-/** A level with two children to a node, for the top of a tree, where counts outgrow a lane. */
+/**
+ * A level with two children to a node, for the top of a tree, where counts are too large for a
+ * {@link QuadLevel}.
+ */
 final class BinaryLevel implements Level {
   private final int shift;
 
@@ -35,7 +38,9 @@ final class BinaryLevel implements Level {
     int node = position >>> shift;
     int rank = position & ((1 << shift) - 1);
     int holes = nodes[node];
-    int goesLeft = (rank - (1 << (shift - 1)) + holes) >> 31; // All ones, or all zeros.
+    assert (rank + holes) >>> shift == 0 : "the rank is past the live seats";
+    // All ones if the rank is less than the left child's live seats, and otherwise all zeros.
+    int goesLeft = (rank - (1 << (shift - 1)) + holes) >> 31;
     nodes[node] = holes - goesLeft;
     return position + (holes & ~goesLeft);
   }

@@ -22,10 +22,11 @@ final class Bitmap {
 
   /** Makes a circle of {@code size} ≥ 1 live seats. */
   Bitmap(int size) {
+    assert size >= 1;
     this.size = size;
     words = new long[Level.blocks(size, WORD_SHIFT)];
     Arrays.fill(words, -1L);
-    words[words.length - 1] >>>= -size;
+    words[words.length - 1] >>>= -size; // Shifts are modulo 64: this clears the bits past the end.
   }
 
   int size() {
@@ -41,6 +42,7 @@ final class Bitmap {
    * Counts the live seats in a block of 2^shift seats, of a word or more. It may be past the end.
    */
   int liveIn(int block, int shift) {
+    assert shift >= WORD_SHIFT;
     int first = block << (shift - WORD_SHIFT);
     int end = Math.min(words.length, first + (1 << (shift - WORD_SHIFT)));
     int live = 0;
@@ -61,8 +63,12 @@ final class Bitmap {
    * Does {@link #select(long, int)}, given the word's {@link #byteTotals}. Subtracting them all
    * from the rank at once leaves a flag on each byte that lies wholly below the wanted bit, and a
    * table finishes inside the next byte.
+   *
+   * <p>If the low bytes have 3, 0 and 5 bits set, their totals are 3, 3 and 8. Rank 4 flags the
+   * first two, so the bit is the one of rank 4 − 3 = 1 in the third byte.
    */
   static int select(long bits, long totals, int rank) {
+    assert rank >= 0 && rank < Long.bitCount(bits) && totals == byteTotals(bits);
     int shift = Long.bitCount(((rank * EACH_BYTE | BYTE_FLAGS) - totals) & BYTE_FLAGS) * Byte.SIZE;
     int rankInByte = rank - ((int) (totals << Byte.SIZE >>> shift) & 0xFF);
     return shift + SELECT_IN_BYTE[((int) (bits >>> shift) & 0xFF) * Byte.SIZE + rankInByte];

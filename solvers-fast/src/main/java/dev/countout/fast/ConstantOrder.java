@@ -9,7 +9,8 @@ import java.math.BigInteger;
 import java.util.function.Predicate;
 
 /**
- * The order of a game with one step, whose single turns and seats need no playing.
+ * The order of a game with one step, in which {@link Jumps} finds a single turn or seat without
+ * playing the game.
  *
  * <p>Every such game is the plain one, turned so that it begins at the opening seat and mirrored if
  * the step is negative. When that seat is first out, the plain game is that of the other seats.

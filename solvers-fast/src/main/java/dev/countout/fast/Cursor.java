@@ -18,9 +18,10 @@ final class Cursor {
 
   /** Counts so many live seats, anticlockwise if negative, and returns the rank of the last. */
   int countOut(long count) {
+    assert count != 0 && live > 0;
     // From the gap, a count of 1 is the rank just after it, and a count of -1 the one just before.
     int hop = (int) ((count - 1 - (count >> 63)) % live);
-    hop += hop >> 31 & live;
+    hop += hop >> 31 & live; // Adds live if the remainder is negative.
     before = advance(before, hop, live--);
     return before;
   }
@@ -29,6 +30,7 @@ final class Cursor {
    * Returns (rank + hop) mod live, for rank ≤ live and hop &lt; live, with no branch or overflow.
    */
   static int advance(int rank, int hop, int live) {
+    assert hop < live;
     int wrapped = rank - live + hop;
     return wrapped + (wrapped >> 31 & live);
   }

@@ -4,16 +4,41 @@ import dev.countout.core.Balloons;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Balloons whose hops land out of the cache, in O(N log N).
+ * Pops millions of balloons whose hops are so long that each note must come from main memory, in
+ * O(N log N) and 8.4 bytes a balloon.
  *
- * <p>Each pop must wait for the note before it. So the live balloons are kept packed in a row of
- * cells with few holes, where a rank tells nearly which cell is wanted. The notes around that
- * {@link Guesses guess} are then on their way from memory while the exact cell is {@link
- * FenwickTree worked out}. The two overlap only while a pop fits the instructions that the
- * processor holds at once, which is about 200.
+ * <h2>Design note</h2>
+ *
+ * <p>A pop cannot begin until the note of the balloon before it has been read. Done plainly, each
+ * pop first works out where its note is and then waits for memory to deliver it. This class, {@link
+ * Guesses} and {@link FenwickTree} do those two things at the same time.
+ *
+ * <p>The balloons lie in order in a row of <i>cells</i>, and a pop leaves a <i>hole</i>. The row is
+ * packed whenever about one cell in eight is a hole, so a balloon's rank says nearly which cell it
+ * is in. Each packing drops an eighth of the row, so all of them together cost O(N). A pop goes
+ * like this:
+ *
+ * <ol>
+ *   <li>{@link Cursor} turns the last note into a rank.
+ *   <li>{@link Guesses} scales the rank to a cell. With 700 balloons in 800 cells, rank 350 is near
+ *       cell 400.
+ *   <li>The cache line of notes at the guess is loaded, and the line on either side. Java has no
+ *       prefetch instruction, so these are plain loads whose sum is stored and never used.
+ *   <li>While those loads are under way, {@link FenwickTree#find} counts the holes before the guess
+ *       and walks from there to the exact cell.
+ *   <li>The note in that cell is read, most often from one of the three lines.
+ * </ol>
+ *
+ * <p>A bad guess costs time and never changes the answer. The loads and the counting overlap only
+ * while a whole pop fits among the 200 or so instructions that a processor holds at once, so the
+ * loop of {@link #pop} does nothing that can wait. The balloons' numbers, for one, are looked up
+ * after the batch.
  */
 final class FarHops implements Removals {
-  /** The row is packed when it has a hole for so many balloons. Chosen by {@code time balloons}. */
+  /**
+   * The row is packed when it has one hole for this many live balloons. Chosen by {@code time
+   * balloons}.
+   */
   private static final int BALLOONS_PER_HOLE = 7;
 
   private static final int NOTES_PER_CACHE_LINE = 16;
@@ -28,9 +53,11 @@ final class FarHops implements Removals {
   private final IntArrayList owners;
 
   private FenwickTree tree;
+
+  /** The note that leads to the next pop. A count of 1 reaches the first balloon. */
   private int lastNote = 1;
 
-  /** Takes the notes loaded early, so that the compiler keeps the loads. */
+  /** The sum of the notes loaded early. Unless it is stored, the compiler drops the loads. */
   @SuppressWarnings("UnusedVariable")
   private int loaded;
 

@@ -13,10 +13,10 @@ import java.math.BigInteger;
 final class FastBalloons implements BalloonSolver {
   private static final int MAX_SHORT_HOP = 40;
 
-  /** Shorter hops bunch their holes, which spoils the guesses. */
+  /** Shorter hops leave their holes in clumps, where {@link Guesses} needs them spread evenly. */
   private static final int MIN_FAR_HOP = 1 << 17;
 
-  /** The notes of fewer balloons soon fit the cache. */
+  /** With fewer balloons, the notes soon fit the cache, and guessing saves nothing. */
   private static final int MIN_FAR_SIZE = 1 << 22;
 
   private static final int WORK_PER_POP = 8;

@@ -38,7 +38,7 @@ final class FastJosephus implements JosephusSolver {
     return isLegal(n, k, turn) ? JumpCost.of(n, k, turn) : JosephusSolver.super.workAt(n, k, turn);
   }
 
-  /** Illegal arguments go the long way round, which words their refusal. */
+  /** Illegal arguments are left to the interface's default methods, which throw the right error. */
   private static boolean isLegal(long n, long k, long turnOrSeat) {
     return k >= 1 && turnOrSeat >= 1 && turnOrSeat <= n;
   }

@@ -27,8 +27,9 @@ final class FastShuffles implements ShuffleSolver {
   }
 
   /**
-   * The second shuffle takes the top card to position 2^K, and the first had put card N there. So
-   * one probe rules out each wrong second K, and a wrong first K fails at its first wrong card.
+   * The first shuffle puts card N on top, and the second puts 2^K cards on it. So looking for card
+   * N at position 2^K + 1 rules out each wrong second K. A wrong first K fails at its first wrong
+   * card.
    */
   @Override
   public Optional<ShufflePair> unshuffle(Deck deck) {

@@ -10,7 +10,10 @@ package dev.countout.fast;
  * searches only when the guess is far out.
  */
 final class FenwickTree {
-  /** A guess is given up at so many words from it. Chosen by {@code time balloons --sweep}. */
+  /**
+   * The most words that {@link #find} walks from a guess before it searches instead. Chosen by
+   * {@code time balloons --sweep}.
+   */
   private static final int MAX_WALK = 4;
 
   private final int size;
@@ -73,6 +76,7 @@ final class FenwickTree {
   /** Makes a live cell a hole. */
   void remove(int cell) {
     int word = cell >> Bitmap.WORD_SHIFT;
+    assert (words[word] & 1L << cell) != 0 : "the cell is a hole already";
     words[word] ^= 1L << cell;
     for (int node = word; node < nodes.length; node |= node + 1) {
       nodes[node]++;

@@ -1,19 +1,30 @@
 package dev.countout.fast;
 
 /**
- * Guesses the cell that a rank has in a {@link FenwickTree}. Only speed depends on it.
+ * Guesses which cell holds the balloon of a given rank, for {@link FarHops}, whose design note says
+ * why. Only speed depends on it.
  *
- * <p>If the holes were spread evenly, the cell would be rank · cells / live. Before each batch, a
- * survey notes how far each stretch of the row is from that.
+ * <p>If the holes were spread evenly, the cell would be rank · cells / live: the <i>even guess</i>.
+ * Before each batch, a <i>survey</i> cuts the row into equal stretches and records how far out the
+ * even guess is in the middle of each. A guess is the even guess plus that correction.
  */
 final class Guesses {
-  /** Log₂ of the most stretches: a survey costs each pop of its batch a few units of work. */
+  /**
+   * Log₂ of the most stretches. There are two for each pop of a batch, so a survey adds only a few
+   * units of work to a pop.
+   */
   private static final int STRETCH_BITS = 11;
 
-  /** Log₂ of the cells in the shortest stretch. Within a batch, holes shift a cell further. */
+  /**
+   * Log₂ of the cells in the shortest stretch. Shorter ones would gain nothing, because the holes
+   * that a batch itself makes would outweigh the finer corrections.
+   */
   private static final int MIN_SHIFT = 12;
 
-  /** The bits after the point, in {@link #cellsPerRank} and {@link #growth}. */
+  /**
+   * The bits after the binary point in the fixed-point numbers {@link #cellsPerRank} and {@link
+   * #growth}.
+   */
   private static final int POINT = 32;
 
   /** The holes before each stretch, and then all of them. */
@@ -25,6 +36,7 @@ final class Guesses {
   /** Log₂ of the cells in a stretch. */
   private int shift;
 
+  /** The cells of the row divided by its live balloons. */
   private long cellsPerRank;
 
   /** What each pop adds to {@link #cellsPerRank}. It errs low, so an even guess is in the row. */
@@ -39,6 +51,7 @@ final class Guesses {
     int stretches = Level.blocks(tree.size(), shift);
     for (int stretch = 1; stretch < stretches; stretch++) {
       int word = stretch << (shift - Bitmap.WORD_SHIFT);
+      // One node of the tree covers the stretches back to this number less its lowest set bit.
       holes[stretch] = holes[stretch & (stretch - 1)] + tree.holesJustBefore(word);
     }
     holes[stretches] = tree.size() - live;

@@ -37,9 +37,11 @@ final class Jumps {
   }
 
   /**
-   * Returns the offset among {@code size} seats of the seat at {@code start} among {@code from}.
+   * Undoes turns until the circle has grown from {@code from} seats to {@code size}, and returns
+   * the offset then of the seat whose offset was {@code start}.
    */
   private static long grow(long start, long from, long size, long k) {
+    assert start >= 0 && start < from;
     long offset = start;
     long live = from;
     while (live < size) {
@@ -53,7 +55,7 @@ final class Jumps {
       } else {
         live++;
         offset += k % live - live;
-        offset += offset >> 63 & live;
+        offset += offset >> 63 & live; // Adds live if the offset is negative.
       }
     }
     return offset;

@@ -1,12 +1,14 @@
 package dev.countout.fast;
 
 /**
- * The last part of a batch of searches: from a rank within a word of the bitmap to a seat.
+ * The last part of a batch of searches in a {@link SeatTree}: from a rank within a word of the
+ * bitmap to a seat.
  *
- * <p>Loading a word and selecting in it is one long chain of dependent instructions, and the
- * processor can hold few of those at once. Cut into three loops, the loads overlap their cache
- * misses, the sums are vectorised, and the chain that remains is short. A word that an earlier
- * search of the same batch has changed is summed again.
+ * <p>Each search loads its word, totals the bits of its bytes, and selects one bit. Each of those
+ * waits for the one before, and the processor can hold only a few such chains at once. So in a
+ * large circle the batch is <i>staged</i>: one loop loads all the words, so that their cache misses
+ * overlap; a second totals them, with vector instructions; and a third selects. If an earlier
+ * search of the batch has since changed a word, the third loop totals it again.
  */
 final class Leaves {
   /**

@@ -3,12 +3,25 @@ package dev.countout.fast;
 import java.util.Arrays;
 
 /**
- * One level of a segment tree whose nodes count <i>holes</i>: the seats that have left.
+ * One level of a segment tree whose nodes count <i>holes</i>: the seats that have left. A fresh
+ * tree is therefore all zeros.
+ *
+ * <p>Take 16 seats, two children to a node, and holes at the indices 1, 2 and 9. The live seat of
+ * rank 7 is found like this:
+ *
+ * <pre>
+ * node     position      left child        so the search
+ * 0..15     7 =  0 + 7   2 holes, 6 live   passes it, and adds 2
+ * 8..15     9 =  8 + 1   1 hole,  3 live   enters it
+ * 8..11     9 =  8 + 1   1 hole,  1 live   passes it, and adds 1
+ * 10..11   10 = 10 + 0   0 holes, 1 live   enters it, and ends at index 10
+ * </pre>
  *
  * <p>A search is a single int, its <i>position</i>: the index at which its node begins, plus the
- * rank wanted within that node. Going down a level adds the holes of the children passed over. That
- * keeps the law, so the high bits of a position always name its node, and a search that begins as a
- * rank at the root ends as an index. Counting holes also makes a fresh tree all zeros.
+ * rank wanted within that node. Passing a child adds its span to the first part and takes its live
+ * seats from the second, so the position grows by just the child's holes. Spans are powers of two,
+ * so the high bits of a position name its node and the low bits are the rank. A search begins as a
+ * rank at the root and ends as an index.
  */
 sealed interface Level permits QuadLevel, BinaryLevel {
   /**
@@ -26,6 +39,7 @@ sealed interface Level permits QuadLevel, BinaryLevel {
     return stacked(above(lowest.shift(), span, size), lowest);
   }
 
+  /** Returns the upper levels followed by the lower ones. */
   static Level[] stacked(Level[] upper, Level... lower) {
     Level[] both = Arrays.copyOf(upper, upper.length + lower.length);
     System.arraycopy(lower, 0, both, upper.length, lower.length);

@@ -4,11 +4,14 @@ import dev.countout.core.Balloons;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Any circle of balloons, in O(N log N), and the fastest way while the hops land in the cache.
+ * Pops any circle of balloons in O(N log N). It is the fastest way when the notes are too long for
+ * {@link ShortHops} and the ones to be read are still mostly in the cache.
  *
- * <p>Each pop must wait for the note before it, but not for that balloon's number. So a pop goes
- * down the tree only as far as its block of {@link NoteBlocks notes}, and the rest of the way is
- * gone afterwards, for a whole batch at once.
+ * <p>A pop yields two things: the balloon's note and its number. The next pop needs the note at
+ * once, but nothing needs the number until the batch is handed over. So the segment tree is cut in
+ * two, at blocks of 256 balloons. Each pop searches the upper part, which gives a block and a rank
+ * within it, and that is enough to take the note from {@link NoteBlocks}. When the batch is over,
+ * all its searches go through the lower part together, which gives the numbers.
  */
 final class LongHops implements Removals {
   private final NoteBlocks notes;
@@ -18,7 +21,10 @@ final class LongHops implements Removals {
   /** The tree from its root down to the blocks. */
   private final Level[] aboveBlocks;
 
+  /** The rest of the tree, with a root for each block. */
   private final SeatTree withinBlocks;
+
+  /** The note that leads to the next pop. A count of 1 reaches the first balloon. */
   private int lastNote = 1;
 
   LongHops(Balloons balloons) {

@@ -4,12 +4,14 @@ import dev.countout.core.Balloons;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * The notes of the live balloons, in blocks that have no gaps. A note is found from its rank within
- * its block by one addition, with no bitmap on the way, so a pop waits for one cache miss only.
+ * The notes of the live balloons, for {@link LongHops}, in blocks of 256 balloons. Within a block
+ * the live notes lie side by side, so the note of a rank is at the block's start plus that rank,
+ * and reading it costs one cache miss at most.
  *
- * <p>Closing the gap moves half a block, but nothing waits for that. The room that it frees stays
- * at the block's end until the blocks are packed together, which keeps the moves short and lets the
- * notes fit the cache sooner.
+ * <p>Removing a note moves the rest of its block down by one cell. The next pop needs only the
+ * note, so it does not wait for that move. The freed cells collect at the end of each block until
+ * the blocks are packed together, which keeps the moves short and lets the notes fit the cache
+ * sooner.
  */
 final class NoteBlocks {
   /** Log₂ of the balloons in a block. Chosen by {@code time balloons}, as are the next two. */

@@ -4,7 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Sweeps round the roots of a tree that is not at full height. Successive leavers lie under the
- * same root or the next, so a running count does the work of all the levels above.
+ * same root or the next, so counting the live seats of each root as it goes by takes the place of
+ * all the levels above.
  */
 final class RootLaps implements Laps {
   private final SeatTree tree;

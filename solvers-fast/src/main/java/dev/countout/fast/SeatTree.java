@@ -6,8 +6,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * A segment tree over a bitmap: finds the live seat of a rank and removes it, in O(log N) and about
  * 1.34 bits a seat.
  *
- * <p>Searches go down in batches, one {@link Level} at a time. The searches of a batch meet only
- * where they share a node, so the processor overlaps their cache misses.
+ * <p>Searches go down in batches, one {@link Level} at a time. A search depends on an earlier one
+ * only where they share a node, so the processor can wait for many cache misses at once.
  *
  * <p>The tree is built from the leaves up, and only as high as it is asked to be. Below its full
  * height it is a row of roots, and the caller must know under which root each seat lies.
@@ -25,7 +25,7 @@ final class SeatTree {
   /** From the roots down. */
   private Level[] levels = {};
 
-  /** Takes the values loaded early, so that the compiler keeps the loads. */
+  /** The sum of the nodes loaded early. Unless it is stored, the compiler drops the loads. */
   @SuppressWarnings("UnusedVariable")
   private long loaded;
 

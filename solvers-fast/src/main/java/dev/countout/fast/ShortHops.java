@@ -22,6 +22,8 @@ final class ShortHops implements Removals {
   private int gap;
 
   private int live;
+
+  /** The note that leads to the next pop. A count of 1 reaches the first balloon. */
   private int lastNote = 1;
 
   ShortHops(Balloons balloons) {

@@ -3,11 +3,13 @@ package dev.countout.fast;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Works out each rank by arithmetic, and has the whole tree name it.
+ * The last stage of a {@link ConstantStep} game: works out each leaver's rank by arithmetic, and
+ * searches the whole tree for the seat of that rank.
  *
- * <p>A turn advances the rank by (K − 1) mod live. If K − 1 = q · live + r, then one seat fewer
- * makes it q · (live − 1) + (r + q), so a division is needed only when r + q reaches the circle's
- * size.
+ * <p>A turn advances the rank by (K − 1) mod live, and most turns can avoid that division. If K − 1
+ * = laps · live + hop, then with one seat fewer it is laps · (live − 1) + (hop + laps). For K − 1 =
+ * 205, the hop is 5 with 100 seats live, 7 with 99 and 9 with 98. A division is needed only when
+ * the hop reaches the size of the circle.
  */
 final class Strides implements Removals {
   private final SeatTree tree;
