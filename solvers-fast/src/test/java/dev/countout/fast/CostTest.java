@@ -19,7 +19,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The costs that are the same on every run: bytes allocated, and estimates of work. */
+/**
+ * The costs that are the same on every run: bytes allocated, and estimates of work. Each estimate
+ * is set against work that the test counts by itself.
+ */
 class CostTest {
   private static final int SEATS = 1 << 20;
 
@@ -45,7 +48,6 @@ class CostTest {
     Balloons balloons = Balloons.of(new Random(1).ints(SEATS, 1, longest).toArray());
     Order order = FAST.balloons().order(balloons);
     assertThat(bytesToPlay(order)).isLessThan((long) (4.25 * SEATS));
-    assertThat(order.workOfTurn()).isEqualTo(9.0 * SEATS);
   }
 
   /** The figure includes the rows that are dropped as the balloons are packed. */
@@ -61,7 +63,6 @@ class CostTest {
   void aShortTailIsJumpedToAndALongOneIsPlayed() {
     Order order = order(BigInteger.valueOf(SEATS), 100);
     assertThat(Allocation.of(() -> order.tail(3))).isLessThan(SEATS / 64);
-    assertThat(order.workBetween(ONE, order.size())).isEqualTo(SEATS / 64.0 + 4.0 * SEATS);
     assertThat(Allocation.of(() -> order.forEachBetween(ONE, order.size(), seat -> false)))
         .isGreaterThan(SEATS / 8);
   }
@@ -79,32 +80,116 @@ class CostTest {
     assertThat(Allocation.of(queries)).isLessThan(1000);
   }
 
+  /** The first turn pays for the bitmap, which is most of what a game allocates. */
   @Test
-  void aPointQueryCostsItsWrapsAndLaps() {
-    assertThat(FAST.josephus().workAt(1000, 5000, 101)).isEqualTo(10 + 1.5 * 100);
-    assertThat(FAST.josephus().workAt(1000, 100, 1000))
-        .isCloseTo(10 + 1.5 * (99 + 100 * Math.log(10)), withinPercentage(0.001));
-    assertThat(FAST.josephus().workAt(1000, 100, 501))
-        .isCloseTo(10 + 1.5 * 100 * Math.log(2), withinPercentage(0.001));
+  void playingCostsAboutAUnitForEachWordSetUpAndFourForEachTurn() {
+    Order order = FAST.josephus().order(Josephus.ofSteps(SEATS, 100, -3));
+    double words = (double) bytesToPlay(order) / Long.BYTES;
+    assertThat(order.workBetween(ONE, ONE) / words).isBetween(0.5, 1.0);
+    assertThat(workForEachTurnPlayed(order)).isBetween(3.5, 4.5);
+    assertThat(order(order.size(), 100).workBetween(ONE, order.size()))
+        .isEqualTo(order.workOfTurn());
   }
 
   @Test
-  void lapsOnBigIntegersCostMoreTheLongerTheyAre() {
-    BigInteger n = ONE.shiftLeft(3199);
-    double laps = 1 + 1024 * 3189 * Math.log(2);
-    assertThat(order(n, 1024).workOfTurn())
-        .isCloseTo(1.5 * 1023 + (20 + 200) * laps, withinPercentage(0.001));
-    assertThat(order(n, Long.MAX_VALUE).workBetween(TEN, TEN)).isEqualTo(20 + 200);
-    BigInteger third = n.divide(BigInteger.valueOf(3));
-    assertThat(order(n, 1024).workBetween(third, third))
-        .isCloseTo((20 + 200) * (1 + 1024 * Math.log(1.5)), withinPercentage(0.001));
+  void poppingCostsAboutAUnitForEachNoteCopiedAndEightForEachPop() {
+    Order order = FAST.balloons().order(Balloons.of(new Random(1).ints(SEATS, 1, 3).toArray()));
+    double ints = (double) bytesToPlay(order) / Integer.BYTES;
+    assertThat(order.workBetween(ONE, ONE) / ints).isBetween(0.9, 1.1);
+    assertThat(workForEachTurnPlayed(order)).isBetween(7.0, 9.0);
+  }
+
+  /** Shares the estimate for a whole game, less that for its first turn, among the turns played. */
+  private static double workForEachTurnPlayed(Order order) {
+    int[] turns = {0};
+    order.forEach(seat -> ++turns[0] > 0);
+    return (order.workOfTurn() - order.workBetween(ONE, ONE)) / turns[0];
+  }
+
+  /** The rows have K above N, K between N and the seats left, and K below both. */
+  @ParameterizedTest
+  @CsvSource({
+    "1000, 5000, 101",
+    "1000, 5000, 1000",
+    "1000, 100, 1000",
+    "100000, 30000, 90000",
+    "1000, 100, 501",
+    "1000000, 1000, 500000",
+    "1000000, 30, 1000000"
+  })
+  void aPointQueryCostsAboutOneAndAHalfUnitsForEachWrap(long n, long k, long turn) {
+    double toBegin = FAST.josephus().workAt(n, k, 1);
+    assertThat(toBegin)
+        .as("turn 1, which never wraps")
+        .isBetween(5.0, 20.0)
+        .isEqualTo(FAST.josephus().workAt(1, 1, 1));
+    assertThat((FAST.josephus().workAt(n, k, turn) - toBegin) / wraps(n, k, turn))
+        .isBetween(1.4, 1.6);
+  }
+
+  /** The last turns, where every turn wraps, are on longs and cost what they do in a small game. */
+  @Test
+  void aWrapOnLongsCostsNoMoreInAHugeCircle() {
+    BigInteger n = ONE.shiftLeft(70);
+    int k = 1000;
+    Order order = order(n, k);
+    BigInteger turnWithKLive = n.subtract(BigInteger.valueOf(k - 1));
+    double lastTurns = order.workOfTurn() - order.workBetween(turnWithKLive, turnWithKLive);
+    assertThat(lastTurns / wraps(k, k, k)).isBetween(1.4, 1.6);
+  }
+
+  /** The last two columns bound the units of work for each lap counted. */
+  @ParameterizedTest
+  @CsvSource({
+    "200, 1024, 100, 30, 35",
+    "3200, 1024, 33, 200, 240",
+    "3200, 32, 100, 200, 240",
+    "3200, 9223372036854775807, 0, 200, 240"
+  })
+  void lapsOnBigIntegersCostMoreTheLongerTheyAre(
+      int bits, long k, int percentPlayed, double leastForALap, double mostForALap) {
+    BigInteger n = ONE.shiftLeft(bits - 1);
+    BigInteger turn = n.multiply(BigInteger.valueOf(percentPlayed)).divide(TEN.pow(2)).max(TEN);
+    assertThat(order(n, k).workBetween(turn, turn) / laps(n, k, turn))
+        .isBetween(leastForALap, mostForALap);
   }
 
   @Test
   void aStretchOfAnUnplayableGameCostsAQueryForEachTurn() {
     Order order = order(TEN.pow(12), Long.MAX_VALUE);
-    BigInteger first = BigInteger.valueOf(11);
-    BigInteger last = BigInteger.valueOf(31);
-    assertThat(order.workBetween(first, last)).isEqualTo(21 * (10 + 1.5 * 20));
+    double oneByOne = 0;
+    for (int turn = 11; turn <= 31; turn++) {
+      oneByOne += order.workBetween(BigInteger.valueOf(turn), BigInteger.valueOf(turn));
+    }
+    assertThat(order.workBetween(BigInteger.valueOf(11), BigInteger.valueOf(31)))
+        .isEqualTo(oneByOne);
+  }
+
+  /** Undoes the turns one by one, and counts those at which the leaver's offset wraps round. */
+  private static int wraps(long n, long k, long turn) {
+    int wraps = 0;
+    long offset = (k - 1) % (n - turn + 1);
+    for (long live = n - turn + 2; live <= n; live++) {
+      wraps += offset + k >= live ? 1 : 0;
+      offset = (offset + k) % live;
+    }
+    assertThat(FAST.josephus().seatAt(n, k, turn)).isEqualTo(offset + 1);
+    return wraps;
+  }
+
+  /**
+   * Counts off the circle a lap at a time, and returns the laps begun with more than K seats live.
+   */
+  private static int laps(BigInteger n, long k, BigInteger turn) {
+    BigInteger step = BigInteger.valueOf(k);
+    BigInteger liveAtEnd = n.subtract(turn).max(step);
+    BigInteger carried = BigInteger.ZERO;
+    int laps = 0;
+    for (BigInteger live = n; live.compareTo(liveAtEnd) > 0; laps++) {
+      BigInteger[] leaversAndRest = live.add(carried).divideAndRemainder(step);
+      live = live.subtract(leaversAndRest[0]);
+      carried = leaversAndRest[1];
+    }
+    return laps;
   }
 }

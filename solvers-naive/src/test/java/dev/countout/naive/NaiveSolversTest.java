@@ -12,9 +12,17 @@ import dev.countout.core.Order;
 import dev.countout.core.Permutation;
 import dev.countout.core.Shuffles;
 import dev.countout.core.Solvers;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NaiveSolversTest implements SolversContract {
   @Override
@@ -28,26 +36,149 @@ class NaiveSolversTest implements SolversContract {
     assertThatIllegalArgumentException().isThrownBy(order::survivor);
   }
 
-  @Test
-  void aTurnCostsItsCountUpToHalfTheCircle() {
-    assertThat(solvers().josephus().workAt(100, 7, 10)).isEqualTo(100 + 10 * 7);
-    assertThat(solvers().josephus().workAt(100, 999, 10)).isEqualTo(100 + 10 * 50);
-    Order popping = solvers().balloons().order(Balloons.of(1, -1, 99, 99));
-    assertThat(popping.workOfTurn()).isEqualTo(4 + 1 + 1 + 2 + 2);
+  /** A count of many laps is priced at half the full circle, though the circle shrinks. */
+  @ParameterizedTest
+  @CsvSource({
+    "7, 100, 1.0, 1.01",
+    "7, 1000, 1.0, 1.01",
+    "123456789, 100, 0.9, 1.2",
+    "123456789, 1000, 1.8, 2.2"
+  })
+  void aGameCostsTheSeatsThatItMoves(long k, int turns, double leastFactor, double mostFactor) {
+    Tally tally = new Tally();
+    Deque<Integer> circle = tally.deal(1000);
+    int last = 0;
+    for (int turn = 1; turn <= turns; turn++) {
+      last = tally.countOut(circle, k);
+    }
+    assertThat(solvers().josephus().seatAt(1000, k, turns)).isEqualTo(last);
+    assertThat(solvers().josephus().workAt(1000, k, turns) / tally.moves)
+        .isBetween(leastFactor, mostFactor);
   }
 
-  @Test
-  void aShuffleCostsItsLiftsEachTime() {
-    assertThat(solvers().shuffles().workToShuffle(Shuffles.of(9, 3, 1).withTimes(10)))
-        .isEqualTo(9 + 10 * 2 * (16 + 4));
-    assertThat(solvers().shuffles().workToUnshuffle(Deck.of(1, 2, 3, 4, 5)))
-        .isEqualTo(2 * 2 * 3 * 5);
+  @ParameterizedTest
+  @CsvSource({"10, 0.95, 1.05", "1000000, 1.8, 2.2"})
+  void balloonsCostTheSeatsThatTheyMove(int longest, double leastFactor, double mostFactor) {
+    Balloons balloons =
+        Balloons.of(
+            new Random(1).ints(-longest, longest).filter(note -> note != 0).limit(1000).toArray());
+    Tally tally = new Tally();
+    Deque<Integer> circle = tally.deal(balloons.size());
+    int popped = tally.countOut(circle, 1);
+    while (!circle.isEmpty()) {
+      popped = tally.countOut(circle, balloons.note(popped));
+    }
+    Order order = solvers().balloons().order(balloons);
+    assertThat(order.survivor()).isEqualTo(popped);
+    assertThat(order.workOfTurn() / tally.moves).isBetween(leastFactor, mostFactor);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 10})
+  void shufflesCostTheCardsThatTheyMoveToWithinAFewPercent(int times) {
+    Shuffles shuffles = Shuffles.of(1000, 9, 4).withTimes(times);
+    Tally tally = new Tally();
+    assertThat(solvers().shuffles().shuffle(shuffles).cards().stream())
+        .containsExactlyElementsOf(tally.shuffle(shuffles));
+    assertThat(solvers().shuffles().workToShuffle(shuffles) / tally.moves).isBetween(1.0, 1.02);
+  }
+
+  /** No pair of shuffles leaves a deck sorted, so every pair is tried. */
+  @ParameterizedTest
+  @ValueSource(ints = {200, 1000, 1025})
+  void unshufflingCostsTryingEveryPairToWithinAQuarter(int size) {
+    Deck sorted = Deck.of(IntStream.rangeClosed(1, size).toArray());
+    Tally tally = new Tally();
+    for (int first = 1; first <= Deck.largestK(size); first++) {
+      for (int second = 1; second <= Deck.largestK(size); second++) {
+        tally.gather(tally.shuffle(Shuffles.of(size, first, second)));
+      }
+    }
+    assertThat(solvers().shuffles().unshuffle(sorted)).isEmpty();
+    assertThat(solvers().shuffles().workToUnshuffle(sorted) / tally.moves).isBetween(0.75, 1.25);
+  }
+
+  /** A turn moves seats, and does arithmetic on each bit of the period with which its Ks repeat. */
   @Test
-  void findingAStepCostsTheSeatsLeftAndTheLengthOfTheStride() {
+  void theMeterOfASearchCoversEachTurnAndOverstatesTheWholeByAtMostAQuarter() {
+    int size = 300;
+    long k = 123_456_789;
+    Permutation order = solvers().josephus().order(Josephus.of(size, k)).toPermutation();
     List<Double> meter = new ArrayList<>();
-    solvers().josephus().findStep(Permutation.of(1, 2, 3), Opening.STANDARD, meter::add);
-    assertThat(meter).containsExactly(3.0 + 1, 2.0 + 2, 1.0 + 3);
+    solvers().josephus().findStep(order, Opening.STANDARD, meter::add);
+    assertThat(meter).hasSize(size);
+
+    Tally tally = new Tally();
+    Deque<Integer> circle = tally.deal(size);
+    BigInteger period = BigInteger.ONE;
+    double counted = 0;
+    for (double announced : meter) {
+      BigInteger live = BigInteger.valueOf(circle.size());
+      long before = tally.moves;
+      tally.countOut(circle, k);
+      double work = (double) (tally.moves - before) + period.bitLength();
+      assertThat(announced).isGreaterThanOrEqualTo(work);
+      counted += work;
+      period = period.multiply(live).divide(period.gcd(live));
+    }
+    assertThat(meter.stream().mapToDouble(Double::doubleValue).sum() / counted).isLessThan(1.25);
+  }
+
+  /** Acts the games out, and counts every seat or card that it moves. */
+  private static final class Tally {
+    private long moves;
+
+    Deque<Integer> deal(int size) {
+      Deque<Integer> pile = new ArrayDeque<>();
+      for (int number = 1; number <= size; number++) {
+        pile.addLast(move(number));
+      }
+      return pile;
+    }
+
+    int countOut(Deque<Integer> circle, long count) {
+      for (long left = (Math.abs(count) - 1) % circle.size(); left > 0; left--) {
+        if (count > 0) {
+          circle.addLast(move(circle.removeFirst()));
+        } else {
+          circle.addFirst(move(circle.removeLast()));
+        }
+      }
+      return move(count > 0 ? circle.removeFirst() : circle.removeLast());
+    }
+
+    Deque<Integer> shuffle(Shuffles shuffles) {
+      Deque<Integer> deck = deal(shuffles.size());
+      for (long round = 0; round < shuffles.times(); round++) {
+        shuffles.ks().forEach(k -> lift(deck, 1 << k));
+      }
+      return deck;
+    }
+
+    /** Picks up every card, as reading off a result does. */
+    void gather(Deque<Integer> deck) {
+      deck.forEach(this::move);
+    }
+
+    private void lift(Deque<Integer> pile, int cards) {
+      if (cards > 0) {
+        Deque<Integer> packet = new ArrayDeque<>();
+        carry(pile, packet, cards);
+        lift(packet, cards / 2);
+        carry(packet, pile, cards);
+      }
+    }
+
+    /** Moves cards from the bottom of one pile to the top of another. */
+    private void carry(Deque<Integer> from, Deque<Integer> to, int cards) {
+      for (int i = 0; i < cards; i++) {
+        to.addFirst(move(from.removeLast()));
+      }
+    }
+
+    private int move(int number) {
+      moves++;
+      return number;
+    }
   }
 }
