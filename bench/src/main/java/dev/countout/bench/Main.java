@@ -37,7 +37,7 @@ public final class Main {
       description = "Show a bar during long work. The default is to do so on a terminal.")
   Boolean progress;
 
-  private Main() {}
+  Main() {}
 
   public static void main(String[] arguments) {
     System.exit(run(Shell.ofProcess(), arguments));
