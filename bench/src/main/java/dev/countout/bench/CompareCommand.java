@@ -1,6 +1,6 @@
 package dev.countout.bench;
 
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
 import dev.countout.bench.compare.BenchJar;
 import dev.countout.bench.compare.Comparison;
 import dev.countout.cli.shell.Failure;
@@ -26,9 +26,9 @@ final class CompareCommand implements Task {
   @Parameters(
       index = "2",
       arity = "0..1",
-      paramLabel = "PROBLEM",
+      paramLabel = "GAME",
       description = "${COMPLETION-CANDIDATES}. The default is all three.")
-  Problem problem;
+  Game game;
 
   @Option(names = "--quick", description = "Fewer and smaller benchmarks, and fewer runs.")
   boolean quick;
@@ -46,8 +46,8 @@ final class CompareCommand implements Task {
     }
     double limit = 1 + Double.parseDouble(threshold.replace("%", "")) / 100;
     List<String> selection = new ArrayList<>(quick ? List.of("--quick") : List.of());
-    if (problem != null) {
-      selection.add(problem.toString());
+    if (game != null) {
+      selection.add(game.toString());
     }
     BenchJar older = new BenchJar(oldJar, selection);
     BenchJar newer = new BenchJar(newJar, selection);

@@ -1,12 +1,13 @@
 package dev.countout.bench;
 
+import dev.countout.bench.cases.CaseFiles;
 import dev.countout.bench.cases.Dice;
-import dev.countout.bench.cases.Problem;
 import dev.countout.bench.cases.Shape;
+import dev.countout.bench.cases.Shapes;
+import dev.countout.bench.cases.Suite;
 import dev.countout.bench.cases.TestSet;
-import dev.countout.bench.setter.CaseFiles;
-import dev.countout.bench.setter.Suite;
-import dev.countout.cli.input.Token;
+import dev.countout.cli.catalogue.Entry;
+import dev.countout.cli.form.Input;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
@@ -14,14 +15,12 @@ import dev.countout.cli.shell.Task;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "generate", header = "Print a legal input, or write a whole test set.")
 final class GenerateCommand implements Task {
   private static final int MAX_SIZE = 100_000_000;
 
-  @Parameters(paramLabel = "PROBLEM", description = "${COMPLETION-CANDIDATES}.")
-  Problem problem;
+  @Mixin final ProblemChoice problem = new ProblemChoice();
 
   @Mixin final SeedOption seedOption = new SeedOption();
 
@@ -59,20 +58,18 @@ final class GenerateCommand implements Task {
       throw Failure.refusal("--force has no meaning without --suite");
     }
     String directory = CaseFiles.checked("--suite", suite);
-    int n =
-        size == null
-            ? problem.judgeMaxSize()
-            : (int) Token.ofArgument("--size", size).within("N", problem.minSize(), MAX_SIZE);
-    Shape chosen = Shape.named(shape == null ? "random" : shape, problem.legalShapes());
+    long n = problem.size("--size", size, MAX_SIZE);
+    Entry entry = problem.entry();
+    Shape chosen = Shape.named(shape == null ? "random" : shape, new Shapes(entry.form()).all());
     long seed = seedOption.givenOrFresh();
     if (!seedOption.isGiven()) {
       shell.note("the seed is " + seed + "; --seed " + seed + " gives the same again");
     }
     if (suite != null) {
-      Suite.write(TestSet.of(problem, seed, TestSet.USUAL_CASES, n), directory, force, shell);
+      Suite.write(TestSet.of(entry, seed, TestSet.USUAL_CASES, n), directory, force, shell);
     } else {
       Sink out = shell.output();
-      chosen.make(n, new Dice(seed)).writeInput(out);
+      Input.of(chosen.make(n, new Dice(seed))).write(out);
       out.flush();
     }
   }

@@ -1,15 +1,13 @@
 package dev.countout.bench;
 
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.CaseFiles;
 import dev.countout.bench.cases.TestSet;
 import dev.countout.bench.judge.Judge;
-import dev.countout.bench.judge.Program;
-import dev.countout.bench.setter.CaseFiles;
-import dev.countout.cli.input.Token;
+import dev.countout.bench.judge.Referee;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
-import java.time.Duration;
+import dev.countout.cli.text.Token;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,8 +26,7 @@ final class JudgeCommand implements Task {
   private static final int MAX_CASES = 1_000_000;
   private static final double MAX_SECONDS = 86_400;
 
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = "${COMPLETION-CANDIDATES}.")
-  Problem problem;
+  @Mixin final ProblemChoice problem = new ProblemChoice();
 
   @Parameters(
       index = "1..*",
@@ -64,14 +61,10 @@ final class JudgeCommand implements Task {
       throw Failure.refusal("--time-limit must be above 0 and at most a day, not " + seconds);
     }
     int count = (int) Token.ofArgument("--cases", cases).within("C", 1, MAX_CASES);
-    int largest =
-        maxSize == null
-            ? problem.judgeMaxSize()
-            : (int)
-                Token.ofArgument("--max-size", maxSize).within("N", problem.minSize(), MAX_SIZE);
-    TestSet tests = TestSet.of(problem, seedOption.givenOrFresh(), count, largest);
-    try (Program program = new Program(command, Duration.ofNanos((long) (seconds * 1e9)))) {
-      new Judge(program, shell, CaseFiles.checked("--save", save)).run(tests);
+    long largest = problem.size("--max-size", maxSize, MAX_SIZE);
+    TestSet tests = TestSet.of(problem.entry(), seedOption.givenOrFresh(), count, largest);
+    try (Referee referee = new Referee(problem.entry(), command, seconds)) {
+      new Judge(referee, shell, CaseFiles.checked("--save", save)).run(tests);
     }
   }
 }

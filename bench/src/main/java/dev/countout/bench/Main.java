@@ -54,7 +54,7 @@ public final class Main {
           "expected a command: judge, generate, validate, crosscheck, time or compare");
     }
     if (progress != null) {
-      shell.progress().force(progress);
+      shell.forceProgress(progress);
     }
     task.run(shell);
   }

@@ -1,18 +1,25 @@
 package dev.countout.bench;
 
-import dev.countout.bench.cases.Problem;
-import java.util.List;
+import dev.countout.bench.cases.Game;
+import dev.countout.cli.catalogue.Entry;
+import dev.countout.cli.form.Field;
+import dev.countout.cli.text.Token;
 import picocli.CommandLine.Parameters;
 
-/** The optional PROBLEM of a command that otherwise takes all three. */
+/** The PROBLEM of a command. */
 final class ProblemChoice {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "PROBLEM",
-      description = "${COMPLETION-CANDIDATES}. The default is all three.")
-  Problem problem;
+  @Parameters(index = "0", paramLabel = "PROBLEM", description = "${COMPLETION-CANDIDATES}.")
+  Game game;
 
-  List<Problem> problems() {
-    return problem == null ? List.of(Problem.values()) : List.of(problem);
+  Entry entry() {
+    return game.entry();
+  }
+
+  /** Returns the N that an option gives, up to {@code most}, or else the judge's largest. */
+  long size(String option, String value, long most) {
+    Field size = entry().form().size();
+    return value == null
+        ? size.most()
+        : Token.ofArgument(option, value).within("N", size.least(), Math.max(most, size.most()));
   }
 }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
  */
 @Command(name = "sample", hidden = true)
 final class SampleCommand implements Task {
-  @Mixin final ProblemChoice choice = new ProblemChoice();
+  @Mixin final GameChoice choice = new GameChoice();
 
   @Option(names = "--quick")
   boolean quick;
@@ -27,7 +27,7 @@ final class SampleCommand implements Task {
 
   @Override
   public void run(Shell shell) {
-    List<Cell> cells = Plan.watched(choice.problems(), quick);
+    List<Cell> cells = Plan.watched(choice.games(), quick);
     if (name == null) {
       cells.forEach(cell -> shell.println(cell.name()));
       return;

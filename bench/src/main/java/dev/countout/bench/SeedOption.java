@@ -1,6 +1,6 @@
 package dev.countout.bench;
 
-import dev.countout.cli.input.Token;
+import dev.countout.cli.text.Token;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Option;
 

@@ -3,9 +3,9 @@ package dev.countout.bench;
 import dev.countout.bench.time.Contender;
 import dev.countout.bench.time.Plan;
 import dev.countout.bench.time.Timing;
-import dev.countout.cli.input.Token;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
+import dev.countout.cli.text.Token;
 import dev.countout.core.Deck;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "time", header = "Time the solvers beside other ways to solve it, with JMH.")
 final class TimeCommand implements Task {
-  @Mixin final ProblemChoice choice = new ProblemChoice();
+  @Mixin final GameChoice choice = new GameChoice();
 
   @Option(names = "--quick", description = "Fewer and shorter runs: under 40 s a problem.")
   boolean quick;
@@ -52,7 +52,7 @@ final class TimeCommand implements Task {
             .map(
                 size -> Token.ofArgument("--sizes", size).within("N", Deck.MIN_SIZE, Deck.MAX_SIZE))
             .toList();
-    Plan plan = new Plan(choice.problems(), quick, sweep, chosenSizes, shapes, contenders);
+    Plan plan = new Plan(choice.games(), quick, sweep, chosenSizes, shapes, contenders);
     new Timing(plan, shell).run(json, chart);
   }
 }

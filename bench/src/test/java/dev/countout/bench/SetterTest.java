@@ -2,8 +2,10 @@ package dev.countout.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
+import dev.countout.bench.cases.Shapes;
+import dev.countout.cli.form.Field;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,9 +23,10 @@ class SetterTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyShapeIsLegalAtBothEndsAndIsInTheHelp(Problem problem) {
-    for (Shape shape : problem.legalShapes()) {
-      for (int size : new int[] {problem.minSize(), problem.judgeMaxSize()}) {
+  void everyShapeIsLegalAtBothEndsAndIsInTheHelp(Game problem) {
+    for (Shape shape : new Shapes(problem.entry().form()).all()) {
+      Field n = problem.entry().form().size();
+      for (long size : new long[] {n.least(), n.most()}) {
         Bench made =
             Bench.run(
                 "generate",
@@ -64,7 +67,7 @@ class SetterTest {
           BALLOONS  | 1/1/;1/-1/;3/-1 1 1/;1000/;-1000 1000
           UNSHUFFLE | 3/1 2 3/;4/2 1 4 3/;512/;513/;1000/
           """)
-  void aSuiteIsLegalAndReachesTheBoundsAndTraps(Problem problem, String wanted) throws IOException {
+  void aSuiteIsLegalAndReachesTheBoundsAndTraps(Game problem, String wanted) throws IOException {
     assertThat(
             Bench.run("generate", problem.toString(), "--suite", folder + "/new/dir", "--seed", "1")
                 .exit())
@@ -102,15 +105,15 @@ class SetterTest {
           josephus  | 7 3~/         | line 1, column 4: found a carriage return
           josephus  | 7  3/         | line 1, column 3: found a space, expected K
           josephus  | 7 3//         | line 2, column 1: found a line feed, expected the end
-          josephus  | 7 8/          | expected K from 1 to 7
-          josephus  | 07 3/         | found 07
-          josephus  | 7 +3/         | found "+"
-          josephus  | 5001 1/       | expected N from 1 to 5000
-          josephus  | 99999999999999999999999 1/ | expected N from 1 to 5000
-          balloons  | 2/1 0/        | line 2, column 3: found 0
+          josephus  | 7 8/          | expected K, a whole number from 1 to 7
+          josephus  | 07 3/         | found "07", expected it written as 7
+          josephus  | 7 +3/         | found "+3"
+          josephus  | 5001 1/       | expected N, a whole number from 1 to 5000
+          josephus  | 99999999999999999999999 1/ | expected N, a whole number from 1 to 5000
+          balloons  | 2/1 0/        | line 2, column 3: found "0"
           balloons  | 2/1 -3/       | from -2 to 2
           balloons  | 2/1 1 /       | line 2, column 4: found a space
-          unshuffle | 3/1 1 2/      | line 2, column 3: found 1 again
+          unshuffle | 3/1 1 2/      | line 2, column 3: found "1", expected a card that is not in the deck already
           unshuffle | 5/1 2 3 4 5/  | no pair
           """)
   void validateNamesTheFirstViolation(String problem, String input, String message) {

@@ -1,5 +1,7 @@
 package dev.countout.cli;
 
+import dev.countout.cli.command.FullForms;
+import dev.countout.cli.command.PlainForms;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
 import java.util.List;

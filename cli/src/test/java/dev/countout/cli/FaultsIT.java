@@ -74,6 +74,15 @@ class FaultsIT {
     assertThat(fed.exit()).as(fed.err()).isZero();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"seq -f 'Firstname Last%.0f' 2000000", "yes Ada"})
+  void theAdviceIsNotFarAboveWhatWillDo(String names) throws IOException {
+    Outcome starved = run(names + " | FLAGS=-Xmx64m countout josephus 2 --names -");
+    starved.assertFailed(3, "m -jar");
+    assertThat(Integer.parseInt(starved.err().replaceAll("(?s).*-Xmx(\\d+)m.*", "$1")))
+        .isLessThan(400);
+  }
+
   @Test
   void theMemoryTargetsHold() throws IOException {
     assertThat(run("FLAGS=-Xmx256m countout josephus 1e9 1e8 | head -c 10").out())

@@ -42,7 +42,13 @@ class PackagingIT {
         "printf '" + input + "\\n' | FLAGS=-Xlog:class+load:file=loaded countout --impl ";
     assertThat(Jar.run(folder, script + "fast").answer()).isEqualTo(answer);
     assertThat(Files.readString(folder.resolve("loaded")))
-        .doesNotContain("picocli", "regex.Pattern", "dev.countout.cli.Main$$Lambda", "fastutil");
+        .contains("fastutil.ints.IntArrayList")
+        .doesNotContain(
+            "picocli",
+            "regex.Pattern",
+            "java.util.stream.ReferencePipeline",
+            "java.util.stream.IntPipeline")
+        .doesNotContainPattern("dev\\.countout\\S*\\$\\$Lambda");
     assertThat(Jar.run(folder, script + "naive").answer()).isEqualTo(answer);
   }
 

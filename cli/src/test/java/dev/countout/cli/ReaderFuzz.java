@@ -2,19 +2,23 @@ package dev.countout.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.countout.cli.input.JudgeInput;
-import dev.countout.cli.input.Lists;
-import dev.countout.cli.input.Names;
-import dev.countout.cli.input.QueryReader;
-import dev.countout.cli.input.TextNumbers;
-import dev.countout.cli.input.Token;
+import dev.countout.cli.catalogue.Catalogue;
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.FormReader;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.form.StrictReader;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
-import dev.countout.core.Balloons;
+import dev.countout.cli.text.KeywordLines;
+import dev.countout.cli.text.Names;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.TextNumbers;
+import dev.countout.cli.text.Token;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 
 /**
  * The law of the readers: any bytes give an instance or one clear refusal, and the same one however
@@ -29,20 +33,26 @@ public final class ReaderFuzz {
     private OfNumbers() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-      check(
-          bytes, (in, shell) -> shown(JudgeInput.read(TextNumbers.open(in, shell), shell.heap())));
-      check(bytes, (in, shell) -> Lists.deck(TextNumbers.open(in, shell), shell.heap()).cards());
-      check(bytes, (in, shell) -> Lists.order(TextNumbers.openOrder(in, shell), 0, 9));
+      for (String id : Catalogue.ids()) {
+        Form form = Catalogue.find(id).form();
+        check(bytes, (in, shell) -> shown(FormReader.read(form, TextNumbers.open(in, shell), 9)));
+        check(bytes, (in, shell) -> shown(StrictReader.validate(form, in, form.size().most())));
+      }
+      check(bytes, (in, shell) -> all(TextNumbers.openOrder(in, shell)));
       check(bytes, (in, shell) -> Token.ofArgument("it", new String(bytes, UTF_8)).asCount("N"));
     }
 
-    private static Object shown(JudgeInput input) {
-      if (input instanceof JudgeInput.Pair pair) {
-        return pair.game().size() + " " + pair.game().constantStep();
-      }
-      Balloons balloons = ((JudgeInput.Counted) input).balloons();
-      return IntStream.rangeClosed(1, balloons.size()).map(balloons::note).boxed().toList();
+    private static Object shown(Input input) {
+      return input.text();
     }
+  }
+
+  private static List<Long> all(Numbers numbers) {
+    List<Long> all = new ArrayList<>();
+    while (numbers.hasMore()) {
+      all.add(numbers.advance());
+    }
+    return all;
   }
 
   /** The reader of names. */
@@ -62,10 +72,13 @@ public final class ReaderFuzz {
       check(
           bytes,
           (in, shell) -> {
-            QueryReader reader = new QueryReader(in, bytes.length % 2);
+            KeywordLines reader = new KeywordLines(in, "survivor", "at", "when");
             StringBuilder queries = new StringBuilder();
             do {
-              queries.append(reader.next());
+              queries
+                  .append(reader.next())
+                  .append(reader.firstNumber())
+                  .append(all(reader.numbers()));
             } while (reader.hasNext());
             return queries;
           });
@@ -96,8 +109,7 @@ public final class ReaderFuzz {
 
   private static Outcome read(InputStream in, BiFunction<Source, Shell, Object> reader) {
     return Outcome.of(
-        shell ->
-            shell.println(reader.apply(Source.open(Source.STANDARD, shell, ""), shell).toString()),
+        shell -> shell.println(reader.apply(shell.open(Source.STANDARD, ""), shell).toString()),
         in);
   }
 }

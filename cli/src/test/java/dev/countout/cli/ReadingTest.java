@@ -52,6 +52,30 @@ class ReadingTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"order\":[2,1,3]}",
+        "{ \"order\" : [\r\n 2,\n \"1\", 3,]\n}\n",
+        "{\"order\":[2,1,3",
+        "{2, 1, 3}"
+      })
+  void anOrderMayBeJson(String text) {
+    assertThat(Outcome.of("find-step", text).answer()).isEqualTo("2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"turns\":[2,1,3]}",
+        "{\"order\":[2,1],\"more\":3}",
+        "{\"order\":[2,1]} 3",
+        "{\"order\":[[1]]}"
+      })
+  void butNoOtherJson(String text) {
+    Outcome.of("find-step", text).assertFailed(2, "line 1", "JSON with one key");
+  }
+
   @Test
   void titlesAreQuotedInANote() {
     assertThat(Outcome.of("", "Input\u001b[2J\n7 3").err())

@@ -100,6 +100,16 @@ public final class Josephus {
     return opening;
   }
 
+  /** Returns the steps. */
+  public Steps steps() {
+    return new Steps(steps);
+  }
+
+  /** Returns the removals after which the counts change sign, if they ever do. */
+  public OptionalLong reverseEvery() {
+    return reverseEvery == NEVER ? OptionalLong.empty() : OptionalLong.of(reverseEvery);
+  }
+
   /** Returns the signed step if every turn that uses a step uses the same. Costs O(steps). */
   public OptionalLong constantStep() {
     for (long step : steps) {

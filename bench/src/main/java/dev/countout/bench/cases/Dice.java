@@ -20,6 +20,13 @@ public final class Dice {
     return least + random.nextInt(most - least + 1);
   }
 
+  /** Returns a number from {@code least} to {@code most}, which are not negative. */
+  public long between(long least, long most) {
+    long span = most - least;
+    return least
+        + (span < Integer.MAX_VALUE ? between(0, (int) span) : Math.floorMod(seed(), span + 1));
+  }
+
   /** Returns a number from 1 to {@code most}, with every bit length about as likely. */
   public long anyLengthUpTo(long most) {
     int bits = between(1, Long.SIZE - Long.numberOfLeadingZeros(most));

@@ -1,2 +1,2 @@
-/** Inputs of the three problems, and seeded generators that give the same ones on every JDK. */
+/** Generates, shrinks and stores inputs, from a form. A seed gives the same ones on every JDK. */
 package dev.countout.bench.cases;

@@ -1,14 +1,21 @@
 package dev.countout.bench.check;
 
-import dev.countout.bench.cases.Case;
 import dev.countout.bench.cases.Dice;
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
+import dev.countout.bench.cases.Shape;
+import dev.countout.cli.catalogue.Problem;
+import dev.countout.cli.output.AnswerWriter;
+import dev.countout.cli.output.Layout;
+import dev.countout.cli.output.Query;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Visible;
 import dev.countout.core.Solvers;
 import dev.countout.naive.NaiveSolvers;
+import java.util.List;
 
 /** Sets some solvers against the naive ones, on seeded cases of every shape, rule and view. */
 public final class Crosscheck {
@@ -22,38 +29,51 @@ public final class Crosscheck {
   }
 
   /** Prints that so many cases agree, or prints the first that does not and fails. */
-  public void run(Problem problem, long seed, long cases) {
+  public void run(Game game, long seed, long cases) {
     Dice dice = new Dice(seed);
-    shell.progress().begin("checking " + problem, (double) cases);
+    Problem problem = game.entry().problem();
+    List<Shape> shapes = game.shapes();
+    Progress bar = shell.begin("checking " + game, (double) cases);
     for (long number = 1; number <= cases; number++) {
-      Case input = dice.pick(problem.shapes()).make(size(problem, dice), dice);
-      for (Probe probe : new Probes(dice).about(input)) {
-        Object expected = probe.answer().apply(oracle);
-        Object actual = answerOrFault(probe);
+      Query plain = problem.query(dice.pick(shapes).make(size(problem, dice), dice));
+      for (Query query : List.of(plain, new Queries(dice).relativeOf(plain))) {
+        String expected = answer(query, oracle);
+        String actual = answerOrFault(query);
         if (!expected.equals(actual)) {
-          shell.println(problem + ": MISMATCH at case " + number + " of seed " + seed);
-          shell.println("naive: " + Visible.quoted(expected.toString()));
-          shell.println("fast:  " + Visible.quoted(actual.toString()));
-          shell.println("java -jar cli.jar " + probe.arguments().get());
+          shell.println(game + ": MISMATCH at case " + number + " of seed " + seed);
+          shell.println("naive: " + Visible.quoted(expected));
+          shell.println("fast:  " + Visible.quoted(actual));
+          shell.println("java -jar cli.jar " + query.arguments());
           throw new Failure(Exit.NO, "");
         }
       }
-      shell.progress().accept(1);
+      bar.accept(1);
     }
-    shell.println(problem + ": " + cases + " cases agree (seed " + seed + ")");
+    shell.println(game + ": " + cases + " cases agree (seed " + seed + ")");
+  }
+
+  /** Returns the answer as plain text, or the reason why there is none. */
+  static String answer(Query query, Solvers solvers) {
+    try {
+      return Sink.capture(
+          out -> query.answer(solvers, work -> {}, AnswerWriter.forJudge(out, Layout.SPACED)));
+    } catch (Failure noAnswer) {
+      return noAnswer.getMessage();
+    }
   }
 
   /** Most cases are small, since a naive game is quadratic. A few span many batches and levels. */
   private static int size(Problem problem, Dice dice) {
     int most = dice.oneIn(2000) ? 10_000 : dice.oneIn(16) ? 300 : dice.oneIn(2) ? 40 : 10;
-    return dice.between(problem.minSize(), most > 300 ? dice.between(300, most) : most);
+    return dice.between(
+        (int) problem.form().size().least(), most > 300 ? dice.between(300, most) : most);
   }
 
-  private Object answerOrFault(Probe probe) {
+  private String answerOrFault(Query query) {
     try {
-      return probe.answer().apply(subject);
+      return answer(query, subject);
     } catch (RuntimeException fault) {
-      return fault;
+      return fault.toString();
     }
   }
 }

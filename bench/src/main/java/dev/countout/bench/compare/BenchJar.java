@@ -1,7 +1,6 @@
 package dev.countout.bench.compare;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.countout.bench.process.Program;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import java.io.IOException;
@@ -51,16 +50,13 @@ public final class BenchJar {
     List<String> command = new ArrayList<>(List.of(java, "-Xlog:disable", "-jar", jar, "sample"));
     command.addAll(selection);
     command.addAll(question);
-    try {
-      Process process = new ProcessBuilder(command).start();
-      String answer = new String(process.getInputStream().readAllBytes(), UTF_8);
-      String errors = new String(process.getErrorStream().readAllBytes(), UTF_8);
-      if (process.onExit().join().exitValue() != 0) {
-        throw new Failure(Exit.BROKEN, jar + " failed: " + errors.strip());
-      }
-      return answer;
-    } catch (IOException e) {
-      throw new Failure(Exit.BROKEN, "cannot run " + jar + ": " + e.getMessage());
-    }
+    return Program.once(
+        command,
+        run -> {
+          if (run.exitCode() != 0) {
+            throw new Failure(Exit.BROKEN, jar + " failed: " + run.errors().strip());
+          }
+          return run.printed();
+        });
   }
 }

@@ -3,6 +3,7 @@ package dev.countout.bench.compare;
 import dev.countout.bench.compare.Ratio.Verdict;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,11 +31,11 @@ public final class Comparison {
     if (common.isEmpty()) {
       throw Failure.refusal("the two jars have no benchmark in common");
     }
-    shell.progress().begin("comparing", (double) common.size() * pairs);
+    Progress bar = shell.begin("comparing", (double) common.size() * pairs);
     row("benchmark", "new/old", "95% interval", "verdict");
     int regressed = 0;
     for (String name : common) {
-      Ratio ratio = measure(name, older, newer);
+      Ratio ratio = measure(name, older, newer, bar);
       Verdict verdict = ratio.verdict(threshold);
       row(
           name,
@@ -50,15 +51,15 @@ public final class Comparison {
     }
   }
 
-  private Ratio measure(String name, Build older, Build newer) {
-    shell.progress().relabel(name);
+  private Ratio measure(String name, Build older, Build newer, Progress bar) {
+    bar.relabel(name);
     List<Double> ratios = new ArrayList<>();
     for (int pair = 0; pair < pairs; pair++) {
       boolean oldFirst = pair % 2 == 0;
       double first = (oldFirst ? older : newer).sampler().applyAsDouble(name);
       double second = (oldFirst ? newer : older).sampler().applyAsDouble(name);
       ratios.add(oldFirst ? second / first : first / second);
-      shell.progress().accept(1);
+      bar.accept(1);
     }
     return Ratio.of(ratios);
   }

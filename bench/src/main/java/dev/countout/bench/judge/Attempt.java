@@ -1,16 +1,15 @@
 package dev.countout.bench.judge;
 
-import dev.countout.bench.cases.Case;
+import dev.countout.bench.process.Run;
+import dev.countout.cli.form.Input;
 
 /**
- * One run of a program on one case.
+ * One run of a program on one input.
  *
- * @param input the case
+ * @param input the input
  * @param verdict how it went
  * @param expected the right answer
  * @param output what the program printed
- * @param errors the end of its standard error
- * @param exitCode its exit code, which means something only for a runtime error
+ * @param run how the program ended
  */
-public record Attempt(
-    Case input, Verdict verdict, String expected, String output, String errors, int exitCode) {}
+record Attempt(Input input, Verdict verdict, String expected, String output, Run run) {}

@@ -16,7 +16,7 @@ final class Outputs {
    * @param expectedOffset where it stands in the right answer
    * @param actualOffset where it stands in the output
    */
-  record Parting(
+  record Difference(
       int ordinal, String expected, String actual, int expectedOffset, int actualOffset) {}
 
   private Outputs() {}
@@ -25,7 +25,7 @@ final class Outputs {
     if (withoutTrailingSpace(expected).equals(withoutTrailingSpace(actual))) {
       return Verdict.AC;
     }
-    return parting(expected, actual) == null ? Verdict.PE : Verdict.WA;
+    return difference(expected, actual) == null ? Verdict.PE : Verdict.WA;
   }
 
   private static String withoutTrailingSpace(String text) {
@@ -37,7 +37,7 @@ final class Outputs {
   }
 
   /** Returns where the numbers of two texts part, or null if they do not. */
-  static Parting parting(String expected, String actual) {
+  static Difference difference(String expected, String actual) {
     Matcher right = NUMBER.matcher(expected);
     Matcher printed = NUMBER.matcher(actual);
     for (int ordinal = 1; ; ordinal++) {
@@ -47,7 +47,7 @@ final class Outputs {
         return null;
       }
       if (wanted == null || !wanted.equals(got)) {
-        return new Parting(
+        return new Difference(
             ordinal,
             wanted,
             got,

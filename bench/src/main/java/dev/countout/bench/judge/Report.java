@@ -1,9 +1,10 @@
 package dev.countout.bench.judge;
 
-import dev.countout.bench.cases.Problem;
-import dev.countout.bench.judge.Outputs.Parting;
-import dev.countout.bench.setter.CaseFiles;
+import dev.countout.bench.cases.CaseFiles;
+import dev.countout.bench.judge.Outputs.Difference;
 import dev.countout.cli.explain.Story;
+import dev.countout.cli.output.CircleQuery;
+import dev.countout.cli.output.Query;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Visible;
@@ -24,53 +25,54 @@ final class Report {
   /** The most turns that a suggested {@code --head} asks for. */
   private static final int MAX_EXPLAINED = 5000;
 
-  private final Problem problem;
-  private final Program program;
+  private final Referee referee;
   private final Shell shell;
 
-  Report(Problem problem, Program program, Shell shell) {
-    this.problem = problem;
-    this.program = program;
+  Report(Referee referee, Shell shell) {
+    this.referee = referee;
     this.shell = shell;
   }
 
   void print(Attempt failure, String saveDirectory) {
-    String input = failure.input().input();
+    String input = failure.input().text();
     String expected = failure.expected();
     String output = failure.output();
-    Parting parting = Outputs.parting(expected, output);
+    Difference difference = Outputs.difference(expected, output);
     int layoutOffset = Math.max(0, Arrays.mismatch(expected.toCharArray(), output.toCharArray()));
     section("Input", input.lines().map(line -> around(line, 0)).toList());
     section(
-        "Expected", around(expected, parting == null ? layoutOffset : parting.expectedOffset()));
-    section("Actual", around(output, parting == null ? layoutOffset : parting.actualOffset()));
+        "Expected",
+        around(expected, difference == null ? layoutOffset : difference.expectedOffset()));
+    section(
+        "Actual", around(output, difference == null ? layoutOffset : difference.actualOffset()));
     shell.println("");
-    shell.println(finding(failure, parting, layoutOffset));
-    List<String> errors = failure.errors().lines().toList();
+    shell.println(finding(failure, difference, layoutOffset));
+    List<String> errors = failure.run().errors().lines().toList();
     if (!errors.isEmpty()) {
       List<String> last = errors.subList(Math.max(0, errors.size() - ERROR_LINES), errors.size());
       section("End of standard error", last.stream().map(Report::errorLine).toList());
     }
     boolean pasted = saveDirectory == null && input.length() <= MAX_PASTED;
     String file = pasted ? null : save(failure, saveDirectory);
-    String command = CommandLines.quoted(program.command());
+    String command = CommandLines.quoted(referee.command);
     String typed = "printf '" + input.replace("\n", "\\n") + "' | " + command;
     section("Replay it", Visible.of(pasted ? typed : command + " < " + file));
-    String operands = pasted ? input.strip().replace('\n', ' ') : file;
-    String explain = " " + problem + " " + operands + " --explain" + turnsToShow(failure, parting);
+    Query query = referee.entry.problem().query(failure.input().cases().get(0));
+    String game = pasted ? query.arguments() : query.arguments().replaceFirst(" .*", " ") + file;
+    String explain = " " + game + " --explain" + turnsToShow(query, difference);
     section("See the right game, turn by turn", Visible.of(CommandLines.cli() + explain));
   }
 
-  private String finding(Attempt failure, Parting parting, int layoutOffset) {
+  private String finding(Attempt failure, Difference difference, int layoutOffset) {
     return switch (failure.verdict()) {
-      case RE -> "The program ended with exit code " + failure.exitCode() + ".";
-      case TLE -> "The program was stopped after " + program.timeLimit().toMillis() / 1e3 + " s.";
+      case RE -> "The program ended with exit code " + failure.run().exitCode() + ".";
+      case TLE -> "The program was stopped after " + referee.seconds + " s.";
       case OLE -> "The program was stopped for printing far more than the answer.";
       case PE, AC -> "The layouts part at character " + (layoutOffset + 1) + ".";
       case WA ->
-          ("They part at " + (problem == Problem.UNSHUFFLE ? "K number " : "turn "))
-              + (parting.ordinal() + ": expected " + orNothing(parting.expected()))
-              + (", got " + orNothing(parting.actual()) + ".");
+          "They part at number "
+              + (difference.ordinal() + ": expected " + orNothing(difference.expected()))
+              + (", got " + orNothing(difference.actual()) + ".");
     };
   }
 
@@ -78,12 +80,12 @@ final class Report {
     return number == null ? "nothing" : around(number, 0);
   }
 
-  private String turnsToShow(Attempt failure, Parting parting) {
-    int size = failure.input().size();
-    if (problem == Problem.UNSHUFFLE || size <= Story.MAX_SHOWN) {
+  private static String turnsToShow(Query query, Difference difference) {
+    int size = query.size().intValue();
+    if (!(query instanceof CircleQuery) || size <= Story.MAX_SHOWN) {
       return "";
     }
-    int turn = parting == null ? 1 : Math.min(parting.ordinal(), size);
+    int turn = difference == null ? 1 : Math.min(difference.ordinal(), size);
     int fromEnd = size - turn + 1;
     int shown = Math.min(MAX_EXPLAINED, Math.min(turn, fromEnd) + 2);
     return (turn <= fromEnd ? " --head " : " --tail ") + shown;
@@ -99,7 +101,7 @@ final class Report {
     } catch (IOException e) {
       throw Failure.cannotWrite("a temporary directory", e);
     }
-    files.write(failure.input());
+    files.write(referee.entry, failure.input());
     section(
         "Saved",
         List.of(Visible.of(files.input().getPath()), Visible.of(files.answer().getPath())));

@@ -1,9 +1,12 @@
 package dev.countout.bench.time;
 
-import dev.countout.bench.cases.BalloonCase;
 import dev.countout.bench.cases.Dice;
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
+import dev.countout.bench.cases.ListShapes;
 import dev.countout.bench.cases.Shape;
+import dev.countout.bench.cases.Shapes;
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.Values;
 import dev.countout.core.Balloons;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +26,7 @@ public class BalloonsBenchmark extends SolverBenchmark {
 
   @Override
   Shapes shapes() {
-    Stream<String> generated = Problem.BALLOONS.shapes().stream().map(Shape::name);
+    Stream<String> generated = Game.BALLOONS.shapes().stream().map(Shape::name);
     Stream<String> hops =
         Stream.of(32, 64, 128, 1000, 200_000, 400_000).map(longest -> UP_TO + longest);
     return new Shapes(
@@ -33,14 +36,21 @@ public class BalloonsBenchmark extends SolverBenchmark {
   @Override
   Function<Contender, Optional<Job>> prepare(long size, String shape) {
     Dice dice = new Dice(1);
-    BalloonCase input =
+    Values input =
         shape.matches(UP_TO + "[1-9]\\d{0,8}")
-            ? BalloonCase.upTo(Integer.parseInt(shape.substring(UP_TO.length())), (int) size, dice)
-            : (BalloonCase) Shape.named(shape, Problem.BALLOONS.shapes()).make((int) size, dice);
+            ? upTo(Integer.parseInt(shape.substring(UP_TO.length())), size, dice)
+            : Shape.named(shape, Game.BALLOONS.shapes()).make(size, dice);
     Balloons balloons = input.balloons();
     return contender ->
-        solvers(contender)
+        contender
+            .solvers()
             .map(s -> Job.of(s.balloons().order(balloons)))
-            .or(() -> Optional.of(Baseline.balloons(contender, input.notes().get().toArray())));
+            .or(() -> Optional.of(Baseline.balloons(contender, input.list().toArray())));
+  }
+
+  private static Values upTo(int longest, long size, Dice dice) {
+    Form form = Game.BALLOONS.entry().form();
+    Values line = Values.blank(form).with(form.size(), size);
+    return ListShapes.drawn(line, dice, d -> d.sign() * d.between(1, longest));
   }
 }

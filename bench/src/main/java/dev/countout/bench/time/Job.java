@@ -1,5 +1,6 @@
 package dev.countout.bench.time;
 
+import dev.countout.cli.command.WorkLimit;
 import dev.countout.core.Order;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
@@ -12,7 +13,9 @@ import java.util.function.LongSupplier;
  * @param seconds a rough estimate of one run, by which slow contenders are skipped
  */
 record Job(LongSupplier checksum, double seconds) {
-  static final double SECONDS_PER_STEP = 4e-9;
+  static Job ofWork(LongSupplier checksum, double work) {
+    return new Job(checksum, WorkLimit.SECONDS_PER_UNIT * work);
+  }
 
   static Job of(Order order) {
     LongSupplier checksum =
@@ -21,7 +24,7 @@ record Job(LongSupplier checksum, double seconds) {
           order.forEach(hash);
           return hash.value;
         };
-    return new Job(checksum, SECONDS_PER_STEP * order.workBetween(BigInteger.ONE, order.size()));
+    return ofWork(checksum, order.workBetween(BigInteger.ONE, order.size()));
   }
 
   static long hash(long before, int seat) {

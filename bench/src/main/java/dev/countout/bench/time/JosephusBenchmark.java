@@ -1,6 +1,7 @@
 package dev.countout.bench.time;
 
-import dev.countout.cli.input.Token;
+import dev.countout.bench.cases.Shapes;
+import dev.countout.cli.text.Token;
 import dev.countout.core.Josephus;
 import java.util.List;
 import java.util.Optional;
@@ -38,14 +39,15 @@ public class JosephusBenchmark extends SolverBenchmark {
     long golden = Math.max(1, (long) (size * 0.6180339));
     if (shape.equals(VARYING)) {
       Josephus game = Josephus.ofSteps(size, golden, -(size / 3), size / 7 + 1).reversingEvery(5);
-      return contender -> solvers(contender).map(s -> Job.of(s.josephus().order(game)));
+      return contender -> contender.solvers().map(s -> Job.of(s.josephus().order(game)));
     }
     long k =
         shape.equals(GOLDEN)
             ? golden
             : Token.ofArgument("--shapes", shape.replaceFirst("^k=", "")).asStep();
     return contender ->
-        solvers(contender)
+        contender
+            .solvers()
             .map(s -> Job.of(s.josephus().order(Josephus.of(size, k))))
             .or(() -> Optional.of(Baseline.josephus(contender, (int) size, k)));
   }

@@ -1,6 +1,6 @@
 package dev.countout.bench.time;
 
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
 import dev.countout.bench.time.SolverBenchmark.Shapes;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -10,7 +10,7 @@ import java.util.Set;
 /**
  * What to time. An empty list stands for the usual choice.
  *
- * @param problems the problems
+ * @param games the games
  * @param quick whether to take fewer inputs and shorter runs
  * @param sweep whether to take many shapes and only the two solvers
  * @param sizes the values of N
@@ -18,7 +18,7 @@ import java.util.Set;
  * @param contenders the contenders besides the fast solver
  */
 public record Plan(
-    List<Problem> problems,
+    List<Game> games,
     boolean quick,
     boolean sweep,
     List<Long> sizes,
@@ -31,12 +31,12 @@ public record Plan(
   private static final long FAR_HOPS_SIZE = 5_000_000;
 
   /** Returns the inputs on which {@code compare} times the fast solvers. */
-  public static List<Cell> watched(List<Problem> problems, boolean quick) {
+  public static List<Cell> watched(List<Game> games, boolean quick) {
     List<Long> sizes = List.of(quick ? 100_000L : 1_000_000L);
-    Plan plan = new Plan(problems, quick, false, sizes, List.of(), List.of());
+    Plan plan = new Plan(games, quick, false, sizes, List.of(), List.of());
     List<Cell> cells = plan.cells();
     plan.addSurvivor(cells);
-    if (!quick && problems.contains(Problem.BALLOONS)) {
+    if (!quick && games.contains(Game.BALLOONS)) {
       cells.add(new Cell(new BalloonsBenchmark(), FAR_HOPS_SIZE, "random"));
     }
     return cells;
@@ -44,9 +44,9 @@ public record Plan(
 
   List<Cell> cells() {
     List<Cell> cells = new ArrayList<>();
-    for (Problem problem : problems) {
+    for (Game game : games) {
       SolverBenchmark benchmark =
-          switch (problem) {
+          switch (game) {
             case JOSEPHUS -> new JosephusBenchmark();
             case BALLOONS -> new BalloonsBenchmark();
             case UNSHUFFLE -> new UnshuffleBenchmark();
@@ -60,7 +60,7 @@ public record Plan(
   }
 
   private void addSurvivor(List<Cell> cells) {
-    if (problems.contains(Problem.JOSEPHUS)) {
+    if (games.contains(Game.JOSEPHUS)) {
       addCells(new SurvivorBenchmark(), List.of(SurvivorBenchmark.SIZE), cells);
     }
   }

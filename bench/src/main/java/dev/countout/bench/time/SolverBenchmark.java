@@ -1,8 +1,5 @@
 package dev.countout.bench.time;
 
-import dev.countout.core.Solvers;
-import dev.countout.fast.FastSolvers;
-import dev.countout.naive.NaiveSolvers;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -44,14 +41,6 @@ public abstract class SolverBenchmark {
 
   /** Makes the input, and returns each contender's job on it, for those that have one. */
   abstract Function<Contender, Optional<Job>> prepare(long size, String shape);
-
-  static Optional<Solvers> solvers(Contender contender) {
-    return switch (contender) {
-      case FAST -> Optional.of(FastSolvers.create());
-      case NAIVE -> Optional.of(NaiveSolvers.create());
-      default -> Optional.empty();
-    };
-  }
 
   @Setup
   public void setUp() {

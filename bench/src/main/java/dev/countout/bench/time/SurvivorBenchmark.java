@@ -1,5 +1,6 @@
 package dev.countout.bench.time;
 
+import dev.countout.bench.cases.Shapes;
 import dev.countout.core.Josephus;
 import dev.countout.core.Order;
 import dev.countout.fast.FastSolvers;
@@ -28,7 +29,7 @@ public class SurvivorBenchmark extends SolverBenchmark {
   @Override
   Function<Contender, Optional<Job>> prepare(long size, String shape) {
     Order order = FastSolvers.create().josephus().order(Josephus.of(size, STEP));
-    Job job = new Job(() -> order.seatAt(size), Job.SECONDS_PER_STEP * order.workOfTurn());
+    Job job = Job.ofWork(() -> order.seatAt(size), order.workOfTurn());
     return contender -> Optional.of(job).filter(fast -> contender == Contender.FAST);
   }
 }

@@ -4,6 +4,7 @@ import dev.countout.bench.time.Jmh.Effort;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
+import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -52,12 +53,11 @@ public final class Timing {
   private Map<Cell, Map<Contender, Double>> checkAll() {
     Map<Cell, Map<Contender, Double>> schedule = new LinkedHashMap<>();
     List<Cell> cells = plan.cells();
-    shell
-        .progress()
-        .begin("checking the answers", cells.stream().mapToDouble(Timing::weight).sum());
+    Progress bar =
+        shell.begin("checking the answers", cells.stream().mapToDouble(Timing::weight).sum());
     for (Cell cell : cells) {
       schedule.put(cell, check(cell));
-      shell.progress().accept(weight(cell));
+      bar.accept(weight(cell));
     }
     return schedule;
   }
@@ -86,12 +86,12 @@ public final class Timing {
   private void measure(Map<Cell, Map<Contender, Double>> schedule) {
     double total =
         schedule.values().stream().flatMap(m -> m.values().stream()).reduce(0.0, Double::sum);
-    shell.progress().begin("timing", total);
+    Progress bar = shell.begin("timing", total);
     row("problem", "N", "shape", "contender", "ns/seat", "ms/answer", "bytes", "x fast");
-    schedule.forEach(this::measure);
+    schedule.forEach((cell, field) -> measure(cell, field, bar));
   }
 
-  private void measure(Cell cell, Map<Contender, Double> field) {
+  private void measure(Cell cell, Map<Contender, Double> field, Progress bar) {
     double fastNanos = 0;
     for (Map.Entry<Contender, Double> entry : field.entrySet()) {
       Contender contender = entry.getKey();
@@ -101,7 +101,7 @@ public final class Timing {
         row(title, size, cell.shape(), contender, "skipped", "", "", "");
         continue;
       }
-      shell.progress().relabel(cell.name());
+      bar.relabel(cell.name());
       Measurement taken = take(cell, contender);
       fastNanos = contender == Contender.FAST ? taken.nanos() : fastNanos;
       row(
@@ -113,7 +113,7 @@ public final class Timing {
           decimal(taken.nanos() / 1e6, 3),
           decimal(taken.bytes(), 0),
           decimal(taken.nanos() / fastNanos, 1));
-      shell.progress().accept(entry.getValue());
+      bar.accept(entry.getValue());
     }
   }
 

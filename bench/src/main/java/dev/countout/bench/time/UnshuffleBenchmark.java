@@ -1,9 +1,9 @@
 package dev.countout.bench.time;
 
-import dev.countout.bench.cases.DeckCase;
 import dev.countout.bench.cases.Dice;
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
+import dev.countout.bench.cases.Shapes;
 import dev.countout.core.Deck;
 import dev.countout.core.ShuffleSolver;
 import dev.countout.core.Solvers;
@@ -22,20 +22,20 @@ public class UnshuffleBenchmark extends SolverBenchmark {
 
   @Override
   Shapes shapes() {
-    List<String> all = Problem.UNSHUFFLE.shapes().stream().map(Shape::name).toList();
+    List<String> all = Game.UNSHUFFLE.shapes().stream().map(Shape::name).toList();
     return new Shapes(List.of("random"), List.of("random"), all);
   }
 
   @Override
   Function<Contender, Optional<Job>> prepare(long size, String shape) {
-    Shape named = Shape.named(shape, Problem.UNSHUFFLE.shapes());
-    Deck deck = ((DeckCase) named.make((int) size, new Dice(1))).deck();
-    return contender -> solvers(contender).map(Solvers::shuffles).map(solver -> job(solver, deck));
+    Shape named = Shape.named(shape, Game.UNSHUFFLE.shapes());
+    Deck deck = named.make(size, new Dice(1)).deck();
+    return contender -> contender.solvers().map(Solvers::shuffles).map(solver -> job(solver, deck));
   }
 
   private static Job job(ShuffleSolver solver, Deck deck) {
-    return new Job(
+    return Job.ofWork(
         () -> solver.unshuffle(deck).map(pair -> Job.hash(pair.first(), pair.second())).orElse(0L),
-        Job.SECONDS_PER_STEP * solver.workToUnshuffle(deck));
+        solver.workToUnshuffle(deck));
   }
 }

@@ -4,14 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.bench.Bench;
 import dev.countout.bench.cases.Dice;
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
 import dev.countout.cli.Main;
+import dev.countout.cli.output.Query;
 import dev.countout.core.BalloonSolver;
 import dev.countout.core.JosephusSolver;
 import dev.countout.core.ShuffleSolver;
 import dev.countout.core.Solvers;
 import dev.countout.fast.FastSolvers;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -49,7 +51,7 @@ class CrosscheckTest {
   @Test
   void aMismatchGivesItsSeedAndACommand() {
     Bench result =
-        Bench.run(shell -> new Crosscheck(new Forgetful(), shell).run(Problem.BALLOONS, 7, 100));
+        Bench.run(shell -> new Crosscheck(new Forgetful(), shell).run(Game.BALLOONS, 7, 100));
     assertThat(result.exit()).isOne();
     assertThat(result.out())
         .contains("MISMATCH", "seed 7", "java -jar cli.jar balloons ", "--first-out");
@@ -57,12 +59,15 @@ class CrosscheckTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyCommandThatItMayPrintRuns(Problem problem) {
+  void everyCommandThatItMayPrintGivesTheSameAnswer(Game game) {
     Dice dice = new Dice(1);
-    for (int i = 0; i < 60; i++) {
-      for (Probe probe : new Probes(dice).about(dice.pick(problem.shapes()).make(9, dice))) {
-        Bench result = Bench.run(new Main(probe.arguments().get().split(" ", -1)));
-        assertThat(result.exit()).as(result.err()).isBetween(0, 1);
+    for (int i = 0; i < 200; i++) {
+      Query plain = game.entry().problem().query(dice.pick(game.shapes()).make(9, dice));
+      for (Query query : List.of(plain, new Queries(dice).relativeOf(plain))) {
+        Bench result = Bench.run(new Main((query.arguments() + " --format plain").split(" ", -1)));
+        assertThat((result.out() + result.err()).strip())
+            .as(query.arguments())
+            .isEqualTo(Crosscheck.answer(query, FAST).strip());
       }
     }
   }
@@ -70,9 +75,9 @@ class CrosscheckTest {
   @Test
   void noPairGivesADeckOfThatShape() {
     Dice dice = new Dice(1);
-    Shape noPair = Shape.named("no-pair", Problem.UNSHUFFLE.shapes());
+    Shape noPair = Shape.named("no-pair", Game.UNSHUFFLE.shapes());
     for (int i = 0; i < 500; i++) {
-      assertThat(noPair.make(3 + i % 20, dice).answer(FAST)).isEmpty();
+      assertThat(FAST.shuffles().unshuffle(noPair.make(3L + i % 20, dice).deck())).isEmpty();
     }
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.bench.Bench;
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MistakesIT {
   @TempDir Path folder;
 
-  private Bench judge(Problem problem, String mistake, int cases) {
+  private Bench judge(Game problem, String mistake, int cases) {
     List<String> line =
         new ArrayList<>(List.of("judge", problem.toString(), "--seed", "1", "--time-limit", "60"));
     line.addAll(List.of("--cases", "" + cases, "--save", folder + "/saved", "--"));
@@ -35,7 +35,7 @@ class MistakesIT {
 
   @ParameterizedTest
   @EnumSource
-  void aRightProgramIsAccepted(Problem problem) {
+  void aRightProgramIsAccepted(Game problem) {
     assertThat(judge(problem, "none", 25))
         .isEqualTo(new Bench(0, "AC (accepted) on all 25 cases, seed 1\n", ""));
     assertThat(folder).isEmptyDirectory();
@@ -56,7 +56,7 @@ class MistakesIT {
     "UNSHUFFLE, swapped,         WA, 5",
     "UNSHUFFLE, small-k,         WA, 513"
   })
-  void aMistakeIsCaughtAndShrunk(Problem problem, String mistake, Verdict verdict, int smallest)
+  void aMistakeIsCaughtAndShrunk(Game problem, String mistake, Verdict verdict, int smallest)
       throws IOException {
     Bench result = judge(problem, mistake, 100);
     assertThat(result.exit()).isOne();
@@ -81,7 +81,7 @@ class MistakesIT {
   }
 
   /** Judges one pair of files, with none of the judge's own code. */
-  private static boolean passes(Problem problem, String mistake, File input) throws IOException {
+  private static boolean passes(Game problem, String mistake, File input) throws IOException {
     Process process =
         new ProcessBuilder(Solution.command(Solution.class, problem.toString(), mistake))
             .redirectInput(input)

@@ -3,10 +3,9 @@ package dev.countout.bench.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.bench.Bench;
-import dev.countout.bench.cases.BalloonCase;
-import dev.countout.bench.cases.Case;
 import dev.countout.bench.cases.Dice;
-import dev.countout.bench.cases.JosephusCase;
+import dev.countout.bench.cases.Game;
+import dev.countout.cli.form.Input;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The judge survives any program. The timeout only keeps a hang from lasting. */
 @Timeout(120)
 class UnrulyIT {
-  private static final Case SAMPLE = new JosephusCase(7, 3);
+  private static final Input SAMPLE = Game.JOSEPHUS.entry().parse("7 3");
 
   @TempDir Path folder;
 
@@ -28,9 +27,10 @@ class UnrulyIT {
     return Solution.command(Unruly.class, manner, folder.toString());
   }
 
-  private Attempt run(String manner, Case input, Duration limit) {
-    try (Program program = new Program(command(manner), limit)) {
-      return program.run(input);
+  private Attempt run(String manner, Input input, Duration limit) {
+    Game game = input.equals(SAMPLE) ? Game.JOSEPHUS : Game.BALLOONS;
+    try (Referee referee = new Referee(game.entry(), command(manner), limit.toMillis() / 1e3)) {
+      return referee.attempt(input);
     }
   }
 
@@ -55,7 +55,7 @@ class UnrulyIT {
 
   @Test
   void aProgramThatHangsAndNeverReadsTimesOut() {
-    Case large = BalloonCase.upTo(9, 200_000, new Dice(1));
+    Input large = Input.of(Game.BALLOONS.shapes().get(0).make(200_000, new Dice(1)));
     assertThat(run("hangs", large, Duration.ofMillis(200)).verdict()).isEqualTo(Verdict.TLE);
   }
 
@@ -76,7 +76,7 @@ class UnrulyIT {
   @Test
   void binaryOutputIsMadeVisible() {
     assertThat(judge("binary").out())
-        .contains("\\u0000\ufffd\\u001b\\t9", "turn 1: expected 1, got 9");
+        .contains("\\u0000\ufffd\\u001b\\t9", "number 1: expected 1, got 9");
   }
 
   @Test

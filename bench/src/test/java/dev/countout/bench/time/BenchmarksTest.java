@@ -3,7 +3,7 @@ package dev.countout.bench.time;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.cases.Problem;
+import dev.countout.bench.cases.Game;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +20,7 @@ class BenchmarksTest {
   void everyContenderAgreesOnEveryShape(boolean sweep) {
     Plan plan =
         new Plan(
-            List.of(Problem.values()), false, sweep, List.of(3L, 64L, 301L), List.of(), List.of());
+            List.of(Game.values()), false, sweep, List.of(3L, 64L, 301L), List.of(), List.of());
     for (Cell cell : plan.cells()) {
       List<Long> checksums =
           Arrays.stream(Contender.values())
@@ -34,7 +34,7 @@ class BenchmarksTest {
 
   @Test
   void compareWatchesEveryKindOfQuestion() {
-    assertThat(Plan.watched(List.of(Problem.values()), false))
+    assertThat(Plan.watched(List.of(Game.values()), false))
         .map(cell -> cell.benchmark().title())
         .contains("josephus", "balloons", "unshuffle", "survivor");
   }

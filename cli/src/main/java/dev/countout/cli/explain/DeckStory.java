@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The story of a sequence of shuffles. */
-public final class DeckStory implements Story {
+final class DeckStory implements Story {
   /** What the page's script is given, as JSON: the deck before any lift, and after each. */
   record PageGame(List<int[]> decks, List<PageLift> lifts, List<String> reading) {}
 
@@ -18,7 +18,7 @@ public final class DeckStory implements Story {
 
   private final DeckTrace trace;
 
-  public DeckStory(Shuffles shuffles) {
+  DeckStory(Shuffles shuffles) {
     double lifts = (double) shuffles.times() * shuffles.ks().stream().mapToInt(k -> k + 1).sum();
     if (lifts > MAX_SHOWN) {
       throw Failure.refusal(

@@ -10,35 +10,63 @@ public final class AnswerWriter {
   private final Sink sink;
   private final Format format;
   private final Layout judgeLayout;
+  private final Labels labels;
   private final DoubleConsumer progress;
   private final boolean json;
 
   /**
-   * Makes a writer for a judge that lays lists out so. It tells {@code progress} of items written.
+   * Makes a writer for a judge that lays lists out so. It tells {@code progress} of items written,
+   * unless that is null.
    */
-  public AnswerWriter(Sink sink, Format format, Layout judgeLayout, DoubleConsumer progress) {
+  public AnswerWriter(
+      Sink sink, Format format, Layout judgeLayout, Labels labels, DoubleConsumer progress) {
     this.sink = sink;
     this.format = format;
     this.judgeLayout = judgeLayout;
+    this.labels = labels;
     this.progress = progress;
     json = format == Format.JSON;
   }
 
-  /** Begins a list under a JSON key. The answer ends when the list is closed. */
-  public ListWriter list(String key, Labels labels) {
-    Layout plain = format == Format.LINES ? Layout.LINES : Layout.SPACED;
-    Layout layout = json ? Layout.JSON_ARRAY : format == Format.JUDGE ? judgeLayout : plain;
-    return begin(key, layout, labels);
+  /** Returns a writer that prints as a judge does. */
+  public static AnswerWriter forJudge(Sink sink, Layout layout) {
+    return new AnswerWriter(sink, Format.JUDGE, layout, Labels.NUMBERS, null);
   }
 
-  public void value(String key, Labels labels, BigInteger value) {
-    ListWriter bare = begin(key, Layout.SPACED, labels);
-    bare.add(value);
+  Labels labels() {
+    return labels;
+  }
+
+  /** Begins a list of seats under a JSON key. The answer ends when the list is closed. */
+  public ListWriter seats(String key) {
+    return begin(key, listLayout(), labels);
+  }
+
+  /** Begins a list of numbers that are no seats. */
+  public ListWriter numbers(String key) {
+    return begin(key, listLayout(), Labels.NUMBERS);
+  }
+
+  private Layout listLayout() {
+    Layout plain = format == Format.LINES ? Layout.LINES : Layout.SPACED;
+    return json ? Layout.JSON_ARRAY : format == Format.JUDGE ? judgeLayout : plain;
+  }
+
+  void seat(BigInteger seat) {
+    single(begin("seat", Layout.SPACED, labels), seat);
+  }
+
+  void number(String key, BigInteger number) {
+    single(begin(key, Layout.SPACED, Labels.NUMBERS), number);
+  }
+
+  private static void single(ListWriter bare, BigInteger value) {
+    bare.test(value);
     bare.close();
   }
 
   /** Writes the cycles side by side, or in {@link Format#LINES} one to a line. */
-  public void cycles(Permutation permutation, Labels labels) {
+  void cycles(Permutation permutation) {
     String between = json ? "," : format == Format.LINES ? "\n" : "";
     ListWriter outer = begin("cycles", json ? Layout.JSON_ARRAY : Layout.SPACED, labels);
     permutation.forEachCycle(
@@ -54,10 +82,9 @@ public final class AnswerWriter {
     outer.close();
   }
 
-  private ListWriter begin(String key, Layout layout, Labels labels) {
+  private ListWriter begin(String key, Layout layout, Labels items) {
     String open = (json ? "{\"" + key + "\":" : "") + layout.open();
     String close = layout.close() + (json ? "}\n" : "\n");
-    return new ListWriter(
-        sink, new Layout(open, layout.separator(), close), json, labels, progress);
+    return new ListWriter(sink, new Layout(open, layout.separator(), close), json, items, progress);
   }
 }

@@ -7,9 +7,10 @@ import dev.countout.core.Permutation;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 
 /** Writes one list as its items arrive. */
-public final class ListWriter implements SeatConsumer {
+public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
   /** JavaScript and others read JSON numbers as doubles, which are exact up to here. */
   private static final long MAX_JSON_NUMBER = 1L << 53;
 
@@ -21,7 +22,7 @@ public final class ListWriter implements SeatConsumer {
   private final Labels labels;
   private final DoubleConsumer progress;
   private final boolean named;
-  private final int shift;
+
   private final int packedSeparator;
 
   /** The packed separator that is due before the next item: none at first. */
@@ -36,7 +37,7 @@ public final class ListWriter implements SeatConsumer {
     this.labels = labels;
     this.progress = progress;
     named = labels.areNames();
-    shift = labels.first() - 1;
+
     String separator = layout.separator();
     packedSeparator = separator.charAt(0) | (separator.length() > 1 ? separator.charAt(1) << 8 : 0);
     sink.text(layout.open());
@@ -48,22 +49,25 @@ public final class ListWriter implements SeatConsumer {
     if (named) {
       addText(json ? quotedForJson(labels.of(seat)) : Visible.of(labels.of(seat)));
     } else {
-      sink.number(due, seat + shift);
+      sink.number(due, (int) labels.toNumber(seat));
       due = packedSeparator;
     }
     if (--untilReport == 0) {
       untilReport = ITEMS_PER_REPORT;
-      progress.accept(ITEMS_PER_REPORT);
+      if (progress != null) {
+        progress.accept(ITEMS_PER_REPORT);
+      }
     }
     return true;
   }
 
   /** Adds a number ≥ 0 of any size, and always asks for more. */
-  public boolean add(BigInteger seat) {
+  @Override
+  public boolean test(BigInteger seat) {
     if (seat.bitLength() < Integer.SIZE) {
       return accept(seat.intValue());
     }
-    BigInteger number = labels.numberOf(seat);
+    BigInteger number = labels.toNumber(seat);
     boolean asString = json && number.compareTo(BigInteger.valueOf(MAX_JSON_NUMBER)) > 0;
     addText(asString ? '"' + number.toString() + '"' : number.toString());
     return true;
@@ -73,7 +77,7 @@ public final class ListWriter implements SeatConsumer {
     if (seat == (int) seat) {
       accept((int) seat);
     } else {
-      add(BigInteger.valueOf(seat));
+      test(BigInteger.valueOf(seat));
     }
   }
 

@@ -27,13 +27,11 @@ public final class Progress implements DoubleConsumer {
     this.err = err;
   }
 
-  /** Shows or hides the bar, whether or not standard error is a terminal. */
-  public synchronized void force(boolean shown) {
+  synchronized void force(boolean shown) {
     forced = shown;
   }
 
-  /** Begins a piece of work of {@code total} units, or of unknown length if that is 0. */
-  public synchronized void begin(String label, double total) {
+  synchronized void begin(String label, double total) {
     relabel(label);
     this.total = total;
     done = 0;
@@ -57,7 +55,7 @@ public final class Progress implements DoubleConsumer {
   }
 
   /** Erases the bar, and draws no more until work begins again. */
-  public synchronized void end() {
+  synchronized void end() {
     erase();
     if (painter != null) {
       painter.interrupt();

@@ -8,6 +8,8 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The streams of one run, and the one place where a failure becomes a line and an exit code. */
 public final class Shell {
@@ -16,7 +18,9 @@ public final class Shell {
   private final PrintStream err;
   private final boolean ownsProcess;
   private final Progress progress;
-  private final HeapAdvice heap = new HeapAdvice();
+  private final List<Source> inputs = new ArrayList<>();
+  private double bytesForN;
+  private double bytesPerWord;
 
   private Shell(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
     this.in = in;
@@ -48,7 +52,7 @@ public final class Shell {
     } catch (Failure failure) {
       return report(failure.exit(), failure.getMessage());
     } catch (OutOfMemoryError tooLittleHeap) {
-      return report(Exit.BROKEN, heap.advice());
+      return report(Exit.BROKEN, HeapAdvice.of(bytesForN, bytesPerWord, inputs));
     } catch (RuntimeException | Error bug) {
       return report(Exit.BROKEN, "internal error: " + Visible.of(bug.toString()));
     } finally {
@@ -85,8 +89,17 @@ public final class Shell {
     }
   }
 
-  /** Returns standard input. On a terminal, it first says what is awaited. */
-  public InputStream input(String awaited) {
+  /** Opens a file, or standard input. On a terminal, that first says what is {@code awaited}. */
+  public Source open(String file, String awaited) {
+    Source source =
+        file.equals(Source.STANDARD)
+            ? new Source(input(awaited), file, progress)
+            : Source.ofFile(file, progress);
+    inputs.add(source);
+    return source;
+  }
+
+  private InputStream input(String awaited) {
     if (isTerminal(Terminals.INPUT)) {
       String end = System.getProperty("os.name").startsWith("Windows") ? "Ctrl-Z" : "Ctrl-D";
       printToError("Type " + awaited + ", then " + end + " on a new line. --help says more.");
@@ -99,12 +112,25 @@ public final class Shell {
     return new Sink(out, "standard output", progress);
   }
 
-  public Progress progress() {
+  /** Shows or hides the bar, whether or not standard error is a terminal. */
+  public void forceProgress(boolean shown) {
+    progress.force(shown);
+  }
+
+  /** Begins a piece of work of {@code total} units, or of unknown length if that is 0. */
+  public Progress begin(String label, double total) {
+    progress.begin(label, total);
     return progress;
   }
 
-  public HeapAdvice heap() {
-    return heap;
+  /** Says what heap the run needs for each word of its input, in case it runs out while reading. */
+  public void expectHeapPerWord(double bytes) {
+    bytesPerWord = bytes;
+  }
+
+  /** Says what heap the run needs, now that N is known. */
+  public void expectHeap(double bytes) {
+    bytesForN = Math.max(bytesForN, bytes);
   }
 
   boolean isTerminal(int descriptor) {

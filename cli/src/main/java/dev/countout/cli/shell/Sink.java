@@ -30,12 +30,12 @@ public final class Sink {
   private int size;
 
   /** The bar that must make way before the first write, or null. */
-  private Progress rival;
+  private Progress bar;
 
-  Sink(OutputStream out, String name, Progress rival) {
+  Sink(OutputStream out, String name, Progress bar) {
     this.out = out;
     this.name = name;
-    this.rival = rival;
+    this.bar = bar;
   }
 
   /** Returns the text that {@code writer} puts in a sink. */
@@ -100,9 +100,9 @@ public final class Sink {
   }
 
   public void flush() {
-    if (rival != null) {
-      rival.yieldToAnswer();
-      rival = null;
+    if (bar != null) {
+      bar.yieldToAnswer();
+      bar = null;
     }
     try {
       out.write(bytes, 0, size);

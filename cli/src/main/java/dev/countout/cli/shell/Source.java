@@ -1,9 +1,14 @@
 package dev.countout.cli.shell;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.StringTokenizer;
 
 /** Bytes from a file or from standard input, whose read errors are {@link Failure}s. */
 public final class Source implements AutoCloseable {
@@ -19,19 +24,23 @@ public final class Source implements AutoCloseable {
   private long bytesRead;
   private boolean ended;
 
-  private Source(InputStream in, String file, Progress progress) {
+  /** The buffer last read into, whose text stands for the whole when words are estimated. */
+  private byte[] sample = {};
+
+  Source(InputStream in, String file, Progress progress) {
     this.in = in;
     this.file = file;
     this.progress = progress;
   }
 
-  /** Opens a file, or for {@link #STANDARD} the input that is to hold what is {@code awaited}. */
-  public static Source open(String file, Shell shell, String awaited) {
-    if (file.equals(STANDARD)) {
-      return new Source(shell.input(awaited), file, shell.progress());
-    }
+  /** Returns a text that is at hand already. */
+  public static Source of(String text) {
+    return new Source(new ByteArrayInputStream(text.getBytes(UTF_8)), STANDARD, null);
+  }
+
+  static Source ofFile(String file, Progress progress) {
     try {
-      return new Source(new FileInputStream(file), file, shell.progress());
+      return new Source(new FileInputStream(file), file, progress);
     } catch (IOException e) {
       throw Failure.cannotRead(file, e);
     }
@@ -47,6 +56,7 @@ public final class Source implements AutoCloseable {
     try {
       int count = ended ? -1 : in.read(buffer, offset, length);
       ended = count < 0;
+      sample = buffer;
       count(Math.max(count, 0));
       return count;
     } catch (IOException e) {
@@ -55,25 +65,27 @@ public final class Source implements AutoCloseable {
   }
 
   private void count(int bytes) {
-    if (bytesRead > BYTES_WORTH_A_BAR) {
+    boolean wasLong = bytesRead > BYTES_WORTH_A_BAR;
+    bytesRead += bytes;
+    if (wasLong) {
       progress.accept(bytes);
-    } else if (bytesRead + bytes > BYTES_WORTH_A_BAR) {
+    } else if (bytesRead > BYTES_WORTH_A_BAR) {
       progress.begin("reading", file.equals(STANDARD) ? 0 : (double) new File(file).length());
     }
-    bytesRead += bytes;
   }
 
-  /** Returns the bytes in the whole text. Standard input is read on for this, but not for ever. */
-  long measure() {
-    if (!file.equals(STANDARD)) {
-      return Math.max(bytesRead, new File(file).length());
-    }
-    byte[] discarded = new byte[1 << 16];
+  /** Estimates the words of the whole text, or returns 0 if reading on finds no end to it. */
+  double estimateWords() {
     long start = System.nanoTime();
-    while (!ended && System.nanoTime() - start < MAX_COUNTING_NANOS) {
-      read(discarded, 0, discarded.length);
+    while (file.equals(STANDARD) && !ended) {
+      if (System.nanoTime() - start > MAX_COUNTING_NANOS) {
+        return 0;
+      }
+      read(sample, 0, sample.length);
     }
-    return bytesRead;
+    int words = new StringTokenizer(new String(sample, ISO_8859_1), " \t\r\n,").countTokens();
+    double bytes = Math.max(bytesRead, new File(file).length());
+    return words * Math.max(1, bytes / sample.length);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.countout.cli.shell;
 
+import java.util.List;
+
 /** Makes users' text safe to show: it can neither drive a terminal nor reorder a line. */
 public final class Visible {
   private static final int MAX_QUOTED = 60;
@@ -21,6 +23,13 @@ public final class Visible {
     boolean fits = text.codePointCount(0, text.length()) <= MAX_QUOTED;
     String shown = fits ? text : text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "...";
     return '"' + everyCharacter(shown) + '"';
+  }
+
+  /** Returns one or more choices for a message, as in "a, b or c". */
+  public static String anyOf(List<String> choices) {
+    int last = choices.size() - 1;
+    return (last == 0 ? "" : String.join(", ", choices.subList(0, last)) + " or ")
+        + choices.get(last);
   }
 
   private static String escape(String text, boolean invisibleToo) {

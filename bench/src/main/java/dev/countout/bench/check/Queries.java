@@ -1,0 +1,90 @@
+package dev.countout.bench.check;
+
+import dev.countout.bench.cases.Dice;
+import dev.countout.cli.output.BalloonQuery;
+import dev.countout.cli.output.JosephusQuery;
+import dev.countout.cli.output.Query;
+import dev.countout.cli.output.ShuffleQuery;
+import dev.countout.cli.output.StepQuery;
+import dev.countout.cli.output.View;
+import dev.countout.core.Deck;
+import dev.countout.core.Josephus;
+import dev.countout.core.Opening;
+import dev.countout.core.Permutation;
+import dev.countout.core.Shuffles;
+import dev.countout.naive.NaiveSolvers;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Draws a question from the family of a judge's own: other rules, another view, or a search. */
+final class Queries {
+  /** A naive search for K plays about N games, or merges numbers of N bits. */
+  private static final int MAX_SEARCHED = 48;
+
+  private final Dice dice;
+
+  Queries(Dice dice) {
+    this.dice = dice;
+  }
+
+  Query relativeOf(Query plain) {
+    int size = plain.size().intValue();
+    if (plain instanceof JosephusQuery asked) {
+      long step = asked.game().constantStep().orElseThrow();
+      boolean search = size <= MAX_SEARCHED && dice.oneIn(8);
+      return search ? search(size, step) : new JosephusQuery(game(size, step), view(size));
+    }
+    if (plain instanceof BalloonQuery asked) {
+      return new BalloonQuery(asked.balloons().withFirstOut(dice.between(1, size)), view(size));
+    }
+    int[] ks =
+        IntStream.range(0, dice.between(1, 4))
+            .map(i -> dice.between(1, Deck.largestK(size)))
+            .toArray();
+    return new ShuffleQuery(Shuffles.of(size, ks).withTimes(dice.between(0, 4)), Optional.empty());
+  }
+
+  private Josephus game(int size, long step) {
+    LongStream others =
+        LongStream.range(0, dice.oneIn(2) ? 0 : dice.between(1, 3))
+            .map(i -> dice.sign() * dice.anyLengthUpTo(dice.oneIn(2) ? size : Long.MAX_VALUE));
+    long[] steps = LongStream.concat(LongStream.of(dice.sign() * step), others).toArray();
+    Josephus game = Josephus.ofSteps(size, steps).withOpening(opening(size));
+    return dice.oneIn(4) ? game.reversingEvery(dice.between(1, size)) : game;
+  }
+
+  private View view(int size) {
+    BigInteger n = BigInteger.valueOf(size);
+    BigInteger m = BigInteger.valueOf(dice.between(1, size));
+    return dice.pick(
+        List.of(
+            new View.SeatAt(m),
+            new View.TurnOf(m),
+            View.Stretch.head(m, n),
+            View.Stretch.tail(m, n),
+            new View.Whole()));
+  }
+
+  private Query search(int size, long step) {
+    Opening opening = opening(size);
+    if (dice.oneIn(4)) {
+      return new StepQuery.ToSave(
+          BigInteger.valueOf(size), BigInteger.valueOf(dice.between(1, size)), opening);
+    }
+    Josephus game = Josephus.of(size, step).withOpening(opening);
+    int[] seats = NaiveSolvers.create().josephus().order(game).toPermutation().stream().toArray();
+    if (dice.oneIn(2)) {
+      IntArrays.swap(seats, dice.between(0, size - 1), dice.between(0, size - 1));
+    }
+    return new StepQuery.OfOrder(Permutation.of(seats), opening);
+  }
+
+  private Opening opening(int size) {
+    int seat = dice.between(1, size);
+    return dice.oneIn(2) ? Opening.startAt(seat) : Opening.firstOut(seat);
+  }
+}

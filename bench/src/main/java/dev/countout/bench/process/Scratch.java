@@ -1,0 +1,41 @@
+package dev.countout.bench.process;
+
+import dev.countout.cli.shell.Failure;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** A temporary folder, which goes when it is closed or when a signal ends this process. */
+public final class Scratch implements AutoCloseable {
+  private final Path folder;
+  private final Cleanup cleanup;
+
+  public Scratch() {
+    try {
+      folder = Files.createTempDirectory("countout");
+    } catch (IOException e) {
+      throw Failure.cannotWrite("a temporary directory", e);
+    }
+    cleanup = new Cleanup(() -> delete(folder));
+  }
+
+  public Path file(String name) {
+    return folder.resolve(name);
+  }
+
+  private static void delete(Path folder) {
+    try (Stream<Path> all = Files.walk(folder)) {
+      all.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+    } catch (IOException | UncheckedIOException goneAlready) {
+      // Nothing that is left in the system's temporary folder does harm.
+    }
+  }
+
+  @Override
+  public void close() {
+    cleanup.close();
+  }
+}

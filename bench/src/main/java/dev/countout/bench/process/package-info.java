@@ -1,0 +1,2 @@
+/** Runs, measures and ends other programs. */
+package dev.countout.bench.process;

@@ -1,2 +1,0 @@
-/** What a problem setter needs: a test set, and a strict validator. */
-package dev.countout.bench.setter;

@@ -1,0 +1,59 @@
+package dev.countout.bench.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.cli.catalogue.Entry;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.form.StrictReader;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.shell.Source;
+import dev.countout.core.ShufflePair;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+
+class ShrinkerTest {
+  private static String shrunk(Game game, String failure, Predicate<Values> fault) {
+    Entry entry = game.entry();
+    Shrinker.Trial trial =
+        new Shrinker.Trial() {
+          private int runs;
+
+          @Override
+          public boolean fails(Input candidate) {
+            runs++;
+            StrictReader.validate(entry.form(), Source.of(candidate.text()), Long.MAX_VALUE);
+            return candidate.cases().stream().anyMatch(fault);
+          }
+
+          @Override
+          public double effort() {
+            return runs / 400.0;
+          }
+        };
+    return new Shrinker(new Dice(1), trial).shrink(entry.parse(failure)).text();
+  }
+
+  @Test
+  void findsTheExactSizeAtWhichAFaultBegins() {
+    assertThat(
+            shrunk(Game.JOSEPHUS, "1000000000000000 77", game -> game.size() > Integer.MAX_VALUE))
+        .isEqualTo("2147483648 1\n");
+  }
+
+  @Test
+  void keepsTheOneNoteThatMatters() {
+    String notes = "12\n3 4 5 6 7 8 9 -11 2 2 2 2";
+    assertThat(shrunk(Game.BALLOONS, notes, circle -> circle.list().stream().anyMatch(v -> v < -4)))
+        .matches("5\n(1 )*-5( 1)*\n");
+  }
+
+  @Test
+  void lowersTheKsOfADeck() {
+    Values line = Values.blank(Game.UNSHUFFLE.entry().form());
+    String deck = Input.of(Decks.of(line.with(line.form().size(), 900), 9, 7)).text();
+    String smallest = shrunk(Game.UNSHUFFLE, deck, cards -> Decks.pair(cards).second() > 4);
+    assertThat(smallest).startsWith("33\n");
+    assertThat(Decks.pair(Game.UNSHUFFLE.entry().parse(smallest).cases().get(0)))
+        .isEqualTo(new ShufflePair(1, 5));
+  }
+}

@@ -1,0 +1,97 @@
+package dev.countout.cli.command;
+
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.output.Layout;
+import dev.countout.cli.output.Query;
+import dev.countout.cli.output.StepQuery;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Token;
+import dev.countout.core.Order;
+import dev.countout.core.Permutation;
+import java.math.BigInteger;
+
+final class FindStepCommand extends Command {
+  /**
+   * An order has no count in front, so its array may grow eight times too long before it is cut.
+   */
+  private static final double BYTES_PER_SEAT_READ = 32;
+
+  private final Flag save = new Flag(flags, "--save", "SEAT", "Leave SEAT last, of N seats.");
+  private final OpeningOptions openings = new OpeningOptions(flags);
+
+  FindStepCommand(Options options) {
+    super(options);
+  }
+
+  @Override
+  Help help() {
+    return new Help(
+        "Print the least K that gives an order, or that saves a seat.",
+        "find-step [SEAT... | FILE] [OPTION...]\nfind-step N --save SEAT [OPTION...]",
+        "",
+        "find-step 3 6 2 7 5 1 4\nfind-step 17 --save 13 --first-out 1");
+  }
+
+  @Override
+  double bytesPerWord() {
+    return super.bytesPerWord() + BYTES_PER_SEAT_READ;
+  }
+
+  @Override
+  void answer(Operands operands, Answerer answerer) {
+    options.checkForNoGame("find-step");
+    Labels labels = options.numbering();
+    answerer.answer(
+        save.isGiven() ? toSave(operands, labels) : ofOrder(operands, labels),
+        Layout.SPACED,
+        labels);
+  }
+
+  private Query toSave(Operands operands, Labels labels) {
+    Numbers numbers = operands.numbers("N");
+    Seating seating = new Seating(numbers.next().asCount("N"), labels);
+    numbers.requireEnd("N, since --save is given");
+    return new StepQuery.ToSave(seating.size(), seating.seat(save), openings.opening(seating));
+  }
+
+  private Query ofOrder(Operands operands, Labels labels) {
+    Permutation order = readOrder(operands.order("every seat in its order of leaving"), labels);
+    return new StepQuery.OfOrder(
+        order, openings.opening(new Seating(BigInteger.valueOf(order.size()), labels)));
+  }
+
+  /** Reads each seat once. N is how many there turn out to be. */
+  private Permutation readOrder(Numbers numbers, Labels labels) {
+    Permutation.Builder seats = Permutation.builder(Order.MAX_PLAYED);
+    int most = options.mostSeats();
+    int count = 0;
+    long largest = 0;
+    Token largestToken = null;
+    do {
+      long seat =
+          labels.toSeat(
+              numbers.nextWithin("a seat", labels.toNumber(1), labels.toNumber(Order.MAX_PLAYED)));
+      if (!seats.offer((int) seat)) {
+        throw numbers
+            .current()
+            .unexpected("a seat that has not left already (an order has no count in front)");
+      }
+      if (++count > most) {
+        throw numbers.current().unexpected("at most " + most + " seats; --no-limit lifts that");
+      }
+      if (seat > largest) {
+        largest = seat;
+        largestToken = numbers.current();
+      }
+    } while (numbers.hasMore());
+    if (largest > count) {
+      throw largestToken.unexpected(
+          "a seat up to "
+              + labels.toNumber(count)
+              + ", as a whole order of "
+              + count
+              + " seats has");
+    }
+    return seats.build();
+  }
+}

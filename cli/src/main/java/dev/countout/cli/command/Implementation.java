@@ -1,0 +1,26 @@
+package dev.countout.cli.command;
+
+import dev.countout.core.Solvers;
+import dev.countout.fast.FastSolvers;
+import dev.countout.naive.NaiveSolvers;
+
+/** The two sets of solvers. */
+public enum Implementation {
+  FAST(0.25, 13.5),
+  NAIVE(32, 69);
+
+  /** The heap that a solver needs for each seat of a Josephus game. */
+  final double bytesPerSeat;
+
+  /** The heap that a balloon or a card takes, to hold and to solve. */
+  public final double bytesPerValue;
+
+  Implementation(double bytesPerSeat, double bytesPerValue) {
+    this.bytesPerSeat = bytesPerSeat;
+    this.bytesPerValue = bytesPerValue;
+  }
+
+  public Solvers solvers() {
+    return this == FAST ? FastSolvers.create() : NaiveSolvers.create();
+  }
+}

@@ -1,0 +1,127 @@
+package dev.countout.cli.command;
+
+import dev.countout.cli.output.JosephusQuery;
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.output.Layout;
+import dev.countout.cli.output.ListWriter;
+import dev.countout.cli.output.View;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Progress;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.KeywordLines;
+import dev.countout.cli.text.Numbers;
+import dev.countout.core.Josephus;
+import dev.countout.core.JosephusSolver;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Queue;
+
+/**
+ * The lines of a {@code query} file, all checked before any is answered.
+ *
+ * <p>Objects would take most of the time and memory of such a file. So a line whose N fits a long
+ * is held as three longs, and goes to the solver's short cuts. Only the others become queries.
+ */
+final class QueryFile {
+  /** A line has three words or more, and takes three longs in an array that doubles. */
+  static final double BYTES_PER_WORD = 24;
+
+  private final Labels labels;
+  private final Answerer answerer;
+  private final JosephusSolver solver;
+
+  /** For each line N, K, and then its turn or the negative of its seat. N is 0 if it is large. */
+  private long[] cells = new long[3];
+
+  private final Queue<JosephusQuery> large = new ArrayDeque<>();
+  private int count;
+  private double work;
+
+  QueryFile(Labels labels, Answerer answerer) {
+    this.labels = labels;
+    this.answerer = answerer;
+    solver = answerer.solvers().josephus();
+  }
+
+  void read(Source source, int most) {
+    KeywordLines lines = new KeywordLines(source, "survivor", "at", "when");
+    do {
+      // The JIT compiles a method long before it compiles a running loop, so the body is one call.
+      readLine(lines, most);
+    } while (lines.hasNext());
+  }
+
+  private void readLine(KeywordLines lines, int most) {
+    String kind = lines.next();
+    Numbers numbers = lines.numbers();
+    long size = lines.firstNumber();
+    JosephusQuery query = size > 0 ? null : readLarge(kind, numbers);
+    long step = size > 0 ? numbers.nextWithin("K", 1, Long.MAX_VALUE) : 0;
+    long asked = size > 0 ? readAsked(kind, numbers, size) : 0;
+    numbers.requireEnd("the query");
+    try {
+      if (count == most) {
+        throw Failure.refusal("found over " + count + " queries; --no-limit lifts that limit");
+      }
+      if (query != null) {
+        work += answerer.admit(query, labels);
+        large.add(query);
+      } else {
+        work += answerer.admit(size, step, asked > 0 ? asked : size);
+      }
+    } catch (Failure pastLimit) {
+      throw Failure.refusal(lines.place() + ": " + pastLimit.getMessage());
+    }
+    add(Math.max(size, 0), step, asked);
+  }
+
+  private long readAsked(String kind, Numbers numbers, long size) {
+    if (kind.equals("when")) {
+      return -labels.toSeat(
+          numbers.nextWithin("a seat", labels.toNumber(1), labels.toNumber(size)));
+    }
+    return kind.equals("at") ? numbers.nextWithin("a turn", 1, size) : size;
+  }
+
+  private JosephusQuery readLarge(String kind, Numbers numbers) {
+    BigInteger size = numbers.current().asCount("N");
+    Josephus game = Josephus.of(size, numbers.next().asStep());
+    if (kind.equals("when")) {
+      return new JosephusQuery(
+          game, new View.TurnOf(new Seating(size, labels).seat(numbers.next())));
+    }
+    return new JosephusQuery(
+        game, new View.SeatAt(kind.equals("at") ? numbers.next().asTurn(size) : size));
+  }
+
+  private void add(long size, long step, long asked) {
+    int at = 3 * count++;
+    if (at == cells.length) {
+      cells = Arrays.copyOf(cells, 2 * at);
+    }
+    cells[at] = size;
+    cells[at + 1] = step;
+    cells[at + 2] = asked;
+  }
+
+  void answer() {
+    Progress bar = answerer.begin("answering", work, count);
+    ListWriter answers = answerer.writer(Layout.LINES, labels, bar).numbers("answers");
+    for (int at = 0; at < 3 * count; at += 3) {
+      answer(cells[at], cells[at + 1], cells[at + 2], answers);
+    }
+    answers.close();
+  }
+
+  private void answer(long size, long step, long asked, ListWriter answers) {
+    if (size == 0) {
+      JosephusQuery query = large.remove();
+      answers.test(((View.Single) query.view()).number(query.order(answerer.solvers()), labels));
+    } else if (asked > 0) {
+      answers.add(labels.toNumber(solver.seatAt(size, step, asked)));
+    } else {
+      answers.add(solver.turnOf(size, step, -asked));
+    }
+  }
+}

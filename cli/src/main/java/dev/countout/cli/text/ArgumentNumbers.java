@@ -1,0 +1,32 @@
+package dev.countout.cli.text;
+
+import java.util.List;
+
+/** Numbers given on the command line, one to an argument. */
+public final class ArgumentNumbers implements Numbers {
+  private final List<String> arguments;
+  private int taken;
+  private Token current;
+
+  public ArgumentNumbers(List<String> arguments) {
+    this.arguments = arguments;
+  }
+
+  @Override
+  public long advance() {
+    String place = "argument " + (taken + 1);
+    current =
+        hasMore() ? Token.ofArgument(place, arguments.get(taken++)) : Token.missingArgument(place);
+    return current.longOrNone();
+  }
+
+  @Override
+  public Token current() {
+    return current;
+  }
+
+  @Override
+  public boolean hasMore() {
+    return taken < arguments.size();
+  }
+}

@@ -1,0 +1,161 @@
+package dev.countout.cli.text;
+
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.shell.Visible;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts a text into tokens at its separators: all of it, or one line at a time. */
+public final class Tokenizer implements Numbers {
+  /** The end of the text, for {@link #skipExactly}. */
+  public static final int END = TextCursor.END;
+
+  private final TextCursor cursor;
+  private final Notation notation;
+  private final boolean byLine;
+
+  /** Null after a number from the fast lane, which is then in {@code plain}. */
+  private Token current;
+
+  private long plain;
+
+  /** Tokens that were read, and are to come again. */
+  private final List<Token> unread = new ArrayList<>();
+
+  /** Where the last token ended, which is where a missing one is reported. */
+  private long endLine = 1;
+
+  private long endColumn = 1;
+  private boolean atTokenEnd;
+
+  private Tokenizer(TextCursor cursor, Notation notation, boolean byLine) {
+    this.cursor = cursor;
+    this.notation = notation;
+    this.byLine = byLine;
+  }
+
+  /** Returns the tokens of a text that has no titles. */
+  public static Tokenizer of(Source source) {
+    return ofText(new TextCursor(source));
+  }
+
+  /** Returns the tokens of a file of numbers. */
+  static Tokenizer ofText(TextCursor cursor) {
+    return new Tokenizer(cursor, Notation.PLAIN, /* byLine= */ false);
+  }
+
+  /** Returns the tokens of a file of queries. They end at a line end until the cursor passes it. */
+  static Tokenizer ofLines(TextCursor cursor) {
+    return new Tokenizer(cursor, Notation.SHORTHAND, /* byLine= */ true);
+  }
+
+  /** Takes back the tokens last read, so that they come again. */
+  public void unread(Token... tokens) {
+    unread.addAll(0, List.of(tokens));
+  }
+
+  @Override
+  public long advance() {
+    if (!unread.isEmpty()) {
+      current = unread.remove(0);
+      return current.longOrNone();
+    }
+    plain = byLine && cursor.peek() == '\n' ? TextCursor.NOT_PLAIN : cursor.plainNumber();
+    current = plain == TextCursor.NOT_PLAIN ? read(/* word= */ false) : null;
+    atTokenEnd = true;
+    return current == null ? plain : current.longOrNone();
+  }
+
+  @Override
+  public Token current() {
+    return current != null ? current : Token.ofPlain(cursor, plain);
+  }
+
+  @Override
+  public Token nextWord() {
+    current = read(/* word= */ true);
+    atTokenEnd = true;
+    return current;
+  }
+
+  @Override
+  public boolean hasMore() {
+    if (!unread.isEmpty()) {
+      return !unread.get(0).isMissing();
+    }
+    if (atTokenEnd) {
+      endLine = cursor.line();
+      endColumn = cursor.column();
+      atTokenEnd = false;
+    }
+    for (int skipped = 0; ; skipped++) {
+      int c = cursor.peek();
+      if (c == TextCursor.END || (byLine && c == '\n')) {
+        return false;
+      }
+      if (!Characters.isSeparator(c)) {
+        return true;
+      }
+      if (skipped == TextCursor.MAX_SKIPPED) {
+        throw cursor.refusal("found " + skipped + " separators in a row, expected a number");
+      }
+      cursor.advance();
+    }
+  }
+
+  private Token read(boolean word) {
+    if (!hasMore()) {
+      return Token.endOf(byLine ? "line" : "input", cursor, endLine, endColumn);
+    }
+    long column = cursor.column();
+    StringBuilder text = new StringBuilder();
+    for (int c = cursor.peek();
+        c != END && !(word ? Characters.isBlank(c) : Characters.isSeparator(c)); ) {
+      if (text.length() >= TextCursor.MAX_LENGTH) {
+        throw cursor.refusal(
+            "found "
+                + Visible.quoted(text.toString())
+                + ", over "
+                + TextCursor.MAX_LENGTH
+                + " characters long, expected a number");
+      }
+      text.appendCodePoint(c);
+      cursor.advance();
+      c = cursor.peek();
+    }
+    return word
+        ? Token.ofWord(cursor, column, text.toString())
+        : Token.ofText(cursor, column, text.toString(), notation);
+  }
+
+  /** Returns whether the text ends here, with not even a blank to come. */
+  public boolean isAtEnd() {
+    return cursor.peek() == END;
+  }
+
+  /** Moves past one space or line feed, or checks for the {@link #END}. Refuses all else. */
+  public void skipExactly(int wanted) {
+    if (cursor.peekAsWritten() != wanted) {
+      throw unexpected(Characters.name(wanted));
+    }
+    if (wanted != END) {
+      cursor.advance();
+    }
+  }
+
+  /** Refuses anything between the cursor and the next token, which is to be {@code what}. */
+  public void requireTokenHere(String what) {
+    if (cursor.isMarked()) {
+      throw cursor.refusal("found a byte-order mark, expected " + what);
+    }
+    if (isAtEnd() || Characters.isSeparator(cursor.peek())) {
+      throw unexpected(what);
+    }
+  }
+
+  private Failure unexpected(String expected) {
+    return cursor.refusal(
+        "found " + Characters.name(cursor.peekAsWritten()) + ", expected " + expected);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.countout.cli.form;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.Tokenizer;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Layouts of every kind, read both ways and written. A slash is a line end. */
+class FormTest {
+  private static final Field N = Field.number("N", 1, 1_000_000_000_000_000L);
+  private static final Form PAIR = Form.line(N, Field.seat("M"));
+  private static final Map<String, Form> FORMS =
+      Map.of(
+          "counted", PAIR.counted(Field.number("T", 1, 2)),
+          "zeros", PAIR.untilZeros(2),
+          "rows", PAIR.then(Listing.notes(N, Field.number("card", 1, 9)).withNames(3)).untilEnd(),
+          "names", Form.line(N).then(Listing.names(N, 3)));
+
+  private static Input lenient(String form, String text) {
+    return FormReader.read(FORMS.get(form), Tokenizer.of(Source.of(text.replace('/', '\n'))), 9);
+  }
+
+  private static Input strict(String form, String text) {
+    return StrictReader.validate(FORMS.get(form), Source.of(text.replace('/', '\n')), N.most());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          counted | 2/1000000000000000 7/3 3/ | 2 1000000000000000, 7; 03 3
+          zeros   | 5 2/3 3/0 0/              | 5 2//3 3
+          zeros   | 5 2/0 0/                  | 5 2 0
+          rows    | 2 1/Al -9/Bo 1/1 1/C 2/   | 2 1 Al -9 Bo +1//1 1 C 2
+          names   | 2/Al/Bo/                  | 2//  Al/Bo
+          """)
+  void aLooseTextIsWrittenAsTheLegalOne(String form, String legal, String loose) {
+    assertThat(lenient(form, loose).text()).isEqualTo(legal.replace('/', '\n'));
+    assertThat(strict(form, legal).text()).isEqualTo(legal.replace('/', '\n'));
+    assertThatThrownBy(() -> strict(form, loose)).isInstanceOf(Failure.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          counted | 3/1 1/1 1/1 1/   | expected T, a whole number from 1 to 2
+          zeros   | 1 1/1 1/1 1/0 0/ | at most 2 cases
+          zeros   | 1 1/             | found the end of the input, expected N
+          rows    | 1 1/Al 10/       | from -9 to 9
+          names   | 1/Alan/          | at most 3 ASCII letters
+          names   | 1/Zoë/           | at most 3 ASCII letters
+          """)
+  void onlyAStrictReadingKeepsTheCaps(String form, String text, String message) {
+    assertThat(lenient(form, text).cases()).isNotEmpty();
+    assertThatThrownBy(() -> strict(form, text)).hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          counted | 2/3 1/3 4  | line 3, column 3: found "4", expected M, a whole number from 1 to 3
+          counted | 2/3 1      | found the end of the input, expected N
+          zeros   | 0 3        | expected 0, since
+          zeros   | 0 0/3 1    | nothing more
+          rows    | 2 1/Al 1   | expected name 2 of N = 2
+          """)
+  void everyReadingKeepsTheBoundsOfMeaning(String form, String text, String message) {
+    assertThatThrownBy(() -> lenient(form, text)).hasMessageContaining(message);
+  }
+}
