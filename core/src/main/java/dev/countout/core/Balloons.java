@@ -1,5 +1,8 @@
 package dev.countout.core;
 
+import java.util.Arrays;
+import java.util.Objects;
+
 /**
  * A circle of balloons, each holding a non-zero note.
  *
@@ -63,6 +66,24 @@ public final class Balloons {
       sum += Math.min(Math.abs((long) note), cap);
     }
     return (double) sum / notes.length;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Balloons that
+        && firstOut == that.firstOut
+        && Arrays.equals(notes, that.notes);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(Arrays.hashCode(notes), firstOut);
+  }
+
+  /** Returns the circle in the form {@code Balloons[notes [3, -1, 2], first out 1]}. */
+  @Override
+  public String toString() {
+    return "Balloons[notes " + Arrays.toString(notes) + ", first out " + firstOut + "]";
   }
 
   /** Collects notes with no second copy. Its memory follows the notes added, not the size given. */

@@ -32,8 +32,13 @@ public final class CircleTrace {
   /** The turn of each seat that leaves within the trace. */
   private final NavigableMap<Integer, Integer> turnOfSeat = new TreeMap<>();
 
+  /** The game, if it is one whose counts may be past a long. */
+  private final Josephus game;
+
   /** Plays {@code order}. The function gives a turn's count from who left before it, or from 0. */
-  private CircleTrace(Order order, int first, int last, IntToLongFunction countAfter) {
+  private CircleTrace(
+      Order order, Josephus game, int first, int last, IntToLongFunction countAfter) {
+    this.game = game;
     order.requireTurns(BigInteger.valueOf(first), BigInteger.valueOf(last));
     size = order.size().intValue();
     runsToTheEnd = last == size;
@@ -59,13 +64,17 @@ public final class CircleTrace {
   /** Traces turns {@code first} to {@code last} of a playable game, for 1 ≤ first ≤ last ≤ N. */
   public static CircleTrace of(Josephus game, JosephusSolver solver, int first, int last) {
     LongSupplier counts = game.counts(first);
-    return new CircleTrace(solver.order(game), first, last, previous -> counts.getAsLong());
+    return new CircleTrace(solver.order(game), game, first, last, previous -> counts.getAsLong());
   }
 
   /** Traces pops {@code first} to {@code last}, for 1 ≤ first ≤ last ≤ N. */
   public static CircleTrace of(Balloons balloons, BalloonSolver solver, int first, int last) {
     return new CircleTrace(
-        solver.order(balloons), first, last, popped -> popped == 0 ? 1 : balloons.note(popped));
+        solver.order(balloons),
+        null,
+        first,
+        last,
+        popped -> popped == 0 ? 1 : balloons.note(popped));
   }
 
   /** Returns N, the number of seats. */
@@ -76,6 +85,11 @@ public final class CircleTrace {
   /** Returns the turns traced, as an unmodifiable list. */
   public List<Turn> turns() {
     return Collections.unmodifiableList(turns);
+  }
+
+  @Override
+  public String toString() {
+    return "CircleTrace[" + size + " seats, " + turns + "]";
   }
 
   /** One removal. */
@@ -98,6 +112,16 @@ public final class CircleTrace {
     /** Returns the count, negative if anticlockwise. It is 1 for a seat that is first out. */
     public long count() {
       return count;
+    }
+
+    /** Returns {@link #count()}, which differs if it is past a long: that one is then reduced. */
+    public BigInteger exactCount() {
+      return game == null ? BigInteger.valueOf(count) : game.exactCount(number, count);
+    }
+
+    @Override
+    public String toString() {
+      return "turn " + number + " counts " + exactCount() + " to seat " + seat;
     }
 
     /** Returns the seat that leaves. */

@@ -2,31 +2,36 @@ package dev.countout.core;
 
 import java.util.function.LongSupplier;
 
-/** Turns the rules of a {@link Josephus} game into a signed count per turn, with no division. */
+/** Turns the rules of a {@link Josephus} game into a signed count per turn, in either direction. */
 final class Counts implements LongSupplier {
-  private static final int FIRST_OUT = -1;
-
-  private final long[] steps;
+  private final Steps.Walk steps;
   private final long reverseEvery;
-  private int nextStep;
+  private final int size;
+  private final int stride;
+
+  /** The turn that uses no step, or 0. */
+  private final int freeTurn;
+
+  private long turn;
   private long untilReversal;
   private long sign;
 
-  Counts(long[] steps, boolean firstOut, long reverseEvery, int turnsPlayed) {
-    this.steps = steps;
-    this.reverseEvery = reverseEvery;
-    int stepsUsed = firstOut ? turnsPlayed - 1 : turnsPlayed;
-    nextStep = stepsUsed < 0 ? FIRST_OUT : stepsUsed % steps.length;
-    untilReversal = reverseEvery - turnsPlayed % reverseEvery;
-    sign = turnsPlayed / reverseEvery % 2 == 0 ? 1 : -1;
+  Counts(Josephus game, int firstTurn, boolean forwards) {
+    size = game.turnsPlayable();
+    reverseEvery = game.reverseEvery().orElse(Long.MAX_VALUE);
+    stride = forwards ? 1 : -1;
+    freeTurn = game.opening().isFirstOut() ? 1 : 0;
+    turn = firstTurn;
+    int played = firstTurn - 1;
+    steps = game.steps().walk(Math.max(0, played - freeTurn), forwards, size);
+    untilReversal = forwards ? reverseEvery - played % reverseEvery : played % reverseEvery + 1;
+    sign = played / reverseEvery % 2 == 0 ? 1 : -1;
   }
 
   @Override
   public long getAsLong() {
-    long count = nextStep == FIRST_OUT ? 1 : sign * steps[nextStep];
-    if (++nextStep == steps.length) {
-      nextStep = 0;
-    }
+    long count = turn == freeTurn ? 1 : sign * steps.next((int) Math.max(1, size - turn + 1));
+    turn += stride;
     if (--untilReversal == 0) {
       untilReversal = reverseEvery;
       sign = -sign;

@@ -44,4 +44,20 @@ public final class Deck {
   public Permutation cards() {
     return cards;
   }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Deck that && cards.equals(that.cards);
+  }
+
+  @Override
+  public int hashCode() {
+    return cards.hashCode();
+  }
+
+  /** Returns the deck in the form {@code Deck[3, 1, 2]}. */
+  @Override
+  public String toString() {
+    return "Deck" + cards;
+  }
 }

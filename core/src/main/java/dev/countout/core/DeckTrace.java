@@ -65,6 +65,11 @@ public final class DeckTrace {
     return earlier;
   }
 
+  @Override
+  public String toString() {
+    return "DeckTrace[" + size + " cards, " + lifts + "]";
+  }
+
   /** One lift: of the top {@link #pile()} cards, the bottom {@link #packet()} go to the top. */
   public static final class Lift {
     private final int shuffle;
@@ -97,6 +102,11 @@ public final class DeckTrace {
     /** Returns the number of cards lifted. */
     public int packet() {
       return packet;
+    }
+
+    @Override
+    public String toString() {
+      return "shuffle " + shuffle + " lifts " + packet + " of " + pile;
     }
   }
 }

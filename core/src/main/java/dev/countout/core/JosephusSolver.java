@@ -1,7 +1,9 @@
 package dev.countout.core;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 
 /**
  * Solves {@link Josephus} games, and finds the step behind an outcome.
@@ -51,15 +53,43 @@ public interface JosephusSolver {
   /** Returns {@link #findStepToSave(long, long, Opening)}, telling {@code meter} of the work. */
   default StepResult findStepToSave(
       BigInteger n, BigInteger seat, Opening opening, DoubleConsumer meter) {
-    for (long k = 1; ; k++) {
-      Order order = order(Josephus.of(n, k).withOpening(opening));
-      if (opening.isFirstOut() && opening.seat().equals(seat) && !n.equals(BigInteger.ONE)) {
-        return new StepResult.Impossible(1);
-      }
-      meter.accept(order.workOfTurn());
-      if (order.turnOf(seat).equals(n)) {
-        return new StepResult.Found(k);
-      }
-    }
+    return findStepToSave(Rescue.of(n, List.of(seat)).withOpening(opening), meter);
+  }
+
+  /** Finds the least K that makes a rescue. Some sets of seats have none. */
+  default StepResult findStepToSave(Rescue rescue) {
+    return findStepToSave(rescue, work -> {});
+  }
+
+  /** Returns {@link #findStepToSave(Rescue)}, telling {@code meter} once before each K it tries. */
+  default StepResult findStepToSave(Rescue rescue, DoubleConsumer meter) {
+    List<BigInteger> seats = rescue.seats();
+    BigInteger doomed = rescue.size().subtract(BigInteger.valueOf(seats.size()));
+    return rescue.search(
+        k -> {
+          Order order = order(rescue.game(k));
+          meter.accept(order.workOfTurn());
+          return seats.stream().allMatch(seat -> order.turnOf(seat).compareTo(doomed) > 0);
+        });
+  }
+
+  /**
+   * Returns a supplier of the survivor of {@code first}, and then of its rules with one seat more
+   * each time. The first costs {@link Order#workOfTurn}, and the others {@link
+   * #workOfNextSurvivor}.
+   */
+  default Supplier<BigInteger> survivors(Josephus first) {
+    BigInteger[] size = {first.size().subtract(BigInteger.ONE)};
+    return () -> {
+      size[0] = size[0].add(BigInteger.ONE);
+      return order(first.withSize(size[0])).survivor();
+    };
+  }
+
+  /**
+   * Estimates the work of a game's survivor, when {@link #survivors} has just given the one before.
+   */
+  default double workOfNextSurvivor(Josephus game) {
+    return order(game).workOfTurn();
   }
 }

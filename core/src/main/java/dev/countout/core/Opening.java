@@ -1,6 +1,7 @@
 package dev.countout.core;
 
 import java.math.BigInteger;
+import java.util.Objects;
 
 /** How a circle game begins: with a count that starts at a seat, or with that seat leaving. */
 public final class Opening {
@@ -46,5 +47,21 @@ public final class Opening {
   /** Returns whether {@link #seat()} leaves at turn 1 whatever the step. */
   public boolean isFirstOut() {
     return firstOut;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Opening that && seat.equals(that.seat) && firstOut == that.firstOut;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(seat, firstOut);
+  }
+
+  /** Returns {@code start at 4} or {@code first out 4}. */
+  @Override
+  public String toString() {
+    return (firstOut ? "first out " : "start at ") + seat;
   }
 }

@@ -4,7 +4,10 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 
 /**
  * The order in which the seats of one game leave, as one solver finds it. Nothing is computed until
@@ -53,6 +56,15 @@ public abstract class Order {
     play(seats);
   }
 
+  /**
+   * Returns the seats of a {@linkplain #isPlayable() playable} game as they leave. It is lazy. A
+   * stream that may stop early holds up to as many seats as it has taken, and any other holds none.
+   */
+  public IntStream stream() {
+    requirePlayable();
+    return StreamSupport.intStream(new OrderSpliterator(this, size.intValue()), false);
+  }
+
   /** Collects the order, which must be {@linkplain #isPlayable() playable}, at 4 bytes a seat. */
   public final Permutation toPermutation() {
     requirePlayable();
@@ -73,8 +85,15 @@ public abstract class Order {
     requireTurns(first, last);
     int from = first.intValue();
     int to = last.intValue();
-    int[] turn = {0};
-    forEach(seat -> ++turn[0] < from || (seats.test(BigInteger.valueOf(seat)) && turn[0] < to));
+    forEach(
+        new SeatConsumer() {
+          private int turn;
+
+          @Override
+          public boolean accept(int seat) {
+            return ++turn < from || (seats.test(BigInteger.valueOf(seat)) && turn < to);
+          }
+        });
   }
 
   /** Returns the first {@code count} ≥ 1 seats to leave, or all if there are fewer. */
@@ -109,13 +128,33 @@ public abstract class Order {
   /** Returns the turn at which {@code seat}, from 1 to N, leaves. Costs {@link #workOfTurn()}. */
   public BigInteger turnOf(BigInteger seat) {
     requireSeat(seat);
+    return turnUpTo(seat, size);
+  }
+
+  /**
+   * Returns {@link #turnOf(BigInteger)} if about so much work finds it. A seat that leaves early
+   * takes far less than {@link #workOfTurn()}.
+   */
+  public Optional<BigInteger> tryTurnOf(BigInteger seat, double work) {
+    requireSeat(seat);
+    BigInteger affordable = BigInteger.ZERO;
+    for (int bit = size.bitLength() - 1; bit >= 0; bit--) {
+      BigInteger turn = affordable.setBit(bit);
+      affordable = turn.compareTo(size) <= 0 && workBetween(turn, turn) <= work ? turn : affordable;
+    }
+    BigInteger turn = affordable.signum() > 0 ? turnUpTo(seat, affordable) : size;
+    return turn.compareTo(affordable) <= 0 ? Optional.of(turn) : Optional.empty();
+  }
+
+  /**
+   * Returns the turn at which a legal seat leaves, or any turn past {@code lastTurn} ≥ 1 if it is
+   * still in by then. Costs no more than {@link #seatAt(BigInteger)} at that turn.
+   */
+  protected BigInteger turnUpTo(BigInteger seat, BigInteger lastTurn) {
     int wanted = seat.intValue();
-    int[] turn = {0};
-    forEach(
-        leaving -> {
-          turn[0]++;
-          return leaving != wanted;
-        });
+    int last = lastTurn.intValue();
+    int[] turn = {1};
+    forEach(leaving -> leaving != wanted && ++turn[0] <= last);
     return BigInteger.valueOf(turn[0]);
   }
 
@@ -143,6 +182,11 @@ public abstract class Order {
     return workBetween(size, size);
   }
 
+  @Override
+  public String toString() {
+    return "Order[" + size + " seats]";
+  }
+
   /** Checks that 1 ≤ first ≤ last ≤ N. */
   protected final void requireTurns(BigInteger first, BigInteger last) {
     Bounds.require("the turn", first, BigInteger.ONE, size);
@@ -168,7 +212,15 @@ public abstract class Order {
 
   private List<BigInteger> collect(BigInteger first, BigInteger last) {
     List<BigInteger> seats = new ArrayList<>();
-    forEachBetween(first, last, seats::add);
+    forEachBetween(
+        first,
+        last,
+        new Predicate<>() { // A lambda would double a short run's time.
+          @Override
+          public boolean test(BigInteger seat) {
+            return seats.add(seat);
+          }
+        });
     return Collections.unmodifiableList(seats);
   }
 }

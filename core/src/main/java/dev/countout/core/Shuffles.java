@@ -2,6 +2,7 @@ package dev.countout.core;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A sequence of (2,K)-shuffles of a deck that starts in order, with card 1 on top.
@@ -55,5 +56,24 @@ public final class Shuffles {
   /** Returns how many times the sequence is done. */
   public long times() {
     return times;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Shuffles that
+        && size == that.size
+        && ks.equals(that.ks)
+        && times == that.times;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(size, ks, times);
+  }
+
+  /** Returns the shuffles in the form {@code Shuffles[5 cards, Ks [2, 1], times 1]}. */
+  @Override
+  public String toString() {
+    return "Shuffles[" + size + " cards, Ks " + ks + ", times " + times + "]";
   }
 }

@@ -12,10 +12,14 @@ public sealed interface StepResult {
   /**
    * No K exists, however large.
    *
-   * @param turn the first turn that no K can reconcile with the turns before it
+   * @param turn the first turn that no K can reconcile with the turns before it; for a set of seats
+   *     to save, a turn by which every K has taken one of them
    */
   record Impossible(int turn) implements StepResult {}
 
-  /** A K exists, but the least one is past {@link Long#MAX_VALUE}. */
+  /**
+   * No K up to {@link Long#MAX_VALUE} will do. For an order a larger one does, and for a set it
+   * may.
+   */
   record TooLarge() implements StepResult {}
 }

@@ -7,6 +7,7 @@
  *
  * <p>Everything but a builder is immutable and can be shared between threads. An argument outside
  * its documented range gets an {@link java.lang.IllegalArgumentException} that shows the value, and
- * no argument may be null. Nothing here refuses a question because it would take long.
+ * a null gets a {@link java.lang.NullPointerException}. Nothing here refuses a question because it
+ * would take long.
  */
 package dev.countout.core;

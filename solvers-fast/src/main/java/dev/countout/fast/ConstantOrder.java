@@ -48,16 +48,16 @@ final class ConstantOrder extends PlayedOrder {
   }
 
   @Override
-  public BigInteger turnOf(BigInteger seat) {
-    requireSeat(seat);
+  protected BigInteger turnUpTo(BigInteger seat, BigInteger lastTurn) {
+    BigInteger fewest = size().subtract(lastTurn);
     BigInteger clockwise = seat.subtract(opening.seat());
     BigInteger distance = (mirrored ? clockwise.negate() : clockwise).mod(size());
     if (!opening.isFirstOut()) {
-      return Jumps.turnOf(size(), k, distance);
+      return Jumps.turnOf(size(), k, distance, fewest);
     }
     return distance.signum() == 0
         ? ONE
-        : Jumps.turnOf(size().subtract(ONE), k, distance.subtract(ONE)).add(ONE);
+        : Jumps.turnOf(size().subtract(ONE), k, distance.subtract(ONE), fewest).add(ONE);
   }
 
   @Override

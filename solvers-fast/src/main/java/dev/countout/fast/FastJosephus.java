@@ -5,9 +5,12 @@ import dev.countout.core.JosephusSolver;
 import dev.countout.core.Opening;
 import dev.countout.core.Order;
 import dev.countout.core.Permutation;
+import dev.countout.core.Rescue;
 import dev.countout.core.StepResult;
+import java.math.BigInteger;
 import java.util.OptionalLong;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 
 /** Sends each Josephus question to the class that answers it. */
 final class FastJosephus implements JosephusSolver {
@@ -16,7 +19,7 @@ final class FastJosephus implements JosephusSolver {
   @Override
   public Order order(Josephus game) {
     OptionalLong step = game.constantStep();
-    return step.isPresent() ? new ConstantOrder(game, step.getAsLong()) : new PlayedOrder(game);
+    return step.isPresent() ? new ConstantOrder(game, step.getAsLong()) : new VaryingOrder(game);
   }
 
   @Override
@@ -29,7 +32,7 @@ final class FastJosephus implements JosephusSolver {
   @Override
   public long turnOf(long n, long k, long seat) {
     return isLegal(n, k, seat)
-        ? n - Jumps.liveAfter(seat - 1, n, k)
+        ? n - Jumps.liveAfter(seat - 1, n, k, 0)
         : JosephusSolver.super.turnOf(n, k, seat);
   }
 
@@ -52,5 +55,22 @@ final class FastJosephus implements JosephusSolver {
     }
     meter.accept(WORK_PER_CONGRUENCE * order.size());
     return new Congruences(order, start, opening.isFirstOut()).solve();
+  }
+
+  @Override
+  public StepResult findStepToSave(Rescue rescue, DoubleConsumer meter) {
+    return Jumps.fitsLong(rescue.size())
+        ? rescue.search(new Saves(rescue, meter))
+        : JosephusSolver.super.findStepToSave(rescue, meter);
+  }
+
+  @Override
+  public Supplier<BigInteger> survivors(Josephus first) {
+    return Survivors.follows(first) ? new Survivors(first) : JosephusSolver.super.survivors(first);
+  }
+
+  @Override
+  public double workOfNextSurvivor(Josephus game) {
+    return Survivors.follows(game) ? Survivors.WORK : JosephusSolver.super.workOfNextSurvivor(game);
   }
 }

@@ -11,6 +11,7 @@ import dev.countout.core.Solvers;
  * <ul>
  *   <li>A Josephus order costs O(N log N) and 1.4 bits a seat.
  *   <li>With a constant step, one turn or one seat costs O(min(N, K log N)) and no memory.
+ *   <li>With any other steps, one turn or one seat costs O(N) and no memory.
  *   <li>Finding the step of an order costs O(N log N) and 4.2 bytes a seat.
  *   <li>A balloon order costs O(N log N) and 4.2 to 8.4 bytes a balloon besides the notes.
  *   <li>Doing or undoing shuffles costs O(N), however many times they are repeated.

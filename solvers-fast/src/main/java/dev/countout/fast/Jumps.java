@@ -76,8 +76,11 @@ final class Jumps {
     }
   }
 
-  /** Returns the turn at which the seat of {@code index} leaves, by playing forwards. */
-  static BigInteger turnOf(BigInteger size, long k, BigInteger index) {
+  /**
+   * Returns the turn at which the seat of {@code index} leaves, by playing forwards. Once only
+   * {@code fewest} seats are live it gives up, and returns a later turn.
+   */
+  static BigInteger turnOf(BigInteger size, long k, BigInteger index, BigInteger fewest) {
     BigInteger step = BigInteger.valueOf(k);
     BigInteger offset = index;
     BigInteger live = size;
@@ -85,7 +88,7 @@ final class Jumps {
       BigInteger[] turnsAndRest = offset.divideAndRemainder(step);
       live = live.subtract(turnsAndRest[0]);
       offset = turnsAndRest[1];
-      if (offset.longValue() == k - 1) {
+      if (offset.longValue() == k - 1 || live.compareTo(fewest) <= 0) {
         return size.subtract(live).add(ONE);
       }
       if (!fitsLong(live)) {
@@ -93,12 +96,16 @@ final class Jumps {
         live = live.subtract(ONE);
       }
     }
-    long liveAfter = liveAfter(offset.longValue(), live.longValue(), k);
+    long liveAfter =
+        liveAfter(offset.longValue(), live.longValue(), k, fewest.min(live).longValue());
     return size.subtract(BigInteger.valueOf(liveAfter));
   }
 
-  /** Returns how many of {@code size} seats outlast the one at offset {@code start}. */
-  static long liveAfter(long start, long size, long k) {
+  /**
+   * Returns how many of {@code size} seats outlast the one at offset {@code start}, or if that is
+   * below {@code fewest}, any number that is too.
+   */
+  static long liveAfter(long start, long size, long k, long fewest) {
     long offset = start;
     long live = size;
     while (true) {
@@ -108,7 +115,7 @@ final class Jumps {
         offset -= turns * k;
       }
       long leaving = k <= live ? k - 1 : (k - 1) % live;
-      if (offset == leaving) {
+      if (offset == leaving || live <= fewest) {
         return live - 1;
       }
       offset -= leaving + 1;

@@ -2,13 +2,12 @@ package dev.countout.fast;
 
 import dev.countout.core.Josephus;
 import dev.countout.core.Order;
-import dev.countout.core.SeatConsumer;
 
-/** The order of any Josephus game, by playing it. */
-class PlayedOrder extends Order {
-  private static final int WORK_PER_TURN = 4;
+/** The order of a Josephus game, and what playing it costs. */
+abstract class PlayedOrder extends Order {
+  private static final int WORK_PER_TURN = 3;
 
-  private final Josephus game;
+  final Josephus game;
 
   PlayedOrder(Josephus game) {
     super(game.size());
@@ -16,12 +15,7 @@ class PlayedOrder extends Order {
   }
 
   @Override
-  protected void play(SeatConsumer seats) {
-    new VaryingStep(game).play(size().intValue(), /* mirrored= */ false, seats);
-  }
-
-  @Override
   protected final double workToPlay(double turns) {
-    return size().doubleValue() / Long.SIZE + WORK_PER_TURN * turns;
+    return size().doubleValue() / Long.SIZE + (WORK_PER_TURN + game.steps().workPerStep()) * turns;
   }
 }

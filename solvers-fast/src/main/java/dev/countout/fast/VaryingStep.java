@@ -12,10 +12,9 @@ final class VaryingStep implements Removals {
 
   VaryingStep(Josephus game) {
     int size = game.size().intValue();
-    int start = game.opening().seat().intValue();
-    boolean clockwise = game.counts(1).getAsLong() > 0;
+
     counts = game.counts(1);
-    cursor = new Cursor(size, clockwise ? start - 1 : start);
+    cursor = new Cursor(size, Cursor.opening(game));
     tree = new SeatTree(new Bitmap(size));
     tree.raise(size, size);
   }

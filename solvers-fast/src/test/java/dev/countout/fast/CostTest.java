@@ -80,15 +80,16 @@ class CostTest {
     assertThat(Allocation.of(queries)).isLessThan(1000);
   }
 
-  /** The first turn pays for the bitmap, which is most of what a game allocates. */
+  /** Playing at all pays for the bitmap, which is most of what a game allocates. */
   @Test
   void playingCostsAboutAUnitForEachWordSetUpAndFourForEachTurn() {
     Order order = FAST.josephus().order(Josephus.ofSteps(SEATS, 100, -3));
     double words = (double) bytesToPlay(order) / Long.BYTES;
-    assertThat(order.workBetween(ONE, ONE) / words).isBetween(0.5, 1.0);
-    assertThat(workForEachTurnPlayed(order)).isBetween(3.5, 4.5);
-    assertThat(order(order.size(), 100).workBetween(ONE, order.size()))
-        .isEqualTo(order.workOfTurn());
+    double whole = order.workBetween(ONE, order.size());
+    double half = order.workBetween(ONE, order.size().shiftRight(1));
+    assertThat((2 * half - whole) / words).isBetween(0.5, 1.0);
+    assertThat((whole - half) / (SEATS / 2.0)).isBetween(3.5, 4.5);
+    assertThat(order(order.size(), 100).workBetween(ONE, order.size())).isEqualTo(whole);
   }
 
   @Test

@@ -1,0 +1,61 @@
+package dev.countout.core;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.OptionalLong;
+
+/** Steps that are used in turn, over and over. */
+final class Cycle extends Steps {
+  private final long[] steps;
+
+  Cycle(long... steps) {
+    this.steps = steps.clone();
+    if (this.steps.length == 0) {
+      throw new IllegalArgumentException("there must be at least one step");
+    }
+    for (long step : this.steps) {
+      requireLegal(step);
+    }
+  }
+
+  @Override
+  public OptionalLong constant() {
+    for (long step : steps) {
+      if (step != steps[0]) {
+        return OptionalLong.empty();
+      }
+    }
+    return OptionalLong.of(steps[0]);
+  }
+
+  @Override
+  Walk walk(int index, boolean forwards, int turns) {
+    int stride = forwards ? 1 : steps.length - 1;
+    return new Walk() {
+      private int at = index % steps.length;
+
+      @Override
+      public long next(int live) {
+        long step = steps[at];
+        at += stride - steps.length;
+        at += at < 0 ? steps.length : 0;
+        return step;
+      }
+    };
+  }
+
+  @Override
+  double mean(double cap, int turns) {
+    double sum = 0;
+    for (long step : steps) {
+      sum += Math.min((double) Math.abs(step), cap);
+    }
+    return sum / steps.length;
+  }
+
+  @Override
+  public String toString() {
+    return Arrays.stream(steps).mapToObj(Long::toString).collect(joining(","));
+  }
+}
