@@ -54,6 +54,13 @@ class AnswersTest {
           find-step                               | <3, 6, 2, 7, 5, 1, 4> | 3
           find-step --zero-based --start 3        | 5 1 4 2 0 3 6   | 3
           find-step 17 --save 13 --first-out 1    | ''              | 7
+          find-step 41 --save 16,31               | ''              | 3
+          find-step 6 --save 6 --from 2           | ''              | 27
+          josephus 9 --steps 2,3,...              | ''              | <2, 5, 9, 7, 8, 4, 1, 3, 6>
+          josephus 8 --steps -1,-2,...            | ''              | <1, 7, 4, 6, 5, 8, 3, 2>
+          josephus 8 --steps=-1,-2,-3,-4,-5,-6,-7,-8 | ''           | <1, 7, 4, 6, 5, 8, 3, 2>
+          josephus 6 --steps primes --survivor    | ''              | 4
+          josephus 10 --steps Cubes --survivor    | ''              | 8
           """)
   void bothImplementationsAnswer(String line, String input, String expected) {
     for (String impl : new String[] {"--impl fast ", "--impl naive "}) {
@@ -70,6 +77,9 @@ class AnswersTest {
           josephus 2^53 1 --survivor --format json       | ''  | {"seat":9007199254740992}
           josephus 2^54 1 --tail 1 --format json         | ''  | {"order":["18014398509481984"]}
           josephus 1e20 1 --survivor --zero-based        | ''  | 99999999999999999999
+          josephus 1e18 1e9 --when 1e9                   | ''  | 1
+          josephus 1e12 3 --reverse-every 1e15 --survivor | '' | 706915036709
+          query | when 1e18 1e9 1e9/when 1e30 1e9 2e9 | 1/2
           josephus 2e9 1 --tail 2                        | ''  | <1999999999, 2000000000>
           shuffle 5 2 --times 1e18 --format plain        | ''  | 1 4 2 3 5
           query --zero-based | survivor 1e20 1/when 1e20 1 0/at 1e10 1 1e10 | 99999999999999999999/1/9999999999
@@ -103,7 +113,7 @@ class AnswersTest {
   void everyCommandHasHelpWithAnExample() {
     for (String command :
         new String[] {
-          "", "josephus ", "balloons ", "unshuffle ", "shuffle ", "query ", "find-step "
+          "", "josephus ", "balloons ", "unshuffle ", "shuffle ", "query ", "find-step ", "table "
         }) {
       String help = Outcome.of(command + "--help").answer();
       assertThat(help).contains("Example", "--impl");

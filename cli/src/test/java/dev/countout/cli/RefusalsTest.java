@@ -42,7 +42,7 @@ class RefusalsTest {
           query     | at 10,500 7    | "10,500" could be 10500, or 10 and 500
           query     | when 7 3 8     | a seat, a whole number from 1 to 7
           query     | survivor 7 3 1 | expected nothing more
-          query     | survivor 7 3/survivor 1e18 1e17 | line 2: this takes more than the limit
+          query     | survivor 7 3/survivor 1e18 1e17 | line 2: going on passes the limit
           """)
   void badInputIsRefusedWithItsPlace(String line, String input, String message) {
     Outcome.of(line, input.replace('/', '\n')).assertFailed(2, message);
@@ -78,14 +78,27 @@ class RefusalsTest {
           josephus 7 3 --survivr                     | there is no option "--survivr"
           josephus @arguments                        | cannot read @arguments
           balloons 1 1 --reverse-every 2             | --reverse-every has no meaning here
-          --survivor josephus 7 3                    | it goes after josephus or balloons
+          --survivor josephus 7 3                    | it goes after josephus, balloons or table
           balloons no-such-file.txt                  | no-such-file.txt: No such file
           unshuffle 3 1 2 3 --zero-based             | --zero-based
           shuffle                                    | unshuffle
           shuffle 5 1 3 5 4 2                        | unshuffle
           josephus 7 3 --html -                      | --html needs a file
           query --explain                            | --explain
-          find-step 1 2 --html a                     | --html
+          table 1..2 2 --html a                      | --html
+          table 5..1 2                               | does not run backwards
+          table 1..5 2 --at 3                        | --at: found "3"
+          table 1..5                                 | a range of K
+          table 1..5 1..1e19                         | expected K
+          table 1..9 --steps 5,4,...                 | reach 0
+          table 1..1e9 1..1e9                        | --no-limit
+          josephus 8 --steps 1,4,9,...               | primes, squares or cubes
+          josephus 8 --steps prime                   | primes, squares or cubes
+          josephus 8 --steps 3,2,...                 | reach 0 at step 4
+          find-step 5 --save 2,2                     | --save, entry 2
+          find-step 1 2 --from 2                     | without --save
+          find-step 1e18 --save 2e8 --from 2e8       | no K from 200000000 to 200000000 saves the seat
+          josephus 1e18 1e9 --when 1                 | --no-limit
           """)
   void badUsageIsRefusedByName(String line, String message) {
     Outcome.of(line).assertFailed(2, message);
@@ -94,6 +107,7 @@ class RefusalsTest {
   @Test
   void noAnswerIsExitOne() {
     Outcome.of("unshuffle 5 1 2 3 4 5 --explain").assertFailed(1, "no pair");
+    Outcome.of("find-step 9 --save 1,2,5,8,9").assertFailed(1, "no K from 1 to 504");
     Outcome.of("find-step 1 2 4 3").assertFailed(1, "turn 3");
     Outcome.of("find-step 5 --save 1 --first-out 1").assertFailed(1, "first out");
   }

@@ -3,15 +3,18 @@ package dev.countout.bench.check;
 import dev.countout.bench.cases.Dice;
 import dev.countout.cli.output.BalloonQuery;
 import dev.countout.cli.output.JosephusQuery;
+import dev.countout.cli.output.OrderStepQuery;
 import dev.countout.cli.output.Query;
+import dev.countout.cli.output.RescueQuery;
 import dev.countout.cli.output.ShuffleQuery;
-import dev.countout.cli.output.StepQuery;
 import dev.countout.cli.output.View;
 import dev.countout.core.Deck;
 import dev.countout.core.Josephus;
 import dev.countout.core.Opening;
 import dev.countout.core.Permutation;
+import dev.countout.core.Rescue;
 import dev.countout.core.Shuffles;
+import dev.countout.core.Steps;
 import dev.countout.naive.NaiveSolvers;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.math.BigInteger;
@@ -24,6 +27,9 @@ import java.util.stream.LongStream;
 final class Queries {
   /** A naive search for K plays about N games, or merges numbers of N bits. */
   private static final int MAX_SEARCHED = 48;
+
+  /** A set that cannot be saved takes lcm(1..N) games to rule out. */
+  private static final int MAX_SET_CIRCLE = 10;
 
   private final Dice dice;
 
@@ -53,8 +59,20 @@ final class Queries {
         LongStream.range(0, dice.oneIn(2) ? 0 : dice.between(1, 3))
             .map(i -> dice.sign() * dice.anyLengthUpTo(dice.oneIn(2) ? size : Long.MAX_VALUE));
     long[] steps = LongStream.concat(LongStream.of(dice.sign() * step), others).toArray();
-    Josephus game = Josephus.ofSteps(size, steps).withOpening(opening(size));
+    Steps rule = dice.oneIn(3) ? growing(steps[0], size) : Steps.of(steps);
+    Josephus game = Josephus.of(size, rule).withOpening(opening(size));
     return dice.oneIn(4) ? game.reversingEvery(dice.between(1, size)) : game;
+  }
+
+  /** A progression is odd throughout, and so never reaches 0, though it may change its sign. */
+  private Steps growing(long step, int size) {
+    long first = step / 4 | 1;
+    long difference =
+        2 * dice.sign() * dice.anyLengthUpTo(dice.oneIn(2) ? size : Long.MAX_VALUE / 4);
+    Steps progression = Steps.progression(first, first + difference);
+    return dice.oneIn(2)
+        ? progression
+        : dice.pick(List.of(Steps.primes(), Steps.squares(), Steps.cubes()));
   }
 
   private View view(int size) {
@@ -71,16 +89,22 @@ final class Queries {
 
   private Query search(int size, long step) {
     Opening opening = opening(size);
-    if (dice.oneIn(4)) {
-      return new StepQuery.ToSave(
-          BigInteger.valueOf(size), BigInteger.valueOf(dice.between(1, size)), opening);
+    if (dice.oneIn(size <= MAX_SET_CIRCLE ? 2 : 4)) {
+      List<BigInteger> seats =
+          IntStream.generate(() -> dice.between(1, size))
+              .limit(size <= MAX_SET_CIRCLE ? dice.between(1, size) : 1)
+              .distinct()
+              .mapToObj(BigInteger::valueOf)
+              .toList();
+      Rescue rescue = Rescue.of(BigInteger.valueOf(size), seats).withOpening(opening);
+      return new RescueQuery(dice.oneIn(2) ? rescue : rescue.from(step));
     }
     Josephus game = Josephus.of(size, step).withOpening(opening);
     int[] seats = NaiveSolvers.create().josephus().order(game).toPermutation().stream().toArray();
     if (dice.oneIn(2)) {
       IntArrays.swap(seats, dice.between(0, size - 1), dice.between(0, size - 1));
     }
-    return new StepQuery.OfOrder(Permutation.of(seats), opening);
+    return new OrderStepQuery(Permutation.of(seats), opening);
   }
 
   private Opening opening(int size) {

@@ -2,18 +2,24 @@ package dev.countout.cli.command;
 
 import dev.countout.cli.explain.Story;
 import dev.countout.cli.output.AnswerWriter;
+import dev.countout.cli.output.CircleQuery;
 import dev.countout.cli.output.Format;
+import dev.countout.cli.output.JosephusQuery;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.Layout;
 import dev.countout.cli.output.Query;
+import dev.countout.cli.output.View;
 import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.text.Names;
+import dev.countout.core.Josephus;
 import dev.countout.core.Order;
 import dev.countout.core.Solvers;
+import java.math.BigInteger;
+import java.util.Optional;
 
 /** Answers queries within the work limit, and sends the answer and the story where they are due. */
 final class Answerer implements AutoCloseable {
@@ -54,20 +60,47 @@ final class Answerer implements AutoCloseable {
 
   /** Checks a query against the limits before it is answered, and returns its work. */
   double admit(Query query, Labels labels) {
+    double work = estimate(query, labels);
+    return !limit.allows(work) && isInstant(query) ? 0 : spend(work);
+  }
+
+  /**
+   * Does the same for a plain game's turn, or if {@code asked} is negative for that seat, usually
+   * with no object made.
+   */
+  double admit(long size, long step, long asked) {
+    limit.admit((double) size);
+    double work = solvers.josephus().workAt(size, step, asked > 0 ? asked : size);
+    if (asked > 0 || limit.allows(work)) {
+      return spend(work);
+    }
+    return admit(
+        new JosephusQuery(Josephus.of(size, step), new View.TurnOf(BigInteger.valueOf(-asked))),
+        Labels.NUMBERS);
+  }
+
+  /** Refuses a query that is too large for the solver, and returns the work of any other. */
+  double estimate(Query query, Labels labels) {
     double size = query.size().doubleValue();
     limit.admit(size);
     shell.expectHeap(size <= Order.MAX_PLAYED ? size * bytesPerSeat(query, labels) : 0);
-    double work = query.work(solvers);
+    return query.work(solvers);
+  }
+
+  /** Counts work against the limit, and returns it. */
+  double spend(double work) {
     limit.accept(work);
     return work;
   }
 
-  /** Does the same for one turn of a plain game, with no object made. */
-  double admit(long size, long step, long turn) {
-    limit.admit((double) size);
-    double work = solvers.josephus().workAt(size, step, turn);
-    limit.accept(work);
-    return work;
+  /** A seat's turn is estimated for the last seat to leave, so it is tried for a moment too. */
+  private boolean isInstant(Query query) {
+    if (!(query instanceof CircleQuery circle && circle.view() instanceof View.TurnOf asked)) {
+      return false;
+    }
+    Order order = circle.order(solvers);
+    Optional<BigInteger> turn = order.tryTurnOf(asked.seat(), WorkLimit.MOMENT);
+    return turn.isPresent() && limit.acceptTrial(order.workBetween(turn.get(), turn.get()));
   }
 
   private double bytesPerSeat(Query query, Labels labels) {
@@ -85,7 +118,7 @@ final class Answerer implements AutoCloseable {
   /** Writes the table and the page, as far as they are asked for. */
   private void tell(Query query, Labels labels) {
     shell.begin("tracing", 0);
-    Story story = Story.of(query, solvers, labels);
+    Story story = Story.of(query.played(solvers, limit, labels), solvers, labels);
     String table = options.explain.isGiven() ? story.table() + "\n" : "";
     if (options.html.isGiven()) {
       String page = story.page();

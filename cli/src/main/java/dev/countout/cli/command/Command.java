@@ -19,7 +19,7 @@ abstract class Command implements Task {
 
   /** The commands that have a name, as the help lists them. */
   static final List<String> NAMES =
-      List.of("josephus", "balloons", "unshuffle", "shuffle", "query", "find-step");
+      List.of("josephus", "balloons", "unshuffle", "shuffle", "query", "find-step", "table");
 
   final Options options;
 
@@ -44,6 +44,7 @@ abstract class Command implements Task {
           case "shuffle" -> new ShuffleCommand(options);
           case "query" -> new QueryCommand(options);
           case "find-step" -> new FindStepCommand(options);
+          case "table" -> new TableCommand(options);
           default -> new BareCommand(options);
         };
     return (Command) command;

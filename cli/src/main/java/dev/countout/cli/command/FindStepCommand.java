@@ -2,12 +2,15 @@ package dev.countout.cli.command;
 
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.Layout;
+import dev.countout.cli.output.OrderStepQuery;
 import dev.countout.cli.output.Query;
-import dev.countout.cli.output.StepQuery;
+import dev.countout.cli.output.RescueQuery;
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
 import dev.countout.core.Order;
 import dev.countout.core.Permutation;
+import dev.countout.core.Rescue;
 import java.math.BigInteger;
 
 final class FindStepCommand extends Command {
@@ -16,7 +19,9 @@ final class FindStepCommand extends Command {
    */
   private static final double BYTES_PER_SEAT_READ = 32;
 
-  private final Flag save = new Flag(flags, "--save", "SEAT", "Leave SEAT last, of N seats.");
+  private final Flag save =
+      new Flag(flags, "--save", "SEAT,...", "Leave these seats last, of N, in any order.");
+  private final Flag from = new Flag(flags, "--from", "K", "With --save, try no smaller K.");
   private final OpeningOptions openings = new OpeningOptions(flags);
 
   FindStepCommand(Options options) {
@@ -26,10 +31,10 @@ final class FindStepCommand extends Command {
   @Override
   Help help() {
     return new Help(
-        "Print the least K that gives an order, or that saves a seat.",
-        "find-step [SEAT... | FILE] [OPTION...]\nfind-step N --save SEAT [OPTION...]",
+        "Print the least K that gives an order, or that saves some seats.",
+        "find-step [SEAT... | FILE] [OPTION...]\nfind-step N --save SEAT,... [OPTION...]",
         "",
-        "find-step 3 6 2 7 5 1 4\nfind-step 17 --save 13 --first-out 1");
+        "find-step 3 6 2 7 5 1 4\nfind-step 17 --save 13 --first-out 1\nfind-step 41 --save 16,31");
   }
 
   @Override
@@ -39,7 +44,9 @@ final class FindStepCommand extends Command {
 
   @Override
   void answer(Operands operands, Answerer answerer) {
-    options.checkForNoGame("find-step");
+    if (from.isGiven() && !save.isGiven()) {
+      throw Failure.refusal("--from has no meaning without --save");
+    }
     Labels labels = options.numbering();
     answerer.answer(
         save.isGiven() ? toSave(operands, labels) : ofOrder(operands, labels),
@@ -51,12 +58,14 @@ final class FindStepCommand extends Command {
     Numbers numbers = operands.numbers("N");
     Seating seating = new Seating(numbers.next().asCount("N"), labels);
     numbers.requireEnd("N, since --save is given");
-    return new StepQuery.ToSave(seating.size(), seating.seat(save), openings.opening(seating));
+    Rescue rescue =
+        Rescue.of(seating.size(), seating.seats(save)).withOpening(openings.opening(seating));
+    return new RescueQuery(from.isGiven() ? rescue.from(from.token().asStep()) : rescue);
   }
 
   private Query ofOrder(Operands operands, Labels labels) {
     Permutation order = readOrder(operands.order("every seat in its order of leaving"), labels);
-    return new StepQuery.OfOrder(
+    return new OrderStepQuery(
         order, openings.opening(new Seating(BigInteger.valueOf(order.size()), labels)));
   }
 

@@ -68,7 +68,7 @@ final class QueryFile {
         work += answerer.admit(query, labels);
         large.add(query);
       } else {
-        work += answerer.admit(size, step, asked > 0 ? asked : size);
+        work += answerer.admit(size, step, asked);
       }
     } catch (Failure pastLimit) {
       throw Failure.refusal(lines.place() + ": " + pastLimit.getMessage());
@@ -116,8 +116,7 @@ final class QueryFile {
 
   private void answer(long size, long step, long asked, ListWriter answers) {
     if (size == 0) {
-      JosephusQuery query = large.remove();
-      answers.test(((View.Single) query.view()).number(query.order(answerer.solvers()), labels));
+      answers.test(large.remove().number(answerer.solvers(), labels));
     } else if (asked > 0) {
       answers.add(labels.toNumber(solver.seatAt(size, step, asked)));
     } else {

@@ -5,7 +5,9 @@ import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Visible;
 import dev.countout.cli.text.Token;
 import java.math.BigInteger;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The seats of one game, as the user numbers or names them. */
 record Seating(BigInteger size, Labels labels) {
@@ -20,6 +22,21 @@ record Seating(BigInteger size, Labels labels) {
   BigInteger seat(Token number) {
     BigInteger lowest = labels.toNumber(BigInteger.ONE);
     return labels.toSeat(number.within("a seat", lowest, labels.toNumber(size)));
+  }
+
+  /** Returns the distinct seats that a flag lists, with commas between them. */
+  List<BigInteger> seats(Flag flag) {
+    if (Token.isNumber(flag.value()) || labels.names().contains(flag.value())) {
+      return List.of(seat(flag));
+    }
+    Set<BigInteger> seats = new LinkedHashSet<>();
+    for (String entry : flag.value().split(",", -1)) {
+      String place = flag.name + ", entry " + (seats.size() + 1);
+      if (!seats.add(seat(place, entry.strip()))) {
+        throw Token.ofWord(place, entry).unexpected("a seat that is not listed already");
+      }
+    }
+    return List.copyOf(seats);
   }
 
   BigInteger seat(Flag flag) {

@@ -31,6 +31,25 @@ final class ViewOptions {
     return List.of(cycles, period);
   }
 
+  /** Returns the flags for a table, whose views are single numbers. */
+  List<Flag> ofTable() {
+    return List.of(survivor, at, when, period);
+  }
+
+  /** Returns whether a table is one of survivors. */
+  boolean isSurvivor() {
+    return !at.isGiven() && !when.isGiven() && !period.isGiven();
+  }
+
+  /** Returns the view of a table's row. */
+  View.Single single(Seating seating) {
+    View view = view(seating);
+    if (view instanceof View.Single single) {
+      return single;
+    }
+    return period.isGiven() ? new View.Period() : new View.SeatAt(seating.size());
+  }
+
   /** Returns the heap that the view will need for each seat, besides the solver's. */
   double bytesPerSeat() {
     return derived().isPresent() ? derived().get().bytesPerSeat() : 0;

@@ -12,9 +12,16 @@ public final class WorkLimit implements DoubleConsumer {
   /** About a minute. It is a count, so that every machine refuses the same. */
   private static final double MAX_WORK = 1e10;
 
+  /** About a third of a second, for which a question is tried before it is refused. */
+  static final double MOMENT = 5e7;
+
+  /** The most work in all such trials that succeed. They have an account of their own. */
+  private static final double MAX_TRIED = 40 * MOMENT;
+
   private final boolean naive;
   private final boolean lifted;
   private double spent;
+  private double tried;
 
   WorkLimit(Options options) {
     naive = options.implementation() == Implementation.NAIVE;
@@ -29,14 +36,26 @@ public final class WorkLimit implements DoubleConsumer {
     }
   }
 
+  boolean allows(double work) {
+    return spent + work <= MAX_WORK || lifted;
+  }
+
+  /** Counts the work of a trial that succeeded, and returns whether there was room for it. */
+  boolean acceptTrial(double work) {
+    tried += work;
+    return tried <= MAX_TRIED;
+  }
+
   @Override
   public void accept(double work) {
-    spent += work;
-    if (spent > MAX_WORK && !lifted) {
+    if (!allows(work)) {
       throw Failure.refusal(
-          "this takes more than the limit of about a minute's work; "
+          (spent > 0
+                  ? "going on passes the limit on work; "
+                  : "this takes more than the limit of about a minute's work; ")
               + (naive ? "try --impl fast, or " : "")
               + "add --no-limit to run it anyway");
     }
+    spent += work;
   }
 }

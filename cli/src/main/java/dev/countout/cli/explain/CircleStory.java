@@ -56,7 +56,7 @@ final class CircleStory implements Story {
       String count =
           isFirstOut(turn)
               ? "first out"
-              : Math.abs(turn.count()) + " " + direction(turn.count() > 0);
+              : turn.exactCount().abs() + " " + direction(turn.count() > 0);
       table.add(
           List.of(Integer.toString(turn.number()), count, label(turn.seat())),
           room ->
@@ -120,9 +120,10 @@ final class CircleStory implements Story {
   }
 
   private PageTurn onPage(Turn turn) {
-    long count = Math.abs(turn.count());
+    BigInteger count = turn.exactCount().abs();
     List<Integer> counted = turn.counted();
-    String written = isFirstOut(turn) ? null : Long.toString(count);
-    return new PageTurn(turn.seat(), written, turn.count() > 0, count > counted.size(), counted);
+    String written = isFirstOut(turn) ? null : count.toString();
+    return new PageTurn(
+        turn.seat(), written, turn.count() > 0, count.doubleValue() > counted.size(), counted);
   }
 }

@@ -4,9 +4,6 @@ import dev.countout.cli.output.CircleQuery;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.Query;
 import dev.countout.cli.output.ShuffleQuery;
-import dev.countout.cli.output.UnshuffleQuery;
-import dev.countout.core.ShufflePair;
-import dev.countout.core.Shuffles;
 import dev.countout.core.Solvers;
 
 /** One game, told turn by turn. Either telling refuses a game that is too long for it. */
@@ -14,12 +11,9 @@ public interface Story {
   /** The most seats or cards on a page, and the most rows in a table that nobody has cut short. */
   int MAX_SHOWN = 200;
 
-  /** Returns the story of the game that a query is about, which must not be a search. */
+  /** Returns the story of the game that a query has {@linkplain Query#played played}. */
   static Story of(Query query, Solvers solvers, Labels labels) {
-    if (query instanceof UnshuffleQuery deck) {
-      ShufflePair pair = deck.pair(solvers);
-      return new DeckStory(Shuffles.of(deck.deck().size(), pair.first(), pair.second()));
-    }
+
     return query instanceof ShuffleQuery deck
         ? new DeckStory(deck.shuffles())
         : new CircleStory((CircleQuery) query, solvers, labels);

@@ -34,6 +34,11 @@ public record JosephusQuery(Josephus game, View view) implements CircleQuery {
     return bare + view.bytesPerSeat();
   }
 
+  /** Returns the number that is printed, if the view is a {@link View.Single}. */
+  public BigInteger number(Solvers solvers, Labels labels) {
+    return ((View.Single) view).number(order(solvers), labels);
+  }
+
   @Override
   public String arguments() {
     String steps = game.steps().toString();

@@ -25,6 +25,11 @@ public interface Query {
   /** Solves and prints. A search tells {@code meter} of its work as it goes. */
   void answer(Solvers solvers, DoubleConsumer meter, AnswerWriter out);
 
+  /** Returns the query of the one game that is played to show this, which may take solving it. */
+  default Query played(Solvers solvers, DoubleConsumer meter, Labels labels) {
+    return this;
+  }
+
   /** Returns the arguments with which {@code cli.jar} asks the same. */
   String arguments();
 }

@@ -4,6 +4,7 @@ import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.core.Deck;
 import dev.countout.core.ShufflePair;
+import dev.countout.core.Shuffles;
 import dev.countout.core.Solvers;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -41,6 +42,13 @@ public record UnshuffleQuery(Deck deck) implements Query {
     ks.accept(pair.first());
     ks.accept(pair.second());
     ks.close();
+  }
+
+  @Override
+  public Query played(Solvers solvers, DoubleConsumer meter, Labels labels) {
+    ShufflePair pair = pair(solvers);
+    return new ShuffleQuery(
+        Shuffles.of(deck.size(), pair.first(), pair.second()), Optional.empty());
   }
 
   @Override

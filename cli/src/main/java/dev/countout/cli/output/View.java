@@ -85,6 +85,32 @@ public interface View {
   interface Single extends View {
     /** Returns the number as it is printed. */
     BigInteger number(Order order, Labels labels);
+
+    /** Returns what the number is called, in JSON and above a table. */
+    String key();
+
+    @Override
+    default void print(Order order, AnswerWriter out) {
+      out.number(key(), number(order, Labels.NUMBERS));
+    }
+  }
+
+  /** The period of the order, which only a table needs as a number. */
+  record Period() implements Single {
+    @Override
+    public BigInteger number(Order order, Labels labels) {
+      return order.toPermutation().period();
+    }
+
+    @Override
+    public String key() {
+      return "period";
+    }
+
+    @Override
+    public String arguments(BigInteger size) {
+      return " --period";
+    }
   }
 
   /**
@@ -96,6 +122,11 @@ public interface View {
     @Override
     public BigInteger number(Order order, Labels labels) {
       return labels.toNumber(order.seatAt(turn));
+    }
+
+    @Override
+    public String key() {
+      return "seat";
     }
 
     @Override
@@ -126,8 +157,8 @@ public interface View {
     }
 
     @Override
-    public void print(Order order, AnswerWriter out) {
-      out.number("turn", order.turnOf(seat));
+    public String key() {
+      return "turn";
     }
 
     @Override

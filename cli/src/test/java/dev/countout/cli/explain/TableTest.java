@@ -32,6 +32,15 @@ class TableTest {
   }
 
   @Test
+  void explainsGrowingCountsAndTheGameThatASearchFinds() {
+    assertThat(Outcome.of("josephus 3000000 --steps cubes --tail 2 --explain").out())
+        .contains("27000000000000000000 clockwise");
+    assertThat(Outcome.of("find-step 6 --save 1,2,3 --explain").out())
+        .contains("1  5 clockwise  5")
+        .endsWith("\n\n5\n");
+  }
+
+  @Test
   void aLongRowKeepsBothEnds() {
     assertThat(
             Outcome.of("josephus 1e6 --steps=-2 --tail 99 --explain").out().lines().toList().get(1))

@@ -1,0 +1,45 @@
+package dev.countout.cli.command;
+
+import dev.countout.cli.text.Token;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The whole numbers from one to another, written {@code 3..7}, or as a lone number.
+ *
+ * @param first the least
+ * @param last the greatest
+ */
+record Range(BigInteger first, BigInteger last) {
+  private static final int SAMPLES = 8;
+
+  static Range of(String place, String what, String written) {
+    int dots = written.indexOf("..");
+    BigInteger first =
+        Token.ofArgument(place, dots < 0 ? written : written.substring(0, dots)).asCount(what);
+    BigInteger last =
+        dots < 0 ? first : Token.ofArgument(place, written.substring(dots + 2)).asCount(what);
+    if (last.compareTo(first) < 0) {
+      throw Token.ofWord(place, written).unexpected("a range that does not run backwards");
+    }
+    return new Range(first, last);
+  }
+
+  double length() {
+    return last.subtract(first).doubleValue() + 1;
+  }
+
+  /** Returns a few evenly spaced members, with both ends among them. */
+  List<BigInteger> samples() {
+    List<BigInteger> samples = new ArrayList<>(List.of(first));
+    for (int i = 1; i <= SAMPLES && !first.equals(last); i++) {
+      samples.add(
+          last.subtract(first)
+              .multiply(BigInteger.valueOf(i))
+              .divide(BigInteger.valueOf(SAMPLES))
+              .add(first));
+    }
+    return samples;
+  }
+}

@@ -1,0 +1,31 @@
+package dev.countout.cli.output;
+
+import dev.countout.cli.shell.Sink;
+import java.util.List;
+
+/** Writes a table of numbers: as CSV under a heading, with spaces and no heading, or as JSON. */
+public final class RowWriter {
+  private final Sink sink;
+  private final boolean json;
+  private final Layout layout;
+  private boolean first = true;
+
+  public RowWriter(Sink sink, Format format, List<String> heading) {
+    this.sink = sink;
+    json = format == Format.JSON;
+    layout = json ? Layout.JSON_ARRAY : new Layout("", format == Format.JUDGE ? "," : " ", "\n");
+    sink.text(
+        json ? "{\"rows\":[" : format == Format.JUDGE ? String.join(",", heading) + "\n" : "");
+  }
+
+  /** Begins a row, which the caller closes. */
+  public ListWriter row() {
+    sink.text(json && !first ? "," : "");
+    first = false;
+    return new ListWriter(sink, layout, json, Labels.NUMBERS, null);
+  }
+
+  public void close() {
+    sink.text(json ? "]}\n" : "");
+  }
+}
