@@ -38,11 +38,10 @@
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
     </dependency>
-    <!-- No class of this is used. It lends cli.jar the Apache licence text, which the jars above lack. -->
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-collections4</artifactId>
-      <scope>runtime</scope>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
@@ -74,12 +73,6 @@
         <configuration>
           <minimizeJar>true</minimizeJar>
           <filters combine.children="append">
-            <filter>
-              <artifact>org.apache.commons:commons-collections4</artifact>
-              <includes>
-                <include>META-INF/LICENSE.txt</include>
-              </includes>
-            </filter>
             <!-- The int list mentions these only in conversions that nothing here calls. -->
             <filter>
               <artifact>it.unimi.dsi:fastutil-core</artifact>

@@ -18,7 +18,7 @@ public final class Main implements Task {
   public static void main(String[] arguments) {
     int code = Shell.ofProcess().run(new Main(arguments));
     if (code != 0) {
-      System.exit(code); // Not on success, since newer JDKs start their logging in it.
+      Shell.exit(code); // Not on success, since newer JDKs start their logging in it.
     }
   }
 

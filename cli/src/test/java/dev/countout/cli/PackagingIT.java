@@ -24,7 +24,7 @@ class PackagingIT {
     try (ZipFile jar = new ZipFile(Jar.FILE.toFile())) {
       assertThat(jar.stream().map(ZipEntry::getName))
           .contains("META-INF/THIRD-PARTY-NOTICES.txt", "META-INF/LICENSE.txt")
-          .noneMatch(name -> name.contains("jmh") || name.contains("apache/commons"));
+          .noneMatch(name -> name.contains("jmh") || name.contains("collections4"));
     }
   }
 

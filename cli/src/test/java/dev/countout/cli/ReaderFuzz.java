@@ -94,17 +94,11 @@ public final class ReaderFuzz {
     if (!plain || (whole.exit() != 0 && !refused)) {
       throw new AssertionError("neither an instance nor a clear refusal: " + whole);
     }
-    // A byte at a time, no number takes the fast lane.
+    // A byte at a time, hardly a number takes the fast lane.
     Outcome trickled = read(ReadingTest.trickle(bytes, 1), reader);
-    if (!withoutFindings(whole).equals(withoutFindings(trickled))) {
+    if (!whole.equals(trickled)) {
       throw new AssertionError(whole + " differs from " + trickled);
     }
-  }
-
-  /** The fast lane keeps no text, so it quotes 007 as 7. */
-  private static Outcome withoutFindings(Outcome outcome) {
-    return new Outcome(
-        outcome.exit(), outcome.out(), outcome.err().replaceAll("found \"-?\\d+\"", ""));
   }
 
   private static Outcome read(InputStream in, BiFunction<Source, Shell, Object> reader) {

@@ -1,9 +1,7 @@
 package dev.countout.core;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Arrays;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 
 /** Steps that are used in turn, over and over. */
 final class Cycle extends Steps {
@@ -56,6 +54,10 @@ final class Cycle extends Steps {
 
   @Override
   public String toString() {
-    return Arrays.stream(steps).mapToObj(Long::toString).collect(joining(","));
+    StringJoiner text = new StringJoiner(",");
+    for (long step : steps) {
+      text.add(Long.toString(step));
+    }
+    return text.toString();
   }
 }

@@ -24,6 +24,8 @@ public abstract class Order {
   /** The most seats in a game that is played out turn by turn. */
   public static final int MAX_PLAYED = 2_000_000_000;
 
+  // The usual questions use classes where lambdas would do, since a JVM's first lambda takes longer
+  // than a whole judge-sized answer.
   private final BigInteger size;
 
   /** Makes the order of a game of {@code size} ≥ 1 seats. */
@@ -70,9 +72,12 @@ public abstract class Order {
     requirePlayable();
     Permutation.Builder builder = Permutation.builder(size.intValue());
     play(
-        seat -> {
-          builder.add(seat);
-          return true;
+        new SeatConsumer() {
+          @Override
+          public boolean accept(int seat) {
+            builder.add(seat);
+            return true;
+          }
         });
     return builder.build();
   }
@@ -215,7 +220,7 @@ public abstract class Order {
     forEachBetween(
         first,
         last,
-        new Predicate<>() { // A lambda would double a short run's time.
+        new Predicate<>() {
           @Override
           public boolean test(BigInteger seat) {
             return seats.add(seat);

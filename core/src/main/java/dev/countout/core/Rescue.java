@@ -1,7 +1,7 @@
 package dev.countout.core;
 
 import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -22,7 +22,11 @@ public final class Rescue {
 
   /** Returns the rescue of one or more distinct seats out of {@code n}. */
   public static Rescue of(long n, long... seats) {
-    return of(BigInteger.valueOf(n), Arrays.stream(seats).mapToObj(BigInteger::valueOf).toList());
+    List<BigInteger> listed = new ArrayList<>();
+    for (long seat : seats) {
+      listed.add(BigInteger.valueOf(seat));
+    }
+    return of(BigInteger.valueOf(n), listed);
   }
 
   /** Returns {@link #of(long, long...)} for an N of any legal size. */

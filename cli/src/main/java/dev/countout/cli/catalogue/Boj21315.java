@@ -7,7 +7,6 @@ import dev.countout.cli.form.Values;
 import dev.countout.cli.output.Query;
 import dev.countout.cli.output.UnshuffleQuery;
 import dev.countout.core.Deck;
-import java.util.List;
 
 /** The two Ks behind a deck. */
 public final class Boj21315 implements Problem {
@@ -20,11 +19,14 @@ public final class Boj21315 implements Problem {
   }
 
   @Override
-  public List<String> sampleAndTraps() {
-    return List.of(
-        "5\n1 3 5 4 2",
-        "3\n1 2 3", // Taking the two Ks to differ.
-        "4\n2 1 4 3"); // Allowing 2^K = N.
+  public Statement statement() {
+    return Statement.of(
+            "Card shuffle", "Print the Ks of the two (2,K)-shuffles that give this deck.")
+        .withSample("5\n1 3 5 4 2", "2 1")
+        .withSeconds(1)
+        .withTraps(
+            "3\n1 2 3", // Taking the two Ks to differ.
+            "4\n2 1 4 3"); // Allowing 2^K = N.
   }
 
   @Override

@@ -20,6 +20,7 @@ import dev.countout.core.Order;
 import dev.countout.core.Solvers;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 
 /** Answers queries within the work limit, and sends the answer and the story where they are due. */
 final class Answerer implements AutoCloseable {
@@ -45,6 +46,11 @@ final class Answerer implements AutoCloseable {
 
   Solvers solvers() {
     return solvers;
+  }
+
+  /** Returns what a search is to tell of its work. */
+  DoubleConsumer meter() {
+    return limit;
   }
 
   /** Answers the one query of a run, whose judge lays a list out so. */
@@ -116,7 +122,7 @@ final class Answerer implements AutoCloseable {
   }
 
   /** Writes the table and the page, as far as they are asked for. */
-  private void tell(Query query, Labels labels) {
+  void tell(Query query, Labels labels) {
     shell.begin("tracing", 0);
     Story story = Story.of(query.played(solvers, limit, labels), solvers, labels);
     String table = options.explain.isGiven() ? story.table() + "\n" : "";

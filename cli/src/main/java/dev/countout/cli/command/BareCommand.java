@@ -55,12 +55,19 @@ final class BareCommand extends Command {
     boolean singleBalloon = first.longOrNone() == 1 && second.line() > first.line();
     if (!text.hasMore() && !singleBalloon) {
       Josephus game = Josephus.of(first.asCount("N"), second.asStep());
-      answerer.answer(
-          new JosephusQuery(game, new View.Whole()), Layout.ANGLED, options.numbering());
+      answerer.answer(JosephusQuery.order(game), Layout.ANGLED, options.numbering());
     } else {
       text.unread(first, second);
-      Balloons list = FormReader.readOne(new Boj2346().form(), text).balloons();
+      Balloons list = readList(text);
       answerer.answer(deckOrBalloons(list, operands), Layout.SPACED, options.numbering());
+    }
+  }
+
+  private static Balloons readList(Tokenizer text) {
+    try {
+      return FormReader.readOne(new Boj2346().form(), text).balloons();
+    } catch (Failure noList) {
+      throw Failure.refusal(noList.getMessage() + "; for another problem's input, use solve ID");
     }
   }
 

@@ -19,7 +19,16 @@ abstract class Command implements Task {
 
   /** The commands that have a name, as the help lists them. */
   static final List<String> NAMES =
-      List.of("josephus", "balloons", "unshuffle", "shuffle", "query", "find-step", "table");
+      List.of(
+          "solve",
+          "problems",
+          "josephus",
+          "balloons",
+          "unshuffle",
+          "shuffle",
+          "query",
+          "find-step",
+          "table");
 
   final Options options;
 
@@ -38,6 +47,8 @@ abstract class Command implements Task {
     // As an Object, so that the JVM's verifier need not load the commands that are not named.
     Object command =
         switch (name) {
+          case "solve" -> new SolveCommand(options);
+          case "problems" -> new ProblemsCommand(options);
           case "josephus" -> new JosephusCommand(options);
           case "balloons" -> new BalloonsCommand(options);
           case "unshuffle" -> new UnshuffleCommand(options);

@@ -1,5 +1,8 @@
 package dev.countout.cli.command;
 
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.FormReader;
+import dev.countout.cli.form.Input;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
@@ -44,6 +47,12 @@ final class Operands implements AutoCloseable {
   /** Returns the numbers of the one file, or of standard input. */
   Tokenizer text(String awaited) {
     return TextNumbers.open(source(awaited), shell);
+  }
+
+  /** Reads the one file, or standard input, by a form. */
+  Input input(Form form, String awaited, int mostCases) {
+    return FormReader.read(
+        form, TextNumbers.open(source(awaited), shell, form.beginsWithWords()), mostCases);
   }
 
   /** Returns {@link #numbers}, except that a file may also be an order printed as JSON. */

@@ -23,9 +23,23 @@ public final class WorkLimit implements DoubleConsumer {
   private double spent;
   private double tried;
 
+  private final String advice;
+
   WorkLimit(Options options) {
     naive = options.implementation() == Implementation.NAIVE;
     lifted = options.noLimit.isGiven();
+    advice = (naive ? "try --impl fast, or " : "") + "add --no-limit to run it anyway";
+  }
+
+  private WorkLimit() {
+    naive = false;
+    lifted = false;
+    advice = "choose a smaller size";
+  }
+
+  /** Returns a limit that no option lifts. */
+  public static WorkLimit fixed() {
+    return new WorkLimit();
   }
 
   /** Refuses a game that the solver would have to act out, and cannot. */
@@ -53,8 +67,7 @@ public final class WorkLimit implements DoubleConsumer {
           (spent > 0
                   ? "going on passes the limit on work; "
                   : "this takes more than the limit of about a minute's work; ")
-              + (naive ? "try --impl fast, or " : "")
-              + "add --no-limit to run it anyway");
+              + advice);
     }
     spent += work;
   }

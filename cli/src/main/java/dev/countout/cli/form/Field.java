@@ -17,8 +17,17 @@ public final class Field {
 
   private final long floor;
   private final boolean seat;
+  private final Spelling spelling;
 
-  private Field(String name, long least, long most, long belowN, long floor, boolean seat) {
+  private Field(
+      String name,
+      long least,
+      long most,
+      long belowN,
+      long floor,
+      boolean seat,
+      Spelling spelling) {
+    this.spelling = spelling;
     this.name = name;
     this.least = least;
     this.most = most;
@@ -29,7 +38,7 @@ public final class Field {
 
   /** Returns a number with these caps. It has a meaning from 1 up, or from 0 if that is legal. */
   public static Field number(String name, long least, long most) {
-    return new Field(name, least, most, FREE, Math.min(least, 1), false);
+    return new Field(name, least, most, FREE, Math.min(least, 1), false, Spelling.DIGITS);
   }
 
   /** Returns a number that the judge caps at 1 and N. */
@@ -39,22 +48,39 @@ public final class Field {
 
   /** Returns a seat or a turn, which has no meaning past N. */
   public static Field seat(String name) {
-    return new Field(name, 1, Long.MAX_VALUE, 0, 1, true);
+    return new Field(name, 1, Long.MAX_VALUE, 0, 1, true, Spelling.DIGITS);
   }
 
   /** Returns this field, capped at N too. */
   public Field upToN() {
-    return new Field(name, least, most, 0, floor, seat);
+    return new Field(name, least, most, 0, floor, seat, spelling);
   }
 
   /** Returns this field, capped at N − 1 too. */
   public Field belowN() {
-    return new Field(name, least, most, 1, floor, seat);
+    return new Field(name, least, most, 1, floor, seat, spelling);
   }
 
   /** Returns this field with no meaning below {@code lowest}. */
   public Field meaningFrom(long lowest) {
-    return new Field(name, least, most, belowN, lowest, seat);
+    return new Field(name, least, most, belowN, lowest, seat, spelling);
+  }
+
+  public Field spelled(Spelling other) {
+    return new Field(name, least, most, belowN, floor, seat, other);
+  }
+
+  Spelling spelling() {
+    return spelling;
+  }
+
+  /** Returns the caps in words, given what N is called. */
+  String limits(String n) {
+    String relative = belowN == 0 ? " <= " + n : " < " + n;
+    String absolute = most == Long.MAX_VALUE ? "" : " <= " + most;
+    String counted = spelling == Spelling.WORDS ? "the words of " + name : name;
+    String both = mayPassN() || absolute.isEmpty() ? "" : " and " + name;
+    return least + " <= " + counted + absolute + both + (mayPassN() ? "" : relative);
   }
 
   public String name() {

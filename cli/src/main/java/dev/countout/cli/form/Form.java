@@ -8,6 +8,9 @@ import java.util.Optional;
  * case, or many.
  */
 public final class Form {
+  /** The most cases, where a judge sets no cap. */
+  public static final long ANY = Long.MAX_VALUE;
+
   /** How an input says where its cases end. */
   public enum Cases {
     ONE,
@@ -30,7 +33,7 @@ public final class Form {
     this.count = count;
   }
 
-  /** Returns the form of one line, whose first number is its size. */
+  /** Returns the form of one line, whose first number is its size. Words go on a line before it. */
   public static Form line(Field... fields) {
     return new Form(List.of(fields), null, Cases.ONE, Field.number("cases", 1, 1));
   }
@@ -52,7 +55,7 @@ public final class Form {
 
   /** Returns the form of any number of such cases. */
   public Form untilEnd() {
-    return new Form(fields, listing, Cases.UNTIL_END, Field.number("cases", 1, Long.MAX_VALUE));
+    return new Form(fields, listing, Cases.UNTIL_END, Field.number("cases", 1, ANY));
   }
 
   public List<Field> fields() {
@@ -61,7 +64,17 @@ public final class Form {
 
   /** Returns N, the field that says how large a case is. */
   public Field size() {
-    return fields.get(0);
+    return fields.get(beginsWithWords() ? 1 : 0);
+  }
+
+  /** Returns whether the first line is words, and so must not be skipped as a title. */
+  public boolean beginsWithWords() {
+    return fields.get(0).spelling() == Spelling.WORDS;
+  }
+
+  /** Returns what the judge writes after the field of an index. */
+  char gapAfter(int index) {
+    return index == fields.size() - 1 || (index == 0 && beginsWithWords()) ? '\n' : ' ';
   }
 
   public Optional<Listing> listing() {

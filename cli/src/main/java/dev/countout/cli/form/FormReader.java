@@ -11,6 +11,9 @@ import java.util.List;
  * hold. {@link StrictReader} overrides the methods at the end, and so takes the same walk.
  */
 public sealed class FormReader permits StrictReader {
+  /** A line of words might never end. */
+  private static final int MAX_WORDS = 1_000_000;
+
   final Form form;
   final Numbers tokens;
   private final long mostCases;
@@ -68,7 +71,7 @@ public sealed class FormReader permits StrictReader {
     long[] numbers = new long[fields.size()];
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = checked(fields.get(i), i == 0 ? first : number(fields.get(i)), numbers[0]);
-      gap(i == numbers.length - 1 ? '\n' : ' ');
+      gap(form.gapAfter(i));
     }
     Values line = new Values(form, numbers, null, List.of());
     return form.listing().isPresent() ? new ListReader(this, line).read() : line;
@@ -85,7 +88,20 @@ public sealed class FormReader permits StrictReader {
 
   /** Moves to the number that should be there, and returns it or {@link Numbers#NONE}. */
   long number(Field field) {
-    return tokens.advance();
+    if (field.spelling() == Spelling.DIGITS) {
+      return tokens.advance();
+    }
+    if (field.spelling() == Spelling.XYEZ) {
+      return Spelling.readXyez(tokens.next(), /* strict= */ false);
+    }
+    long words = 0;
+    do {
+      Token word = tokens.nextWord();
+      if (word.isMissing() || ++words > MAX_WORDS) {
+        throw word.unexpected("a " + field.name() + " of 1 to " + MAX_WORDS + " words");
+      }
+    } while (tokens.hasMoreOnLine());
+    return words;
   }
 
   Token name(int letters) {

@@ -45,9 +45,9 @@ public record Input(Form form, List<Values> cases) {
   }
 
   private void writeFields(Values values, Sink out) {
-    int left = form.fields().size();
-    for (Field field : form.fields()) {
-      out.text(values.get(field) + (--left == 0 ? "\n" : " "));
+    for (int i = 0; i < form.fields().size(); i++) {
+      Field field = form.fields().get(i);
+      out.text(field.spelling().write(values.get(field)) + form.gapAfter(i));
     }
   }
 

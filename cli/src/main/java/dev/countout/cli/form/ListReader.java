@@ -4,8 +4,6 @@ import dev.countout.cli.text.Token;
 import dev.countout.core.Balloons;
 import dev.countout.core.Deck;
 import dev.countout.core.Permutation;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** Reads the list of one case, straight into the library's own storage. */
@@ -55,11 +53,11 @@ final class ListReader {
     } else if (listing.kind() != Listing.Kind.NONE) {
       notes = Balloons.builder(length);
     }
-    List<String> names = new ArrayList<>();
     boolean rows = listing.hasNames();
+    NameList names = rows ? new NameList() : null;
     for (int entry = 1; entry <= length; entry++) {
       if (rows) {
-        names.add(name(entry));
+        names.append(name(entry));
       }
       if (notes != null) {
         notes.add(number(entry));
@@ -68,7 +66,7 @@ final class ListReader {
       }
       reader.gap(rows || entry == length ? '\n' : ' ');
     }
-    Values named = line.withNames(names);
+    Values named = rows ? line.withNames(names) : line;
     if (cards != null) {
       return named.withList(new Cards(Deck.of(cards.build())));
     }

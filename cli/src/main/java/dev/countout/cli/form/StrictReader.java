@@ -27,6 +27,11 @@ public final class StrictReader extends FormReader {
   @Override
   long number(Field field) {
     text.requireTokenHere(field.name());
+    if (field.spelling() != Spelling.DIGITS) {
+      return field.spelling() == Spelling.XYEZ
+          ? Spelling.readXyez(text.next(), /* strict= */ true)
+          : words();
+    }
     long value = super.number(field);
     if (value != Numbers.NONE && !text.current().text().equals(Long.toString(value))) {
       throw text.current().unexpected("it written as " + value);
@@ -34,12 +39,23 @@ public final class StrictReader extends FormReader {
     return value;
   }
 
+  private long words() {
+    long words = 1;
+    for (int length = name(Spelling.MAX_LINE).text().length(); text.skipIf(' '); words++) {
+      length += 1 + name(Spelling.MAX_LINE).text().length();
+      if (length > Spelling.MAX_LINE) {
+        throw text.current().unexpected("a line of at most " + Spelling.MAX_LINE + " characters");
+      }
+    }
+    return words;
+  }
+
   @Override
   Token name(int letters) {
     text.requireTokenHere("a name");
     Token name = super.name(letters);
     if (name.text().length() > letters || !name.text().chars().allMatch(StrictReader::isLetter)) {
-      throw name.unexpected("a name of at most " + letters + " ASCII letters");
+      throw name.unexpected("a word of at most " + letters + " ASCII letters");
     }
     return name;
   }

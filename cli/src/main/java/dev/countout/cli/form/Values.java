@@ -26,7 +26,7 @@ public final class Values {
 
   public Values with(Field field, long value) {
     long[] changed = numbers.clone();
-    changed[form.fields().indexOf(field)] = value;
+    changed[form.fields().indexOf(field)] = field.spelling().roundDown(value);
     return new Values(form, changed, list, names);
   }
 

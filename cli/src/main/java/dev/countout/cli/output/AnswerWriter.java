@@ -7,6 +7,9 @@ import java.util.function.DoubleConsumer;
 
 /** Writes one answer in one format: a list, a single value or cycles, and then its line end. */
 public final class AnswerWriter {
+  /** The usual layout, which half a million cases should not each have to put together. */
+  private static final Layout SPACED_LINE = new Layout("", " ", "\n");
+
   private final Sink sink;
   private final Format format;
   private final Layout judgeLayout;
@@ -31,6 +34,11 @@ public final class AnswerWriter {
   /** Returns a writer that prints as a judge does. */
   public static AnswerWriter forJudge(Sink sink, Layout layout) {
     return new AnswerWriter(sink, Format.JUDGE, layout, Labels.NUMBERS, null);
+  }
+
+  /** Writes a judge's own words. */
+  public void text(String text) {
+    sink.text(text);
   }
 
   Labels labels() {
@@ -83,6 +91,9 @@ public final class AnswerWriter {
   }
 
   private ListWriter begin(String key, Layout layout, Labels items) {
+    if (!json && layout == Layout.SPACED) {
+      return new ListWriter(sink, SPACED_LINE, false, items, progress);
+    }
     String open = (json ? "{\"" + key + "\":" : "") + layout.open();
     String close = layout.close() + (json ? "}\n" : "\n");
     return new ListWriter(sink, new Layout(open, layout.separator(), close), json, items, progress);

@@ -14,6 +14,14 @@ import java.util.OptionalLong;
  * @param view what is printed of its order
  */
 public record JosephusQuery(Josephus game, View view) implements CircleQuery {
+  public static JosephusQuery order(Josephus game) {
+    return new JosephusQuery(game, new View.Whole());
+  }
+
+  public static JosephusQuery survivor(Josephus game) {
+    return new JosephusQuery(game, new View.SeatAt(game.size()));
+  }
+
   @Override
   public BigInteger size() {
     return game.size();

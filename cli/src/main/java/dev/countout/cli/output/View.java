@@ -11,7 +11,9 @@ public interface View {
   void print(Order order, AnswerWriter out);
 
   /** Returns the option that asks for this view of {@code size} seats, after a space. */
-  String arguments(BigInteger size);
+  default String arguments(BigInteger size) {
+    return "";
+  }
 
   /** Estimates the work of {@link #print}. */
   default double work(Order order) {
@@ -36,11 +38,6 @@ public interface View {
       ListWriter seats = out.seats("order");
       order.forEach(seats);
       seats.close();
-    }
-
-    @Override
-    public String arguments(BigInteger size) {
-      return "";
     }
   }
 

@@ -62,10 +62,27 @@ public final class Shell {
 
   private int report(Exit exit, String message) {
     progress.end();
-    if (!message.isEmpty()) {
+    if (!message.isEmpty() && !isEnding()) {
       printToError(exit == Exit.NO ? message : "error: " + message);
     }
     return exit.code();
+  }
+
+  /** Ends the process, unless a signal is doing so and has an exit code of its own. */
+  public static void exit(int code) {
+    if (!isEnding()) {
+      System.exit(code);
+    }
+  }
+
+  /** Returns whether a signal is ending the process. What fails then is no news to the user. */
+  private static boolean isEnding() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+      return false;
+    } catch (IllegalStateException shutdownInProgress) {
+      return true;
+    }
   }
 
   /** Tells the user something on standard error. */

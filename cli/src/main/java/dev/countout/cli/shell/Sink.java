@@ -40,7 +40,18 @@ public final class Sink {
 
   /** Returns the text that {@code writer} puts in a sink. */
   public static String capture(Consumer<Sink> writer) {
-    ByteArrayOutputStream memory = new ByteArrayOutputStream();
+    return beginning(writer, Integer.MAX_VALUE);
+  }
+
+  /** Returns {@link #capture}, but holds no more than so many bytes of it. */
+  public static String beginning(Consumer<Sink> writer, int most) {
+    ByteArrayOutputStream memory =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int offset, int length) {
+            super.write(bytes, offset, Math.min(length, most - count));
+          }
+        };
     Sink sink = new Sink(memory, "memory", null);
     writer.accept(sink);
     sink.flush();
@@ -48,6 +59,9 @@ public final class Sink {
   }
 
   public Sink text(String text) {
+    if (text.isEmpty()) {
+      return this;
+    }
     for (byte b : text.getBytes(UTF_8)) {
       if (size == CAPACITY) {
         flush();

@@ -67,6 +67,9 @@ public final class Source implements AutoCloseable {
   private void count(int bytes) {
     boolean wasLong = bytesRead > BYTES_WORTH_A_BAR;
     bytesRead += bytes;
+    if (progress == null) {
+      return;
+    }
     if (wasLong) {
       progress.accept(bytes);
     } else if (bytesRead > BYTES_WORTH_A_BAR) {

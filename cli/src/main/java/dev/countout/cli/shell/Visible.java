@@ -1,5 +1,7 @@
 package dev.countout.cli.shell;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 
 /** Makes users' text safe to show: it can neither drive a terminal nor reorder a line. */
@@ -23,6 +25,12 @@ public final class Visible {
     boolean fits = text.codePointCount(0, text.length()) <= MAX_QUOTED;
     String shown = fits ? text : text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "...";
     return '"' + everyCharacter(shown) + '"';
+  }
+
+  /** Returns a time limit for a message, as in "2 s" or "0.15 s". */
+  public static String seconds(double seconds) {
+    return new BigDecimal(seconds, MathContext.DECIMAL32).stripTrailingZeros().toPlainString()
+        + " s";
   }
 
   /** Returns one or more choices for a message, as in "a, b or c". */

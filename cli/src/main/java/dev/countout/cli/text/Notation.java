@@ -30,7 +30,9 @@ enum Notation {
     }
     // Every form ends in a digit. Checking that spares a file's name the cost of the patterns.
     boolean endsInDigit = !token.isEmpty() && Characters.isDigit(token.charAt(token.length() - 1));
-    return endsInDigit ? Rare.parse(Characters.toAscii(token), this) : null;
+    return endsInDigit && (this == SHORTHAND || token.indexOf('e') < 0)
+        ? Rare.parse(Characters.toAscii(token), this)
+        : null;
   }
 
   /** Returns whether a token ends in a point and three digits, as 1000 does in German. */

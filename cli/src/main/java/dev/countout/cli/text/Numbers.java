@@ -25,6 +25,11 @@ public interface Numbers {
     return next();
   }
 
+  /** Returns whether another token follows before the line ends. */
+  default boolean hasMoreOnLine() {
+    return hasMore();
+  }
+
   /** Returns {@code next().within(what, least, most)}, usually with no object made. */
   default long nextWithin(String what, long least, long most) {
     long value = advance();

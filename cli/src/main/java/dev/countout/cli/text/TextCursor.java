@@ -168,15 +168,17 @@ final class TextCursor {
   }
 
   /**
-   * The fast lane for what programs write: one space or line feed, perhaps a minus, one to 18
-   * digits, and then white space. Returns that number, or {@link #NOT_PLAIN} without moving.
+   * The fast lane for what programs write: perhaps a space or line feed, perhaps a minus, one to 18
+   * digits with no spare zero, and then white space. Returns that number, or {@link #NOT_PLAIN}
+   * without moving.
    */
   long plainNumber() {
     if (limit - position < PLAIN_WINDOW && (!readOn() || limit - position < PLAIN_WINDOW)) {
       return NOT_PLAIN;
     }
     int at = position;
-    char separator = chars[at++];
+    char separator = chars[at];
+    at += separator == ' ' || separator == '\n' ? 1 : 0;
     int start = at;
     int minus =
         ((chars[at] ^ '-') - 1) >> 31; // All ones or all zeros, since signs defeat a branch.
@@ -196,6 +198,7 @@ final class TextCursor {
     long others = (eight + 6 * EACH_BYTE | eight) & HIGH_HALVES;
     int digits = Long.numberOfTrailingZeros(others) >> 3;
     long value = valueOfEight(eight << (Long.SIZE - Byte.SIZE * digits));
+    boolean padded = chars[at] == '0' && (digits > 1 || minus != 0);
     at += digits;
     char next = chars[at];
     if (next > ' ') {
@@ -205,8 +208,8 @@ final class TextCursor {
     }
     if (digits == 0
         || ((even | odd) & PAST_A_BYTE) != 0
-        || !isPlainSpace(separator)
-        || !(isPlainSpace(next) || next == '\r')) {
+        || padded
+        || !(next == ' ' || next == '\n' || next == '\r')) {
       return NOT_PLAIN;
     }
     if (separator == '\n') {
@@ -223,10 +226,6 @@ final class TextCursor {
     long twos = (digits * (10 << 8 | 1)) >>> 8 & ~PAST_A_BYTE;
     long fours = (twos * (100 << 16 | 1)) >>> 16 & 0x0000FFFF0000FFFFL;
     return (fours * (10_000L << 32 | 1)) >>> 32;
-  }
-
-  private static boolean isPlainSpace(char c) {
-    return c == ' ' || c == '\n';
   }
 
   /** Reads on until so many characters are at hand, and returns whether there are that many. */

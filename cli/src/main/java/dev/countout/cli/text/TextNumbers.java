@@ -22,6 +22,11 @@ public final class TextNumbers {
     return afterTitles(cursor, Tokenizer.ofText(cursor), shell);
   }
 
+  /** Returns {@link #open}, except that if the first line is to be words, there are no titles. */
+  public static Tokenizer open(Source source, Shell shell, boolean beginsWithWords) {
+    return beginsWithWords ? Tokenizer.of(source) : open(source, shell);
+  }
+
   /** Returns {@link #open}, except that the text may also be an order printed as JSON. */
   public static Numbers openOrder(Source source, Shell shell) {
     TextCursor cursor = new TextCursor(source);

@@ -81,6 +81,15 @@ public final class Tokenizer implements Numbers {
 
   @Override
   public boolean hasMore() {
+    return skipSeparators(byLine);
+  }
+
+  @Override
+  public boolean hasMoreOnLine() {
+    return skipSeparators(/* toLineEnd= */ true);
+  }
+
+  private boolean skipSeparators(boolean toLineEnd) {
     if (!unread.isEmpty()) {
       return !unread.get(0).isMissing();
     }
@@ -91,7 +100,7 @@ public final class Tokenizer implements Numbers {
     }
     for (int skipped = 0; ; skipped++) {
       int c = cursor.peek();
-      if (c == TextCursor.END || (byLine && c == '\n')) {
+      if (c == TextCursor.END || (toLineEnd && c == '\n')) {
         return false;
       }
       if (!Characters.isSeparator(c)) {
@@ -136,12 +145,18 @@ public final class Tokenizer implements Numbers {
 
   /** Moves past one space or line feed, or checks for the {@link #END}. Refuses all else. */
   public void skipExactly(int wanted) {
-    if (cursor.peekAsWritten() != wanted) {
+    if (!skipIf(wanted)) {
       throw unexpected(Characters.name(wanted));
     }
-    if (wanted != END) {
+  }
+
+  /** Does {@link #skipExactly} if it can, and returns whether it could. */
+  public boolean skipIf(int wanted) {
+    boolean found = cursor.peekAsWritten() == wanted;
+    if (found && wanted != END) {
       cursor.advance();
     }
+    return found;
   }
 
   /** Refuses anything between the cursor and the next token, which is to be {@code what}. */

@@ -1,0 +1,33 @@
+package dev.countout.cli.catalogue;
+
+import dev.countout.cli.form.Field;
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.output.JosephusQuery;
+import dev.countout.cli.output.Query;
+import dev.countout.core.Josephus;
+
+/** The survivor of a circle too large to play. */
+final class Boj1179 implements Problem {
+  private static final Field N = Field.number("N", 1, 1_000_000_000_000_000L);
+  private static final Field K = Field.number("K", 1, 90).upToN();
+
+  @Override
+  public Form form() {
+    return Form.line(N, K);
+  }
+
+  @Override
+  public Statement statement() {
+    return Statement.of(
+            "The last Josephus",
+            "N people stand in a circle, and every K-th leaves. Print who is last.")
+        .withSample("7 3", "4")
+        .withSeconds(2);
+  }
+
+  @Override
+  public Query query(Values in) {
+    return JosephusQuery.survivor(Josephus.of(in.get(N), in.get(K)));
+  }
+}

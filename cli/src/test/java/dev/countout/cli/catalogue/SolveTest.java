@@ -1,0 +1,98 @@
+package dev.countout.cli.catalogue;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.cli.Outcome;
+import dev.countout.cli.form.Description;
+import dev.countout.cli.shell.Visible;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A slash is a line end. */
+class SolveTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          solve 2346              | 5/3 2 1 -3 -1          | 1 4 5 3 2
+          solve BOJ/1158          | 3 2                    | <2, 1, 3>
+          solve boj 1158          | 3 7                    | <1, 2, 3>
+          solve Luogu_P1996       | Sample input/3 2       | 2 1 3
+          solve 1996              | 3 2                    | 2 1 3
+          solve boj1179           | 1000000000000000 90    | 108535431472584
+          solve uva-10940         | 7//6                   | 6/4
+          solve uva-305           | 13/3/13                | 2504881/5/2504881
+          solve danger            | 10e0 01e1 10           | 5/5/5
+          solve kattis-eenymeeny  | Eeny, meeny!/2/O'Neil/Zoë | 1/Zoë/1/O'Neil
+          solve poj-2886          | 1 1/A 1/2 2/B 1/C -1   | A 1/B 2
+          """)
+  void readsAsLenientlyAsTheOtherCommands(String line, String input, String output) {
+    assertThat(Outcome.of(line, input.replace('/', '\n')).answer())
+        .isEqualTo(output.replace('/', '\n'));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          solve                        | ''               | a problem's id
+          solve boj-1185               | ''               | boj-1158
+          solve 1179                   | ''               | boj-1179 or lightoj-1179
+          solve cses-2164              | 2/7 1/7 9        | line 3, column 3
+          solve uva-151                | 17/12/0          | line 2, column 1
+          solve uva-151                | ''               | found the end of the input, expected N
+          solve uva-305                | 3/1000000000     | case 2
+          solve uva-10015              | 3/3000000000     | case 2: with a varying step
+          solve cses-2163              | 3 9223372036854775807 | case 1
+          solve spoj-danger            | 5e0              | as in 42e3
+          solve uva-10940 --explain    | 3 4              | one game
+          solve boj-1158 --format json | 3 2              | --format
+          ''                           | 2/7 3/5 2        | use solve
+          """)
+  void refusesWithNothingPrinted(String line, String input, String message) {
+    Outcome.of(line, input.replace('/', '\n')).assertFailed(2, message);
+  }
+
+  @Test
+  void explainsAnInputOfOneGame() {
+    assertThat(Outcome.of("solve uva-151 --explain", "17 0").answer())
+        .contains("first out", "7 clockwise")
+        .endsWith("\n\n7");
+  }
+
+  @Test
+  void describesAProblem() {
+    assertThat(Outcome.of("problems").answer().lines()).hasSize(34);
+    assertThat(Outcome.of("problems uva 1394").out())
+        .contains("lines of n k m / 0 0 0", "1 <= m <= n", "line by line", "  8 5 3\n");
+  }
+
+  @Test
+  void theManualListsEveryProblemAsItIs() throws IOException {
+    String table = Catalogue.ids().stream().map(id -> row(Catalogue.find(id))).collect(joining());
+    assertThat(Files.readString(Path.of("../docs/problems.md"))).contains("---|\n" + table + "\n");
+  }
+
+  private static String row(Entry entry) {
+    Statement statement = entry.statement();
+    List<String> cells =
+        List.of(
+            entry.id(),
+            statement.title()
+                + (statement.title().endsWith("?") ? " " : ". ")
+                + statement.summary(),
+            "`" + Description.layout(entry.form()) + "`",
+            Description.limits(entry.form()).replace("<=", "≤"),
+            statement.seconds() == Statement.UNKNOWN ? "" : Visible.seconds(statement.seconds()),
+            statement.exact() ? "yes" : "");
+    return "| " + String.join(" | ", cells) + " |\n";
+  }
+}
