@@ -2,23 +2,26 @@ package dev.countout.bench;
 
 import dev.countout.bench.cases.CaseFiles;
 import dev.countout.bench.cases.Dice;
+import dev.countout.bench.cases.ManyCases;
 import dev.countout.bench.cases.Shape;
 import dev.countout.bench.cases.Shapes;
 import dev.countout.bench.cases.Suite;
 import dev.countout.bench.cases.TestSet;
 import dev.countout.cli.catalogue.Entry;
-import dev.countout.cli.form.Input;
+import dev.countout.cli.form.Form;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Task;
+import dev.countout.cli.text.Token;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "generate", header = "Print a legal input, or write a whole test set.")
 final class GenerateCommand implements Task {
-  private static final int MAX_SIZE = 100_000_000;
+  static final int MAX_SIZE = 100_000_000;
 
   @Mixin final ProblemChoice problem = new ProblemChoice();
 
@@ -33,11 +36,7 @@ final class GenerateCommand implements Task {
   @Option(
       names = "--shape",
       paramLabel = "NAME",
-      description = {
-        "random, the default, or for josephus: k-one, k-small, k-n;",
-        "balloons: left, right, ones, short, extremes, repeated;",
-        "unshuffle: equal, smallest, largest."
-      })
+      description = "random by default. The name list lists the problem's shapes.")
   String shape;
 
   @Option(
@@ -46,7 +45,16 @@ final class GenerateCommand implements Task {
       description = "Write NAME.in and NAME.out files that reach every bound and trap.")
   String suite;
 
-  @Option(names = "--force", description = "Let --suite replace files of the same names.")
+  @Option(
+      names = "--cases",
+      paramLabel = "C",
+      description =
+          "The inputs of a suite, 100 by default; or the cases of one input, 1 by default.")
+  String cases;
+
+  @Option(
+      names = "--force",
+      description = "Let --suite replace the cases that an earlier run wrote.")
   boolean force;
 
   @Override
@@ -60,16 +68,27 @@ final class GenerateCommand implements Task {
     String directory = CaseFiles.checked("--suite", suite);
     long n = problem.size("--size", size, MAX_SIZE);
     Entry entry = problem.entry();
-    Shape chosen = Shape.named(shape == null ? "random" : shape, new Shapes(entry.form()).all());
+    List<Shape> shapes = new Shapes(entry.form()).all();
+    if ("list".equals(shape)) {
+      shapes.forEach(each -> shell.println(each.name()));
+      return;
+    }
+    Shape chosen = Shape.named(shape == null ? "random" : shape, shapes);
+    long most =
+        Math.min(JudgeCommand.MAX_CASES, suite != null ? Form.ANY : entry.form().count().most());
+    int count =
+        cases != null
+            ? (int) Token.ofArgument("--cases", cases).within("C", 1, most)
+            : suite != null ? TestSet.USUAL_CASES : 1;
     long seed = seedOption.givenOrFresh();
     if (!seedOption.isGiven()) {
       shell.note("the seed is " + seed + "; --seed " + seed + " gives the same again");
     }
     if (suite != null) {
-      Suite.write(TestSet.of(entry, seed, TestSet.USUAL_CASES, n), directory, force, shell);
+      Suite.write(entry, TestSet.of(entry, seed, count, n), directory, force, shell);
     } else {
       Sink out = shell.output();
-      Input.of(chosen.make(n, new Dice(seed))).write(out);
+      new ManyCases(entry.form(), n, new Dice(seed)).of(chosen, count).write(out);
       out.flush();
     }
   }

@@ -13,11 +13,11 @@ import picocli.CommandLine.ScopeType;
     name = "countout-bench",
     header = "Checks and times Countout's solvers, and judges other programs.",
     customSynopsis = "java -jar bench.jar COMMAND ...",
-    description = {"", "PROBLEM is josephus, balloons or unshuffle.", ""},
+    description = {"", "PROBLEM is an id that the command problems lists.", ""},
     commandListHeading = "%nCommands (each has its own --help):%n",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  java -jar bench.jar judge balloons -- python3 mine.py",
+      "  java -jar bench.jar judge cses-2163 mine.cpp",
       "  java -jar bench.jar time josephus --quick"
     },
     subcommands = {
@@ -40,7 +40,7 @@ public final class Main {
   Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(Shell.ofProcess(), arguments));
+    Shell.exit(run(Shell.ofProcess(), arguments));
   }
 
   /** Runs one command line, and returns its exit code. */

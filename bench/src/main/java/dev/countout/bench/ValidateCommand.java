@@ -1,47 +1,53 @@
 package dev.countout.bench;
 
-import dev.countout.cli.catalogue.Entry;
-import dev.countout.cli.form.Input;
-import dev.countout.cli.form.StrictReader;
-import dev.countout.cli.output.UnshuffleQuery;
+import dev.countout.bench.cases.StoredInputs;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Task;
-import dev.countout.fast.FastSolvers;
+import dev.countout.cli.shell.Visible;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "validate", header = "Check that an input is strictly legal for the judge.")
+@Command(name = "validate", header = "Check that inputs are strictly legal for the judge.")
 final class ValidateCommand implements Task {
   @Mixin final ProblemChoice problem = new ProblemChoice();
 
   @Parameters(
-      index = "1",
-      arity = "0..1",
-      paramLabel = "FILE",
-      description = "The default is standard input.")
-  String file = Source.STANDARD;
+      index = "1..*",
+      paramLabel = "FILE|DIR",
+      description = "A folder stands for its .in files. The default is standard input.")
+  List<String> names = List.of(Source.STANDARD);
+
+  @Option(
+      names = "--max-size",
+      paramLabel = "N",
+      description = "Cap N at this, in place of the judge's cap.")
+  String maxSize;
 
   @Override
   public void run(Shell shell) {
-    Entry entry = problem.entry();
-    try (Source source = shell.open(file, "a judge's input")) {
-      check(entry, source);
-    }
-    shell.println("a legal " + problem.game + " input");
-  }
-
-  private static void check(Entry entry, Source source) {
-    try {
-      Input input = StrictReader.validate(entry.form(), source, entry.form().size().most());
-      if (entry.problem().query(input.cases().get(0)) instanceof UnshuffleQuery deck) {
-        deck.pair(FastSolvers.create());
-      }
-    } catch (Failure violation) {
-      throw new Failure(Exit.NO, violation.getMessage());
+    long largest = problem.size("--max-size", maxSize, GenerateCommand.MAX_SIZE);
+    List<String> files = names.stream().flatMap(name -> StoredInputs.named(name).stream()).toList();
+    List<String> violations =
+        files.stream()
+            .flatMap(file -> StoredInputs.violation(problem.entry(), file, largest, shell).stream())
+            .toList();
+    if (violations.isEmpty()) {
+      shell.println(
+          files.size() == 1
+              ? "a legal " + problem.title() + " input"
+              : files.size() + " legal " + problem.title() + " inputs");
+    } else if (files.size() == 1) {
+      throw new Failure(Exit.NO, violations.get(0));
+    } else {
+      violations.forEach(violation -> shell.println(Visible.of(violation)));
+      throw new Failure(
+          Exit.NO, violations.size() + " of " + files.size() + " inputs are not legal");
     }
   }
 }

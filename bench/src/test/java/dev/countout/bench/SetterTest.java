@@ -23,7 +23,7 @@ class SetterTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyShapeIsLegalAtBothEndsAndIsInTheHelp(Game problem) {
+  void everyShapeIsLegalAtBothEndsAndIsListed(Game problem) {
     for (Shape shape : new Shapes(problem.entry().form()).all()) {
       Field n = problem.entry().form().size();
       for (long size : new long[] {n.least(), n.most()}) {
@@ -40,7 +40,8 @@ class SetterTest {
         assertThat(made.out()).matches("(?s)" + size + "\\s.*");
         assertThat(Bench.withInput(made.out(), "validate", problem.toString()).err()).isEmpty();
       }
-      assertThat(Bench.run("generate", "--help").out()).contains(shape.name());
+      assertThat(Bench.run("generate", problem.toString(), "--shape", "list").out().lines())
+          .contains(shape.name());
     }
   }
 
@@ -83,6 +84,43 @@ class SetterTest {
     assertThat(inputs).hasSize(100).doesNotHaveDuplicates();
     assertThat(wanted.replace('/', '\n').split(";", -1))
         .allMatch(part -> inputs.stream().anyMatch(input -> input.contains(part)));
+  }
+
+  @Test
+  void aSuitePastTheCapsValidatesWithItsOwnSize() {
+    String suite = folder.toString();
+    Bench.run("generate", "josephus", "--suite", suite, "--size", "200000", "--cases", "9");
+    assertThat(Bench.run("validate", "josephus", "--max-size", "200000", suite).out())
+        .isEqualTo("9 legal josephus inputs\n");
+    Bench capped = Bench.run("validate", "josephus", suite);
+    assertThat(capped.exit()).isOne();
+    assertThat(capped.out()).contains(".in, line 1, column 1: found \"200000\"");
+  }
+
+  @Test
+  void forceRemovesTheEarlierCasesAndOnlyThose() throws IOException {
+    String suite = folder.toString();
+    Files.writeString(folder.resolve("099-left.in"), "as release 1.0.0 wrote it");
+    Files.writeString(folder.resolve("001-mine.in"), "mine");
+    Bench.run("generate", "balloons", "--suite", suite, "--cases", "20", "--force");
+    Files.writeString(folder.resolve("021-trap.in"), "mine too");
+    Bench.run("generate", "cses-2162", "--suite", suite, "--cases", "2", "--force");
+    assertThat(folder.toFile().list((dir, name) -> !name.startsWith(".")))
+        .containsExactlyInAnyOrder(
+            "001-mine.in",
+            "021-trap.in",
+            "001-sample.in",
+            "001-sample.out",
+            "002-random.in",
+            "002-random.out");
+  }
+
+  @Test
+  void anInputMayHaveManyCases() {
+    String input = Bench.run("generate", "cses-2164", "--cases", "3").out();
+    assertThat(input).startsWith("3\n1000000000 ").hasLineCount(4);
+    assertThat(Bench.withInput(input, "validate", "2164").err()).contains("boj-2164 or cses-2164");
+    assertThat(Bench.withInput("0\n", "validate", "uva-151").exit()).isOne();
   }
 
   @Test
@@ -132,7 +170,10 @@ class SetterTest {
           generate unshuffle --size 2         | from 3 to 100000000
           'generate josephus --suite '        | --suite
           judge josephus --save= -- x         | --save
-          generate cards                      | josephus, balloons, unshuffle
+          generate boj-1185                   | boj-1158
+          generate josephus --cases 2         | from 1 to 1
+          judge josephus missing.cpp          | cannot read missing.cpp
+          judge josephus --suite src -- x     | no file whose name ends in .in
           validate josephus missing.txt       | missing.txt
           judge josephus                      | COMMAND
           judge josephus --time-limit 0 -- x  | --time-limit

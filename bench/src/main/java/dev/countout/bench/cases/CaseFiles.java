@@ -1,6 +1,7 @@
 package dev.countout.bench.cases;
 
 import dev.countout.cli.catalogue.Entry;
+import dev.countout.cli.command.WorkLimit;
 import dev.countout.cli.form.Input;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
@@ -8,6 +9,7 @@ import dev.countout.fast.FastSolvers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.StandardCopyOption;
 
 /**
  * The NAME.in and NAME.out of one case.
@@ -33,15 +35,25 @@ public record CaseFiles(String directory, String name) {
   }
 
   /** Writes both, and the directory if it is missing. */
-  public void write(Entry entry, Input content) {
+  public void write(Entry entry, TestCase test) {
     try {
       if (!new File(directory).isDirectory()) {
         Files.createDirectories(OutputFile.path(directory));
       }
+      if (test.file().isPresent()) {
+        Files.copy(test.file().get(), input().toPath(), StandardCopyOption.REPLACE_EXISTING);
+      } else {
+        OutputFile.write(input().getPath(), test.input()::write);
+      }
     } catch (IOException e) {
       throw Failure.cannotWrite(directory, e);
     }
-    OutputFile.write(input().getPath(), content::write);
-    OutputFile.write(answer().getPath(), out -> entry.answer(content, FastSolvers.create(), out));
+    writeAnswer(entry, test.input(), answer());
+  }
+
+  /** Writes the right answer. Past the judge's caps, that may be too much work and be refused. */
+  public static void writeAnswer(Entry entry, Input input, File file) {
+    OutputFile.write(
+        file.getPath(), out -> entry.answer(input, FastSolvers.create(), WorkLimit.fixed(), out));
   }
 }

@@ -34,6 +34,11 @@ public final class Shapes {
       shapes.add(pinned(field, field.least() == 1 ? "one" : "least", (n, dice) -> field.least()));
       shapes.add(pinned(field, "small", (n, dice) -> dice.between(2L, 9L)));
       shapes.add(pinned(field, "n", (n, dice) -> n));
+      if (field.mayPassN()) {
+        shapes.add(pinned(field, "below-n", (n, dice) -> dice.between(1, Math.max(1, n - 1))));
+        shapes.add(pinned(field, "above-n", (n, dice) -> n + dice.between(1, n)));
+        shapes.add(pinned(field, "largest", (n, dice) -> field.most()));
+      }
     }
     return shapes;
   }
@@ -59,6 +64,16 @@ public final class Shapes {
       line = line.with(field, field.nearest(value, n));
     }
     return line;
+  }
+
+  /**
+   * Returns the cases of one N in which each other field is least or greatest. All greatest is
+   * last.
+   */
+  List<Values> corners(long n, Dice dice) {
+    return every(n, field -> LongStream.of(field.least(), field.most(n)))
+        .map(line -> withList(line, dice))
+        .toList();
   }
 
   /** Returns a few dozen of the least cases, by ascending N. */

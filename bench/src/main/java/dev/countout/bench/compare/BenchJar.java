@@ -4,7 +4,6 @@ import dev.countout.bench.process.Program;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarFile;
@@ -45,16 +44,18 @@ public final class BenchJar {
   }
 
   private String ask(List<String> question) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     // The JVM logs to standard output, where the answer is.
-    List<String> command = new ArrayList<>(List.of(java, "-Xlog:disable", "-jar", jar, "sample"));
+    List<String> command =
+        new ArrayList<>(List.of(Program.JAVA, "-Xlog:disable", "-jar", jar, "sample"));
     command.addAll(selection);
     command.addAll(question);
     return Program.once(
         command,
+        Double.POSITIVE_INFINITY,
         run -> {
           if (run.exitCode() != 0) {
-            throw new Failure(Exit.BROKEN, jar + " failed: " + run.errors().strip());
+            throw new Failure(Exit.BROKEN, jar + " failed: " + run.endOfErrors().strip());
           }
           return run.printed();
         });

@@ -1,15 +1,18 @@
 package dev.countout.bench.judge;
 
+import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Run;
-import dev.countout.cli.form.Input;
 
 /**
  * One run of a program on one input.
  *
- * @param input the input
+ * @param test the input
  * @param verdict how it went
- * @param expected the right answer
- * @param output what the program printed
- * @param run how the program ended
+ * @param run how the program ended, and what it used
+ * @param evidence what its outputs show, or null if it was accepted
  */
-record Attempt(Input input, Verdict verdict, String expected, String output, Run run) {}
+record Attempt(TestCase test, Verdict verdict, Run run, Evidence evidence) {
+  long size() {
+    return test.input().size();
+  }
+}

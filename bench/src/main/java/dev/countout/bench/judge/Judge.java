@@ -1,83 +1,89 @@
 package dev.countout.bench.judge;
 
-import dev.countout.bench.cases.Dice;
-import dev.countout.bench.cases.Shrinker;
-import dev.countout.bench.cases.TestSet;
-import dev.countout.cli.form.Input;
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
+import dev.countout.bench.cases.TestCase;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** Runs a program on a test set, and reports its first failure in the smallest form found. */
-public final class Judge implements Shrinker.Trial {
-  private static final int MAX_RUNS = 400;
-
-  /** A run that times out costs the whole time limit, so it counts as this many. */
-  private static final int RUNS_PER_TIMEOUT = 16;
+/** Runs one solution until it fails, and reports that failure in the smallest form found. */
+final class Judge {
+  /** A case that takes this part of the time limit suggests that the largest will take too long. */
+  private static final double SLOW = 0.125;
 
   private final Referee referee;
+  private final Agenda agenda;
+  private final Results results;
   private final Shell shell;
-  private final String saveDirectory;
-  private Attempt smallest;
-  private int runs;
+  private final List<Attempt> passed = new ArrayList<>();
 
-  /** Makes a judge that keeps a failure in {@code saveDirectory}, unless that is null. */
-  public Judge(Referee referee, Shell shell, String saveDirectory) {
+  Judge(Referee referee, Agenda agenda, Results results, Shell shell) {
     this.referee = referee;
+    this.agenda = agenda;
+    this.results = results;
     this.shell = shell;
-    this.saveDirectory = saveDirectory;
   }
 
-  public void run(TestSet set) {
-    Shrinker shrinker = new Shrinker(new Dice(set.seed()), this);
-    int total = set.tests().size();
-    int number = 0;
-    Progress bar = shell.begin("judging", total);
-    for (TestSet.Test test : set.tests()) {
-      Attempt attempt = referee.attempt(test.input());
-      shrinker.remember(test.input());
-      number++;
+  void run() {
+    List<TestCase> tests = agenda.tests();
+    Deque<Integer> waiting = new ArrayDeque<>(IntStream.range(0, tests.size()).boxed().toList());
+    Integer largest =
+        waiting.stream()
+            .max(Comparator.comparing(index -> tests.get(index).input().size()))
+            .orElseThrow();
+    Progress bar = shell.begin("judging", tests.size());
+    while (!waiting.isEmpty()) {
+      int index = waiting.remove();
+      Attempt attempt = referee.judge(tests.get(index));
+      results.add(index, attempt);
       if (attempt.verdict() != Verdict.AC) {
-        String where = "case " + number + " of " + total + ", seed " + set.seed();
-        shell.println(attempt.verdict().inWords() + " on " + where);
-        settle(attempt, shrinker);
-        new Report(referee, shell).print(smallest, saveDirectory);
-        throw new Failure(Exit.NO, "");
+        shell.println(attempt.verdict().inWords() + " on " + agenda.where(index));
+        report(attempt);
+        return;
+      }
+      passed.add(attempt);
+      // A slow program would otherwise creep up to its limit through dozens of ever slower cases.
+      double beyondStartUp = attempt.run().seconds() - passed.get(0).run().seconds();
+      if (beyondStartUp > SLOW * referee.seconds && waiting.remove(largest)) {
+        waiting.addFirst(largest);
       }
       bar.accept(1);
     }
-    shell.println(Verdict.AC.inWords() + " on all " + total + " cases, seed " + set.seed());
+    shell.println(
+        Verdict.AC.inWords() + " on all " + tests.size() + " cases" + agenda.seedInWords());
+    shell.println(results.usage());
   }
 
-  /** Finds the failure to report: shrunk, if it repeats. */
-  private void settle(Attempt failure, Shrinker shrinker) {
+  private void report(Attempt failure) {
     shell.begin("shrinking", 0);
-    smallest = failure;
-    Verdict again = referee.attempt(failure.input()).verdict();
-    if (again == failure.verdict() && !shrinker.shrink(failure.input()).equals(failure.input())) {
-      again = referee.attempt(smallest.input()).verdict();
+    Report report = new Report(referee, shell);
+    if (passed.isEmpty() && failure.verdict() == Verdict.RE && referee.failsUnread(failure)) {
+      report.printUnread(failure);
+      if (agenda.saveDirectory() != null) {
+        new Replay(referee, shell).save(failure.test(), agenda.saveDirectory());
+      }
+      return;
     }
-    long before = failure.input().size();
-    if (smallest.input().size() < before) {
-      shell.println("Shrunk from N = " + before + " to N = " + smallest.input().size() + ".");
-    }
+    Verdict again =
+        failure.verdict() == Verdict.TLE ? Verdict.TLE : referee.attempt(failure.test()).verdict();
+    Attempt smallest =
+        again == failure.verdict() ? Reduction.of(failure, referee, agenda.seed()) : failure;
     if (again != failure.verdict()) {
       shell.println("The failure does not repeat: a second run on this input gave " + again + ".");
     }
+    if (!extent(smallest).equals(extent(failure))) {
+      shell.println("Shrunk from " + extent(failure) + " to " + extent(smallest) + ".");
+    }
+    report.print(smallest, passed);
+    new Replay(referee, shell).print(smallest, agenda.saveDirectory());
   }
 
-  @Override
-  public boolean fails(Input candidate) {
-    Attempt attempt = referee.attempt(candidate);
-    runs += attempt.verdict() == Verdict.TLE ? RUNS_PER_TIMEOUT : 1;
-    boolean same = attempt.verdict() == smallest.verdict();
-    smallest = same ? attempt : smallest;
-    return same;
-  }
-
-  @Override
-  public double effort() {
-    return (double) runs / MAX_RUNS;
+  private static String extent(Attempt attempt) {
+    int cases = attempt.test().input().cases().size();
+    return (cases > 1 ? cases + " cases up to N = " : "N = ") + attempt.size();
   }
 }

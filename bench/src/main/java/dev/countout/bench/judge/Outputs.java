@@ -1,59 +1,130 @@
 package dev.countout.bench.judge;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.countout.cli.shell.Failure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 
-/** Compares what a program printed with the right answer, which is always one line. */
+/** Compares a program's output with the right one, as streams, so that any length will do. */
 final class Outputs {
-  private static final Pattern NUMBER = Pattern.compile("-?\\d++");
+  private static final IntPredicate SPACE = c -> c == ' ' || (c >= '\t' && c <= '\r');
+  private static final IntPredicate PUNCTUATION =
+      c -> c >= 0x80 || !(Character.isLetterOrDigit(c) || c == '-');
 
   /**
-   * The first number that differs.
+   * Where two outputs first part.
    *
-   * @param ordinal which number it is, from 1
-   * @param expected the right one, or null if there should be no more
-   * @param actual the one printed, or null if there are no more
-   * @param expectedOffset where it stands in the right answer
-   * @param actualOffset where it stands in the output
+   * @param line the line of the right output, from 1
+   * @param numberInLine which word of that line it is
+   * @param number which word of the whole output it is
+   * @param expected the right word, or an empty one if there should be no more
+   * @param actual the word printed, or an empty one if there are no more
+   * @param expectedOffset the byte at which it stands in the right output
+   * @param actualOffset the byte at which it stands in the program's
    */
   record Difference(
-      int ordinal, String expected, String actual, int expectedOffset, int actualOffset) {}
+      long line,
+      long numberInLine,
+      long number,
+      String expected,
+      String actual,
+      long expectedOffset,
+      long actualOffset) {}
 
   private Outputs() {}
 
-  static Verdict verdict(String expected, String actual) {
-    if (withoutTrailingSpace(expected).equals(withoutTrailingSpace(actual))) {
-      return Verdict.AC;
+  static Verdict verdict(Path expected, Path actual, boolean exact) {
+    if (difference(expected, actual, SPACE, 0).isPresent()) {
+      return wordDifference(expected, actual).isPresent() ? Verdict.WA : Verdict.PE;
     }
-    return difference(expected, actual) == null ? Verdict.PE : Verdict.WA;
+    return exact && layoutDifference(expected, actual).isPresent() ? Verdict.PE : Verdict.AC;
   }
 
-  private static String withoutTrailingSpace(String text) {
-    int end = text.length();
-    while (end > 0 && " \t\r\n".indexOf(text.charAt(end - 1)) >= 0) {
-      end--;
-    }
-    return text.substring(0, end);
+  /** Returns the first number or name that differs, whatever stands between them. */
+  static Optional<Difference> wordDifference(Path expected, Path actual) {
+    return difference(expected, actual, PUNCTUATION, 0);
   }
 
-  /** Returns where the numbers of two texts part, or null if they do not. */
-  static Difference difference(String expected, String actual) {
-    Matcher right = NUMBER.matcher(expected);
-    Matcher printed = NUMBER.matcher(actual);
-    for (int ordinal = 1; ; ordinal++) {
-      String wanted = right.find() ? right.group() : null;
-      String got = printed.find() ? printed.group() : null;
-      if (wanted == null && got == null) {
-        return null;
+  private static Optional<Difference> difference(
+      Path expected, Path actual, IntPredicate isGap, long skipped) {
+    try (WordScanner right = new WordScanner(expected, isGap);
+        WordScanner printed = new WordScanner(actual, isGap)) {
+      if (Files.mismatch(expected, actual) < 0) {
+        return Optional.empty();
       }
-      if (wanted == null || !wanted.equals(got)) {
-        return new Difference(
-            ordinal,
-            wanted,
-            got,
-            wanted == null ? expected.length() : right.start(),
-            got == null ? actual.length() : printed.start());
+      for (long word = 0; word < skipped; word++) {
+        printed.next();
       }
+      while (true) {
+        String wanted = right.next();
+        String got = printed.next();
+        boolean beginsMidLine = skipped > 0 && right.number == 1 && printed.numberInLine > 1;
+        if (!wanted.equals(got) || beginsMidLine) {
+          return Optional.of(
+              new Difference(
+                  right.line,
+                  right.numberInLine,
+                  right.number,
+                  wanted,
+                  got,
+                  right.start,
+                  printed.start));
+        }
+        if (wanted.isEmpty()) {
+          return Optional.empty();
+        }
+      }
+    } catch (IOException e) {
+      throw Failure.cannotRead(actual.toString(), e);
+    }
+  }
+
+  /** Returns the first byte that differs, besides carriage returns and white space at the end. */
+  static Optional<Difference> layoutDifference(Path expected, Path actual) {
+    try (WordScanner right = new WordScanner(expected, c -> c == '\r');
+        WordScanner printed = new WordScanner(actual, c -> c == '\r')) {
+      while (true) {
+        int wanted = right.nextByte();
+        int got = printed.nextByte();
+        if (wanted != got || wanted < 0) {
+          Difference here = new Difference(right.line, 0, 0, "", "", right.start, printed.start);
+          return isOver(wanted, right) && isOver(got, printed)
+              ? Optional.empty()
+              : Optional.of(here);
+        }
+      }
+    } catch (IOException e) {
+      throw Failure.cannotRead(actual.toString(), e);
+    }
+  }
+
+  private static boolean isOver(int last, WordScanner rest) throws IOException {
+    int c = last;
+    while (SPACE.test(c)) {
+      c = rest.nextByte();
+    }
+    return c < 0;
+  }
+
+  /** Returns whether the output is the right one, after some lines that do not belong. */
+  static boolean endsRight(Path expected, Path actual) {
+    try (WordScanner right = new WordScanner(expected, SPACE);
+        WordScanner printed = new WordScanner(actual, SPACE)) {
+      long extra = printed.count() - right.count();
+      return extra > 0 && difference(expected, actual, SPACE, extra).isEmpty();
+    } catch (IOException e) {
+      throw Failure.cannotRead(actual.toString(), e);
+    }
+  }
+
+  static long lines(Path expected) {
+    try (WordScanner right = new WordScanner(expected, SPACE)) {
+      right.count();
+      return right.line;
+    } catch (IOException e) {
+      throw Failure.cannotRead(expected.toString(), e);
     }
   }
 }

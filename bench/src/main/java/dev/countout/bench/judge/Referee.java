@@ -1,47 +1,93 @@
 package dev.countout.bench.judge;
 
+import dev.countout.bench.cases.CaseFiles;
+import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Limits;
 import dev.countout.bench.process.Program;
 import dev.countout.bench.process.Run;
 import dev.countout.bench.process.Scratch;
-import dev.countout.cli.catalogue.Entry;
-import dev.countout.cli.form.Input;
+import dev.countout.bench.process.Solution;
 import dev.countout.cli.shell.OutputFile;
-import dev.countout.cli.shell.Sink;
-import dev.countout.fast.FastSolvers;
-import java.util.List;
+import dev.countout.cli.shell.Shell;
+import java.nio.file.Path;
 
-/** Gives the verdict of one program on any input of a problem. */
-public final class Referee implements AutoCloseable {
+/** Gives the verdict of one solution on any input of a problem. */
+final class Referee implements AutoCloseable {
   /** Output may be this much longer than twice the right answer. */
   private static final int SPARE_OUTPUT = 1 << 20;
 
-  final Entry entry;
-  final List<String> command;
+  final Terms terms;
+  final Solution solution;
   final double seconds;
+  private final Shell shell;
   private final Program program;
   private final Scratch scratch = new Scratch();
+  private boolean layoutNoted;
 
-  public Referee(Entry entry, List<String> command, double seconds) {
-    this.entry = entry;
-    this.command = command;
-    this.seconds = seconds;
-    program = new Program(command);
+  Referee(Terms terms, Solution solution, Shell shell) {
+    this.terms = terms;
+    this.solution = solution;
+    this.shell = shell;
+    seconds = terms.secondsFor(solution);
+    program = new Program(solution.command());
   }
 
-  Attempt attempt(Input input) {
-    String expected = Sink.capture(out -> entry.answer(input, FastSolvers.create(), out));
-    OutputFile.write(scratch.file("in").toString(), input::write);
-    Run run =
-        program.run(scratch.file("in"), new Limits(seconds, 2L * expected.length() + SPARE_OUTPUT));
-    String printed = run.ending() == Run.Ending.OUTPUT ? "" : run.printed();
+  /** Runs an input, and runs it again if it timed out, since the machine may have been at fault. */
+  Attempt judge(TestCase test) {
+    Attempt first = attempt(test);
+    Attempt second = first.verdict() == Verdict.TLE ? attempt(test) : first;
+    if (second.verdict() != first.verdict()) {
+      shell.note(
+          solution.name() + " timed out once at N = " + first.size() + ", but not when run again");
+    }
+    return second;
+  }
+
+  Attempt attempt(TestCase test) {
+    Path expected = scratch.file("expected");
+    CaseFiles.writeAnswer(terms.entry(), test.input(), expected.toFile());
+    if (test.file().isEmpty()) {
+      OutputFile.write(scratch.file("in").toString(), test.input()::write);
+    }
+    Limits limits =
+        new Limits(seconds, terms.memoryBytes(), 2 * expected.toFile().length() + SPARE_OUTPUT);
+    Run run = program.run(test.file().orElse(scratch.file("in")), limits);
     Verdict verdict =
         switch (run.ending()) {
           case OUTPUT -> Verdict.OLE;
+          case MEMORY -> Verdict.MLE;
           case TIME -> Verdict.TLE;
-          case BY_ITSELF -> run.exitCode() != 0 ? Verdict.RE : Outputs.verdict(expected, printed);
+          case BY_ITSELF ->
+              run.exitCode() != 0
+                  ? Verdict.RE
+                  : Outputs.verdict(expected, run.output(), terms.exact());
         };
-    return new Attempt(input, verdict, expected, printed, run);
+    if (verdict != Verdict.AC) {
+      return new Attempt(
+          test, verdict, run, Evidence.of(expected, run, verdict, test.input().cases().size()));
+    }
+    if (!layoutNoted
+        && !terms.exact()
+        && Outputs.layoutDifference(expected, run.output()).isPresent()) {
+      layoutNoted = true;
+      shell.note(
+          "the white space of "
+              + solution.name()
+              + " is not the statement's; this judge accepts that, and --strict does not");
+    }
+    return new Attempt(test, verdict, run, null);
+  }
+
+  /** Returns whether a runtime error happens just the same when no input ever comes. */
+  boolean failsUnread(Attempt failure) {
+    Run starved =
+        program.runStarved(
+            new Limits(
+                Math.min(seconds, 3 * failure.run().seconds() + 0.2),
+                terms.memoryBytes(),
+                SPARE_OUTPUT));
+    return starved.ending() == Run.Ending.BY_ITSELF
+        && starved.exitCode() == failure.run().exitCode();
   }
 
   @Override

@@ -1,29 +1,40 @@
 package dev.countout.bench.judge;
 
-import dev.countout.bench.cases.CaseFiles;
-import dev.countout.bench.judge.Outputs.Difference;
-import dev.countout.cli.explain.Story;
+import dev.countout.bench.process.Limits;
+import dev.countout.bench.process.Run;
+import dev.countout.cli.form.Input;
 import dev.countout.cli.output.CircleQuery;
 import dev.countout.cli.output.Query;
-import dev.countout.cli.shell.Failure;
+import dev.countout.cli.output.View;
 import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Visible;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
 
-/** Tells a failure: what went in, what should have come out, what did, and how to see it again. */
+/** Tells a failure: what went in, what should have come out, what did, and what that suggests. */
 final class Report {
-  private static final String INDENT = "  ";
-  private static final int WIDTH = 70;
+  private static final int INPUT_LINES = 12;
+  private static final int MAX_READ = 1 << 16;
   private static final int ERROR_LINES = 8;
+  private static final int SIZES_TIMED = 6;
 
-  /** A longer input goes into a file, since commands that hold it would be too long to read. */
-  private static final int MAX_PASTED = 120;
-
-  /** The most turns that a suggested {@code --head} asks for. */
-  private static final int MAX_EXPLAINED = 5000;
+  /** What the exit code of a program that a signal has ended is 128 more than. */
+  private static final Map<Integer, String> SIGNALS =
+      Map.of(
+          4, "SIGILL. In C++ that is often a function that ends without returning its value",
+          6, "SIGABRT: a failed assertion, an uncaught exception, or a damaged heap",
+          7, "SIGBUS: it touched memory that is not there",
+          8, "SIGFPE: a division or a remainder by zero, as when the circle is empty",
+          9, "SIGKILL, which the system sends when memory runs out",
+          11, "SIGSEGV: usually an index outside its array, a null pointer, or recursion too deep");
 
   private final Referee referee;
   private final Shell shell;
@@ -33,105 +44,144 @@ final class Report {
     this.shell = shell;
   }
 
-  void print(Attempt failure, String saveDirectory) {
-    String input = failure.input().text();
-    String expected = failure.expected();
-    String output = failure.output();
-    Difference difference = Outputs.difference(expected, output);
-    int layoutOffset = Math.max(0, Arrays.mismatch(expected.toCharArray(), output.toCharArray()));
-    section("Input", input.lines().map(line -> around(line, 0)).toList());
-    section(
-        "Expected",
-        around(expected, difference == null ? layoutOffset : difference.expectedOffset()));
-    section(
-        "Actual", around(output, difference == null ? layoutOffset : difference.actualOffset()));
-    shell.println("");
-    shell.println(finding(failure, difference, layoutOffset));
-    List<String> errors = failure.run().errors().lines().toList();
-    if (!errors.isEmpty()) {
-      List<String> last = errors.subList(Math.max(0, errors.size() - ERROR_LINES), errors.size());
-      section("End of standard error", last.stream().map(Report::errorLine).toList());
-    }
-    boolean pasted = saveDirectory == null && input.length() <= MAX_PASTED;
-    String file = pasted ? null : save(failure, saveDirectory);
-    String command = CommandLines.quoted(referee.command);
-    String typed = "printf '" + input.replace("\n", "\\n") + "' | " + command;
-    section("Replay it", Visible.of(pasted ? typed : command + " < " + file));
-    Query query = referee.entry.problem().query(failure.input().cases().get(0));
-    String game = pasted ? query.arguments() : query.arguments().replaceFirst(" .*", " ") + file;
-    String explain = " " + game + " --explain" + turnsToShow(query, difference);
-    section("See the right game, turn by turn", Visible.of(CommandLines.cli() + explain));
+  /** Tells of a failure that no input has a part in. */
+  void printUnread(Attempt failure) {
+    shell.println("The program fails before it reads any input, so there is nothing to shrink.");
+    printFinding(failure, /* everPassed= */ false);
   }
 
-  private String finding(Attempt failure, Difference difference, int layoutOffset) {
+  /** Tells of a failure, given the runs that passed before it. */
+  void print(Attempt failure, List<Attempt> passed) {
+    Sections.print(shell, "Input", inputLines(failure.test().input()));
+    if (failure.verdict() == Verdict.TLE) {
+      Sections.print(shell, "Time by size", times(failure, passed));
+    } else if (failure.verdict() != Verdict.MLE) {
+      Sections.print(shell, "Expected", failure.evidence().expected());
+      Sections.print(shell, "Actual", failure.evidence().actual());
+    }
+    printFinding(failure, !passed.isEmpty());
+  }
+
+  private void printFinding(Attempt failure, boolean everPassed) {
+    Evidence evidence = failure.evidence();
+    shell.println("");
+    shell.println(finding(failure));
+    if (evidence.endsRight()) {
+      shell.println(
+          "The right answer comes after other lines. Send debug prints to standard error.");
+    }
+    boolean ended = failure.run().ending() == Run.Ending.BY_ITSELF;
+    if (ended && !everPassed && evidence.silent() && evidence.errors().isEmpty()) {
+      shell.println("The program printed nothing. Is a freopen, or another redirection, left in?");
+    }
+    List<String> errors = evidence.errors().lines().map(Sections::errorLine).toList();
+    if (!errors.isEmpty()) {
+      Sections.print(
+          shell,
+          "End of standard error",
+          errors.subList(Math.max(0, errors.size() - ERROR_LINES), errors.size()));
+    }
+  }
+
+  private static List<String> inputLines(Input input) {
+
+    List<String> lines =
+        new ArrayList<>(
+            Sink.beginning(input::write, MAX_READ).lines().limit(INPUT_LINES + 1).toList());
+    lines.replaceAll(
+        line ->
+            Visible.of(
+                line.length() > Evidence.WIDTH ? line.substring(0, Evidence.WIDTH) + "..." : line));
+    if (lines.size() > INPUT_LINES) {
+      lines.set(INPUT_LINES, "...");
+    }
+    return lines;
+  }
+
+  /**
+   * Returns the slowest run that passed in each of the last few doublings of N, and the failure.
+   */
+  private List<String> times(Attempt failure, List<Attempt> passed) {
+    SortedMap<Long, Attempt> slowest = new TreeMap<>();
+    for (Attempt attempt : passed) {
+      slowest.merge(
+          Long.highestOneBit(attempt.size()),
+          attempt,
+          BinaryOperator.maxBy(Comparator.comparing(run -> run.run().seconds())));
+    }
+    Stream<String> measured =
+        slowest.values().stream()
+            .skip(Math.max(0, slowest.size() - SIZES_TIMED))
+            .map(
+                attempt ->
+                    timed(attempt, String.format(Locale.ROOT, "%.2f s", attempt.run().seconds())));
+    return Stream.concat(
+            measured, Stream.of(timed(failure, "over " + Visible.seconds(referee.seconds))))
+        .toList();
+  }
+
+  private static String timed(Attempt attempt, String time) {
+    int cases = attempt.test().input().cases().size();
+    return String.format(
+        Locale.ROOT,
+        "N = %-9d %s%s",
+        attempt.size(),
+        time,
+        cases > 1 ? " for " + cases + " cases" : "");
+  }
+
+  private String finding(Attempt failure) {
+    int exitCode = failure.run().exitCode();
     return switch (failure.verdict()) {
-      case RE -> "The program ended with exit code " + failure.run().exitCode() + ".";
-      case TLE -> "The program was stopped after " + referee.seconds + " s.";
+      case RE ->
+          SIGNALS.containsKey(exitCode - 128)
+              ? "The program was ended by " + SIGNALS.get(exitCode - 128) + "."
+              : "The program ended with exit code " + exitCode + ".";
+      case TLE ->
+          "The program was stopped after "
+              + Visible.seconds(referee.seconds)
+              + ", twice. Your judge may differ; --time-limit sets it.";
+      case MLE ->
+          "The program was stopped for holding over "
+              + referee.terms.memoryBytes() / Limits.MEGABYTE
+              + " MB.";
       case OLE -> "The program was stopped for printing far more than the answer.";
-      case PE, AC -> "The layouts part at character " + (layoutOffset + 1) + ".";
-      case WA ->
-          "They part at number "
-              + (difference.ordinal() + ": expected " + orNothing(difference.expected()))
-              + (", got " + orNothing(difference.actual()) + ".");
+      case PE ->
+          "The layouts part"
+              + inCase(failure)
+              + " at line "
+              + failure.evidence().difference().orElseThrow().line()
+              + ".";
+      case WA -> wrongWord(failure, failure.evidence().difference().orElseThrow());
+      case AC, CE -> throw new IllegalArgumentException(failure.verdict() + " is no failed run");
     };
   }
 
-  private static String orNothing(String number) {
-    return number == null ? "nothing" : around(number, 0);
+  private String wrongWord(Attempt failure, Outputs.Difference difference) {
+    Query query = referee.terms.entry().query(failure.test().input(), 1);
+    boolean isOrder =
+        query instanceof CircleQuery circle
+            && circle.view() instanceof View.Whole
+            && !failure.evidence().endsRight();
+    String place =
+        isOrder
+            ? "turn " + difference.number()
+            : "line " + difference.line() + ", word " + difference.numberInLine();
+    return ("They part" + inCase(failure) + " at " + place)
+        + (": expected "
+            + orNothing(difference.expected())
+            + ", got "
+            + orNothing(difference.actual())
+            + ".");
   }
 
-  private static String turnsToShow(Query query, Difference difference) {
-    int size = query.size().intValue();
-    if (!(query instanceof CircleQuery) || size <= Story.MAX_SHOWN) {
-      return "";
-    }
-    int turn = difference == null ? 1 : Math.min(difference.ordinal(), size);
-    int fromEnd = size - turn + 1;
-    int shown = Math.min(MAX_EXPLAINED, Math.min(turn, fromEnd) + 2);
-    return (turn <= fromEnd ? " --head " : " --tail ") + shown;
+  private static String inCase(Attempt failure) {
+    return failure.test().input().cases().size() > 1
+        ? " in case " + failure.evidence().caseNumber() + ","
+        : "";
   }
 
-  /** Writes the case, says so, and returns the input's path as a shell word. */
-  private String save(Attempt failure, String directory) {
-    CaseFiles files;
-    try {
-      String where =
-          directory != null ? directory : Files.createTempDirectory("countout").toString();
-      files = new CaseFiles(where, "counterexample");
-    } catch (IOException e) {
-      throw Failure.cannotWrite("a temporary directory", e);
-    }
-    files.write(referee.entry, failure.input());
-    section(
-        "Saved",
-        List.of(Visible.of(files.input().getPath()), Visible.of(files.answer().getPath())));
-    return CommandLines.quoted(files.input().getPath());
-  }
-
-  /** Returns the part of a text around an offset, with nothing in it invisible. */
-  private static String around(String text, int offset) {
-    if (text.isEmpty()) {
-      return "(nothing)";
-    }
-    int start = Math.max(0, Math.min(offset - WIDTH / 2, text.length() - WIDTH));
-    int end = Math.min(text.length(), start + WIDTH);
-    String part = Visible.everyCharacter(text.substring(start, end));
-    return (start > 0 ? "..." : "") + part + (end < text.length() ? "..." : "");
-  }
-
-  private static String errorLine(String line) {
-    int most = 3 * WIDTH;
-    String part = line.length() > most ? "..." + line.substring(line.length() - most) : line;
-    return Visible.of(part.replace("\t", INDENT));
-  }
-
-  private void section(String title, String line) {
-    section(title, List.of(line));
-  }
-
-  private void section(String title, List<String> lines) {
-    shell.println("");
-    shell.println(title + ":");
-    lines.forEach(line -> shell.println((INDENT + line).stripTrailing()));
+  private static String orNothing(String word) {
+    return word.isEmpty() ? "nothing" : word;
   }
 }

@@ -4,10 +4,12 @@ package dev.countout.bench.judge;
 public enum Verdict {
   AC("accepted"),
   WA("wrong answer"),
-  PE("presentation error: the right numbers in the wrong layout"),
+  PE("presentation error: the right words in the wrong layout"),
   RE("runtime error"),
   TLE("time limit exceeded"),
-  OLE("output limit exceeded");
+  MLE("memory limit exceeded"),
+  OLE("output limit exceeded"),
+  CE("compile error");
 
   private final String meaning;
 

@@ -2,11 +2,15 @@ package dev.countout.bench.process;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.countout.cli.shell.Exit;
+import dev.countout.cli.shell.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
@@ -23,11 +27,11 @@ final class ProcessTree {
 
   private final String mark = UUID.randomUUID().toString();
   private Process root;
-  private boolean closed;
+  private final CountDownLatch open = new CountDownLatch(1);
 
   synchronized Process start(ProcessBuilder builder) throws IOException {
-    if (closed) {
-      throw new IOException("the judge is stopping");
+    if (open.getCount() == 0) {
+      throw stopping();
     }
 
     builder.environment().put(MARK_VARIABLE, mark);
@@ -35,9 +39,20 @@ final class ProcessTree {
     return root;
   }
 
+  /** Ends this process's work in silence, if the tree has been closed or is within so long. */
+  void requireOpen(long millis) throws InterruptedException {
+    if (open.await(millis, TimeUnit.MILLISECONDS)) {
+      throw stopping();
+    }
+  }
+
+  private static Failure stopping() {
+    return new Failure(Exit.BROKEN, "");
+  }
+
   /** Kills what is running, and starts no more. */
   synchronized void close() {
-    closed = true;
+    open.countDown();
     kill();
   }
 

@@ -1,20 +1,16 @@
 package dev.countout.bench.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.countout.bench.process.Run.Ending;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Visible;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
@@ -24,12 +20,21 @@ import java.util.function.Function;
  * <p>Its three streams are files, as on a judge. So no pipe can fill up, and no thread need read.
  */
 public final class Program implements AutoCloseable {
-  private static final int ERRORS_KEPT = 4096;
+
+  /** The launcher of the JVM that runs this process. */
+  public static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   /** Standard error is emptied when it has grown to this, so that a flood cannot fill the disk. */
   private static final long MAX_ERROR_BYTES = 1 << 26;
 
-  private static final long POLL_NANOS = 2_000_000;
+  private static final long POLL_NANOS = 1_000_000;
+
+  /** How long this process is given to notice a signal that has reached the program too. */
+  private static final long SIGNAL_MILLIS = 250;
+
+  /** The exit codes of a program that SIGHUP, SIGINT or SIGTERM has ended. */
+  private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
 
   private final List<String> command;
   private final Scratch scratch = new Scratch();
@@ -42,31 +47,47 @@ public final class Program implements AutoCloseable {
     this.command = command;
   }
 
-  /** Runs a command once, with no input and no limits, and reads how that went. */
-  public static <T> T once(List<String> command, Function<Run, T> reader) {
+  /** Runs a command that needs no input, once, and reads how that went. */
+  public static <T> T once(List<String> command, double seconds, Function<Run, T> reader) {
     try (Program program = new Program(command)) {
-      OutputFile.write(program.scratch.file("in").toString(), nothing -> {});
-      return reader.apply(program.run(program.scratch.file("in"), Limits.NONE));
+      return reader.apply(program.runStarved(Limits.ofSeconds(seconds)));
     }
   }
 
   public Run run(Path input, Limits limits) {
+    return run(Redirect.from(input.toFile()), limits);
+  }
+
+  /** Runs the program with an input that never comes, so that it waits if it tries to read. */
+  public Run runStarved(Limits limits) {
+    return run(Redirect.PIPE, limits);
+  }
+
+  private Run run(Redirect input, Limits limits) {
     try {
       Files.write(errors.toPath(), new byte[0]);
       Process process = start(input);
-      Ending ending = watch(process, limits);
+      Usage usage = new Usage(process);
+      Ending ending = watch(process, usage, limits);
+      double seconds = usage.seconds();
       tree.kill();
-      return new Run(ending, process.waitFor(), output.toPath(), endOfErrors());
+      int exitCode = process.waitFor();
+      tree.requireOpen(INTERRUPTED.contains(exitCode) ? SIGNAL_MILLIS : 0);
+      if (output.getUsableSpace() == 0) {
+        throw new IOException("No space left on device");
+      }
+      return new Run(
+          ending, exitCode, seconds, usage.peakBytes(), output.toPath(), errors.toPath());
     } catch (IOException e) {
-      throw Failure.cannotWrite(errors.getPath(), e);
+      throw Failure.cannotWrite(output.getParent(), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new Failure(Exit.BROKEN, "interrupted");
     }
   }
 
-  private Process start(Path input) {
-    ProcessBuilder builder = new ProcessBuilder(command).redirectInput(input.toFile());
+  private Process start(Redirect input) {
+    ProcessBuilder builder = new ProcessBuilder(command).redirectInput(input);
     try {
       return tree.start(builder.redirectOutput(output).redirectError(Redirect.appendTo(errors)));
     } catch (IOException e) {
@@ -75,26 +96,22 @@ public final class Program implements AutoCloseable {
     }
   }
 
-  private Ending watch(Process process, Limits limits) throws IOException, InterruptedException {
-    long start = System.nanoTime();
+  private Ending watch(Process process, Usage usage, Limits limits)
+      throws IOException, InterruptedException {
     while (true) {
+      usage.sample();
       boolean ended = process.waitFor(POLL_NANOS, TimeUnit.NANOSECONDS);
       if (output.length() > limits.outputBytes()) {
         return Ending.OUTPUT;
+      } else if (usage.peakBytes() > limits.memoryBytes()) {
+        return Ending.MEMORY;
       } else if (ended) {
         return Ending.BY_ITSELF;
-      } else if ((System.nanoTime() - start) / 1e9 > limits.seconds()) {
+      } else if (usage.isPast(limits.seconds())) {
         return Ending.TIME;
       } else if (errors.length() > MAX_ERROR_BYTES) {
         Files.write(errors.toPath(), new byte[0]);
       }
-    }
-  }
-
-  private String endOfErrors() throws IOException {
-    try (InputStream in = new FileInputStream(errors)) {
-      in.skipNBytes(Math.max(0, errors.length() - ERRORS_KEPT));
-      return new String(in.readNBytes(ERRORS_KEPT), UTF_8);
     }
   }
 

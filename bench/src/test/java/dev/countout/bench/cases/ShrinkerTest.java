@@ -2,18 +2,24 @@ package dev.countout.bench.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.countout.cli.catalogue.Catalogue;
 import dev.countout.cli.catalogue.Entry;
 import dev.countout.cli.form.Input;
 import dev.countout.cli.form.StrictReader;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.shell.Source;
 import dev.countout.core.ShufflePair;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ShrinkerTest {
   private static String shrunk(Game game, String failure, Predicate<Values> fault) {
-    Entry entry = game.entry();
+    return shrunk(game.entry(), failure, cases -> cases.stream().anyMatch(fault));
+  }
+
+  private static String shrunk(Entry entry, String failure, Predicate<List<Values>> fault) {
     Shrinker.Trial trial =
         new Shrinker.Trial() {
           private int runs;
@@ -22,7 +28,7 @@ class ShrinkerTest {
           public boolean fails(Input candidate) {
             runs++;
             StrictReader.validate(entry.form(), Source.of(candidate.text()), Long.MAX_VALUE);
-            return candidate.cases().stream().anyMatch(fault);
+            return fault.test(candidate.cases());
           }
 
           @Override
@@ -55,5 +61,17 @@ class ShrinkerTest {
     assertThat(smallest).startsWith("33\n");
     assertThat(Decks.pair(Game.UNSHUFFLE.entry().parse(smallest).cases().get(0)))
         .isEqualTo(new ShufflePair(1, 5));
+  }
+
+  @Test
+  void keepsTheTwoCasesThatStaleStateNeeds() {
+    Predicate<List<Values>> falls =
+        cases ->
+            IntStream.range(1, cases.size())
+                .anyMatch(i -> cases.get(i).size() < cases.get(i - 1).size());
+    assertThat(
+            shrunk(
+                Catalogue.find("uva-1394"), "5 9 2\n60 7 7\n900 80 800\n700 3 1\n800 1 1", falls))
+        .isEqualTo("3 1 1\n2 1 1\n0 0 0\n");
   }
 }

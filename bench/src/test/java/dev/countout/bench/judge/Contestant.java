@@ -11,12 +11,14 @@ import java.util.StringJoiner;
 import java.util.StringTokenizer;
 
 /** A contestant's program for each problem, which makes the mistake that its argument names. */
-public final class Solution {
+public final class Contestant {
+  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   private final String mistake;
   private final List<Integer> input = new ArrayList<>();
   private final List<Integer> seats = new ArrayList<>();
 
-  private Solution(String mistake) throws IOException {
+  private Contestant(String mistake) throws IOException {
     this.mistake = mistake;
     StringTokenizer tokens = new StringTokenizer(new String(System.in.readAllBytes(), UTF_8));
     int size = Integer.parseInt(tokens.nextToken());
@@ -30,11 +32,10 @@ public final class Solution {
 
   /** Returns the command that runs a class of this package in a JVM that starts quickly. */
   static List<String> command(Class<?> main, String... arguments) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     List<String> command =
         new ArrayList<>(
             List.of(
-                java,
+                JAVA,
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
@@ -46,7 +47,7 @@ public final class Solution {
   }
 
   public static void main(String[] arguments) throws IOException {
-    Solution solution = new Solution(arguments[1]);
+    Contestant solution = new Contestant(arguments[1]);
     System.out.print(
         switch (arguments[0]) {
           case "josephus" -> solution.josephus();

@@ -29,15 +29,18 @@ class MistakesIT {
     List<String> line =
         new ArrayList<>(List.of("judge", problem.toString(), "--seed", "1", "--time-limit", "60"));
     line.addAll(List.of("--cases", "" + cases, "--save", folder + "/saved", "--"));
-    line.addAll(Solution.command(Solution.class, problem.toString(), mistake));
+    line.addAll(Contestant.command(Contestant.class, problem.toString(), mistake));
     return Bench.run(line.toArray(String[]::new));
   }
 
   @ParameterizedTest
   @EnumSource
   void aRightProgramIsAccepted(Game problem) {
-    assertThat(judge(problem, "none", 25))
-        .isEqualTo(new Bench(0, "AC (accepted) on all 25 cases, seed 1\n", ""));
+    Bench result = judge(problem, "none", 25);
+    assertThat(result.exit()).isZero();
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out())
+        .startsWith("AC (accepted) on all 25 cases, seed 1\nThe slowest case, ");
     assertThat(folder).isEmptyDirectory();
   }
 
@@ -83,7 +86,7 @@ class MistakesIT {
   /** Judges one pair of files, with none of the judge's own code. */
   private static boolean passes(Game problem, String mistake, File input) throws IOException {
     Process process =
-        new ProcessBuilder(Solution.command(Solution.class, problem.toString(), mistake))
+        new ProcessBuilder(Contestant.command(Contestant.class, problem.toString(), mistake))
             .redirectInput(input)
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();

@@ -30,7 +30,7 @@ public final class Unruly {
       }
       case "abandons", "waits" -> {
         Process child =
-            new ProcessBuilder(Solution.command(Unruly.class, "hangs", "")).inheritIO().start();
+            new ProcessBuilder(Contestant.command(Unruly.class, "hangs", "")).inheritIO().start();
         Files.createFile(folder.resolve(Long.toString(child.pid())));
         if (arguments[0].equals("waits")) {
           child.waitFor();

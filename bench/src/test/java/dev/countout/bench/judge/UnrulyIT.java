@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.countout.bench.Bench;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
+import dev.countout.bench.cases.TestCase;
+import dev.countout.bench.process.Solution;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.shell.Shell;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,13 +29,19 @@ class UnrulyIT {
   @TempDir Path folder;
 
   private List<String> command(String manner) {
-    return Solution.command(Unruly.class, manner, folder.toString());
+    return Contestant.command(Unruly.class, manner, folder.toString());
   }
 
   private Attempt run(String manner, Input input, Duration limit) {
     Game game = input.equals(SAMPLE) ? Game.JOSEPHUS : Game.BALLOONS;
-    try (Referee referee = new Referee(game.entry(), command(manner), limit.toMillis() / 1e3)) {
-      return referee.attempt(input);
+    Terms terms = new Terms(game.entry(), limit.toMillis() / 1e3, false, Long.MAX_VALUE, false);
+    Shell silent =
+        Shell.of(
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            OutputStream.nullOutputStream());
+    try (Referee referee = new Referee(terms, Solution.ofCommand(command(manner)), silent)) {
+      return referee.attempt(TestCase.of("", input));
     }
   }
 
@@ -63,7 +74,7 @@ class UnrulyIT {
   void aFloodIsCutOff() {
     Attempt attempt = run("floods", SAMPLE, Duration.ofMinutes(1));
     assertThat(attempt.verdict()).isEqualTo(Verdict.OLE);
-    assertThat(attempt.output().length()).isLessThan(2_000_000);
+    assertThat(String.join("", attempt.evidence().actual()).length()).isLessThan(2000);
   }
 
   @Test
@@ -76,7 +87,7 @@ class UnrulyIT {
   @Test
   void binaryOutputIsMadeVisible() {
     assertThat(judge("binary").out())
-        .contains("\\u0000\ufffd\\u001b\\t9", "number 1: expected 1, got 9");
+        .contains("\\u0000\ufffd\\u001b\\t9", "turn 1: expected 1, got 9");
   }
 
   @Test

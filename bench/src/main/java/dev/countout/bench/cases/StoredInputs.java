@@ -1,0 +1,70 @@
+package dev.countout.bench.cases;
+
+import dev.countout.cli.catalogue.Entry;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.form.StrictReader;
+import dev.countout.cli.output.UnshuffleQuery;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Source;
+import dev.countout.fast.FastSolvers;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds and checks the inputs that users keep in files. */
+public final class StoredInputs {
+  private StoredInputs() {}
+
+  /** Returns the file of that name, or else every {@code .in} file in or below that folder. */
+  public static List<String> named(String name) {
+    if (!new File(name).isDirectory()) {
+      return List.of(name);
+    }
+    try (Stream<Path> all = Files.walk(OutputFile.path(name), FileVisitOption.FOLLOW_LINKS)) {
+      List<String> inputs =
+          all.filter(
+                  path ->
+                      Files.isRegularFile(path) && !path.getFileName().toString().startsWith("."))
+              .map(Path::toString)
+              .filter(path -> path.endsWith(".in"))
+              .sorted()
+              .toList();
+      if (inputs.isEmpty()) {
+        throw Failure.refusal(name + " holds no file whose name ends in .in");
+      }
+      return inputs;
+    } catch (IOException e) {
+      throw Failure.cannotRead(name, e);
+    } catch (UncheckedIOException e) {
+      throw Failure.cannotRead(name, e.getCause());
+    }
+  }
+
+  /** Returns why a judge that caps N so would never give this input, if it would not. */
+  public static Optional<String> violation(Entry entry, String file, long maxSize, Shell shell) {
+    try (Source source = shell.open(file, "a judge's input")) {
+      try {
+        Input input = StrictReader.validate(entry.form(), source, maxSize);
+        if (input.cases().isEmpty()) {
+          return Optional.of(source.place(1) + ": found the closing zero, expected a case");
+        }
+        boolean noPair =
+            entry.query(input, 1) instanceof UnshuffleQuery asked
+                && FastSolvers.create().shuffles().unshuffle(asked.deck()).isEmpty();
+        return noPair
+            ? Optional.of(source.place(2) + ", column 1: no pair of (2,K)-shuffles gives this deck")
+            : Optional.empty();
+      } catch (Failure violation) {
+        return Optional.of(violation.getMessage());
+      }
+    }
+  }
+}

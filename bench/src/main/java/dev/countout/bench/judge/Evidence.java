@@ -1,0 +1,74 @@
+package dev.countout.bench.judge;
+
+import dev.countout.bench.process.Run;
+import dev.countout.cli.shell.Visible;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a report needs of a failed run's outputs, taken before the next run replaces them.
+ *
+ * @param expected the lines of the right output around the difference
+ * @param actual the same of the program's output
+ * @param errors the end of its standard error
+ * @param difference where the outputs part, if they do
+ * @param caseNumber the case of the input in which they part, from 1
+ * @param silent whether the program printed nothing at all
+ * @param endsRight whether it printed the right answer after lines that do not belong
+ */
+record Evidence(
+    List<String> expected,
+    List<String> actual,
+    String errors,
+    Optional<Outputs.Difference> difference,
+    int caseNumber,
+    boolean silent,
+    boolean endsRight) {
+  static final int WIDTH = 70;
+  private static final int LINES_EACH_SIDE = 4;
+
+  static Evidence of(Path expected, Run run, Verdict verdict, int cases) {
+    Path actual = run.output();
+    Optional<Outputs.Difference> difference =
+        verdict == Verdict.PE
+            ? Outputs.layoutDifference(expected, actual)
+            : Outputs.wordDifference(expected, actual);
+    // Every case of a problem has as many lines of output as any other.
+    long line = difference.map(Outputs.Difference::line).orElse(1L);
+    long caseNumber =
+        cases == 1 ? 1 : Math.min(cases, (line - 1) * cases / Outputs.lines(expected) + 1);
+    return new Evidence(
+        around(expected, difference.map(Outputs.Difference::expectedOffset).orElse(0L)),
+        around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
+        run.endOfErrors(),
+        difference,
+        (int) caseNumber,
+        actual.toFile().length() == 0,
+        verdict == Verdict.WA && Outputs.endsRight(expected, actual));
+  }
+
+  /** Returns the part of a file around an offset, with nothing in it invisible. */
+  private static List<String> around(Path file, long offset) {
+    long length = file.toFile().length();
+    if (length == 0) {
+      return List.of("(nothing)");
+    }
+    long start = Math.max(0, Math.min(offset - WIDTH / 2, length - WIDTH));
+    String window = Run.read(file, start, WIDTH);
+    long at = Run.read(file, start, (int) (offset - start)).chars().filter(c -> c == '\n').count();
+    List<String> lines =
+        new ArrayList<>(Stream.of(window.split("(?<=\n)")).map(Visible::everyCharacter).toList());
+    int first = (int) Math.max(0, at - LINES_EACH_SIDE);
+    int end = (int) Math.min(lines.size(), at + LINES_EACH_SIDE + 1);
+    if (start > 0 || first > 0) {
+      lines.set(first, "..." + lines.get(first));
+    }
+    if (start + WIDTH < length || end < lines.size()) {
+      lines.set(end - 1, lines.get(end - 1) + "...");
+    }
+    return lines.subList(first, end);
+  }
+}

@@ -1,0 +1,157 @@
+package dev.countout.bench.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.bench.Bench;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Ways to a false verdict, with shell scripts as the programs. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(120)
+class VerdictsIT {
+  /** A right program for BOJ 2164, the last card. */
+  private static final String LAST_CARD =
+      "p=1; while [ $((2 * p)) -lt $n ]; do p=$((2 * p)); done; echo $((n > 1 ? 2 * (n - p) : 1))";
+
+  @TempDir Path folder;
+
+  private Bench judge(String options, String script) {
+    Stream<String> line =
+        Stream.of(
+            ("judge " + options.replace("@", folder.toString()) + " --seed 1 -- sh -c")
+                .split(" ", -1));
+    return Bench.run(
+        Stream.concat(line, Stream.of("cd '" + folder + "'; " + script)).toArray(String[]::new));
+  }
+
+  @Test
+  void aNumberALineIsAcceptedWhereTheJudgeAcceptsIt() {
+    String column = "printf '2\\n4\\n6\\n1\\n5\\n3\\n7\\n'";
+    Bench lenient = judge("cses-2162 --cases 1", column);
+    assertThat(lenient.exit()).isZero();
+    assertThat(lenient.err()).contains("--strict");
+    assertThat(judge("cses-2162 --cases 1 --strict", column).out()).startsWith("PE ");
+  }
+
+  @Test
+  void aTimeoutThatDoesNotRepeatIsNotedAndHidesNoOther() {
+    String script =
+        "read n; [ -e once ] || { touch once; sleep 9; }; [ $n -gt 1000 ] && sleep 9; " + LAST_CARD;
+    Bench result = judge("boj-2164 --time-limit 0.25 --max-size 1001", script);
+    assertThat(result.err()).contains("timed out once at N = 6");
+    assertThat(result.out())
+        .startsWith("TLE ")
+        .contains("Time by size:", "N = 1001      over 0.25 s", "--time-limit")
+        .doesNotContain("Expected", "--explain");
+  }
+
+  @Test
+  void aHiccupDoesNotReplaceAConfirmedTimeout() {
+    String script =
+        "read n; [ $n -gt 4096 ] && touch slow && sleep 9; [ -e slow -a ! -e once ] && touch once && sleep 9; "
+            + LAST_CARD;
+    assertThat(judge("boj-2164 --time-limit 0.25 --max-size 4097 --cases 2", script).out())
+        .contains("Input:\n  4097\n");
+    assertThat(folder.resolve("once")).exists();
+  }
+
+  @Test
+  void theReportNamesTheCaseAndTheLine() {
+    String script = "while read n && [ $n != 0 ]; do [ -n \"$p\" ] && n=1; " + LAST_CARD + "; done";
+    assertThat(judge("uva-10940", script).out())
+        .contains(
+            "Input:\n  1\n  2\n  0\n",
+            "They part in case 2, at line 2, word 1: expected 2, got 1.",
+            "josephus 2 2 --first-out 1 --survivor --explain");
+  }
+
+  @Test
+  void theUsersOwnCasesAreRunAsTheyAreAndShrunk() throws IOException {
+    Path secret = Files.createDirectories(folder.resolve("data/secret"));
+    Files.writeString(secret.resolve("1.in"), "6\n");
+    Files.writeString(secret.resolve("1.ans"), "5\n");
+    Files.writeString(secret.resolve("2.in"), "900 \n");
+    Bench result =
+        judge(
+            "boj-2164 --suite @/data --save @/found",
+            "read n; n=$((n % 256 + n / 256)); " + LAST_CARD);
+    assertThat(result.err())
+        .contains("1.ans is not the right answer", "2.in, line 1, column 4: found a space");
+    assertThat(result.out())
+        .contains("case 2 of 2, " + secret.resolve("2.in"), "Shrunk from N = 900");
+    assertThat(
+            judge(
+                    "boj-2164 --suite @/found/counterexample.in --save @/found",
+                    "read n; " + LAST_CARD)
+                .out())
+        .startsWith("AC (accepted) on all 1 case");
+  }
+
+  private Process packaged(String flag, String... arguments) throws IOException {
+    List<String> line =
+        new ArrayList<>(
+            List.of(
+                "setsid",
+                "env",
+                "--default-signal=INT",
+                Contestant.JAVA,
+                flag,
+                "-jar",
+                "target/bench.jar",
+                "judge"));
+    line.addAll(List.of(arguments));
+    return new ProcessBuilder(line).redirectErrorStream(true).start();
+  }
+
+  @Test
+  void aLongOutputIsJudgedInASmallHeap() throws IOException {
+    Process judge =
+        packaged(
+            "-Xmx32m",
+            "josephus",
+            "--max-size",
+            "3000000",
+            "--cases",
+            "4",
+            "--time-limit",
+            "60",
+            "--",
+            Contestant.JAVA,
+            "-jar",
+            "../cli/target/cli.jar");
+    assertThat(judge.getInputStream()).asString(UTF_8).contains("AC (accepted) on all 4 cases");
+  }
+
+  @RepeatedTest(3)
+  void ctrlCReachesBothAndGivesNoVerdict() throws Exception {
+    Process judge =
+        packaged(
+            "-Xmx64m",
+            "josephus",
+            "--time-limit",
+            "60",
+            "--",
+            "sh",
+            "-c",
+            "read n; touch '" + folder + "/running'; exec sleep 60");
+    while (!Files.exists(folder.resolve("running"))) {
+      assertThat(judge.isAlive()).isTrue();
+      Thread.sleep(10);
+    }
+    new ProcessBuilder("bash", "-c", "kill -INT -- -" + judge.pid()).start().waitFor();
+    assertThat(judge.getInputStream()).asString(UTF_8).doesNotContain("RE", "error");
+    assertThat(judge.waitFor()).isEqualTo(130);
+  }
+}
