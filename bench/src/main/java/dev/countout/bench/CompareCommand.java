@@ -4,6 +4,7 @@ import dev.countout.bench.cases.Game;
 import dev.countout.bench.compare.BenchJar;
 import dev.countout.bench.compare.Comparison;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
 import java.util.ArrayList;
@@ -39,6 +40,9 @@ final class CompareCommand implements Task {
       description = "The slowdown that counts as a regression; 10 by default.")
   String threshold = "10";
 
+  @Option(names = "--json", paramLabel = "FILE", description = "Also write the table as JSON.")
+  String json;
+
   @Override
   public void run(Shell shell) {
     if (!threshold.matches("\\d{1,9}(\\.\\d+)?%?")) {
@@ -51,6 +55,9 @@ final class CompareCommand implements Task {
     }
     BenchJar older = new BenchJar(oldJar, selection);
     BenchJar newer = new BenchJar(newJar, selection);
-    new Comparison(quick ? QUICK_PAIRS : PAIRS, limit, shell).run(older.build(), newer.build());
+    try (OutputFile file = json == null ? null : OutputFile.create(json)) {
+      new Comparison(quick ? QUICK_PAIRS : PAIRS, limit, shell)
+          .run(older.build(), newer.build(), file);
+    }
   }
 }

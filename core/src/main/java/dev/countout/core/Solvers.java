@@ -1,8 +1,8 @@
 package dev.countout.core;
 
 /**
- * One implementation of all three problems. Solvers hold no state and start no threads, so they can
- * be shared.
+ * One implementation of all three problems. Solvers hold no state and start no threads unless they
+ * are lent some, so they can be shared.
  */
 public interface Solvers {
   /** Returns the solver of Josephus games. */

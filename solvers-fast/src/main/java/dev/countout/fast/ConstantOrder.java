@@ -20,8 +20,8 @@ final class ConstantOrder extends PlayedOrder {
   private final long k;
   private final boolean mirrored;
 
-  ConstantOrder(Josephus game, long step) {
-    super(game);
+  ConstantOrder(Josephus game, long step, FastSolvers solvers) {
+    super(game, solvers);
     opening = game.opening();
     k = Math.abs(step);
     mirrored = step < 0;
@@ -33,7 +33,16 @@ final class ConstantOrder extends PlayedOrder {
     int seat = opening.seat().intValue();
     int start = mirrored ? size - seat : seat - 1;
     int first = new Cursor(size, start).countOut(opening.isFirstOut() ? 1 : k);
-    new ConstantStep(size, k, first).play(size, mirrored, seats);
+    if (suitsList()) {
+      new SeatList(size).play(mirrored ? -k : k, mirrored ? size - 1 - first : first, seats);
+    } else {
+      new ConstantStep(size, k, first, solvers).play(size, mirrored, seats);
+    }
+  }
+
+  private boolean suitsList() {
+    return size().intValue() <= solvers.tuning.maxListedSeats()
+        && k >= solvers.tuning.minListedHop();
   }
 
   @Override

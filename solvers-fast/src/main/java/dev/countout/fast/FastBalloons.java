@@ -6,20 +6,15 @@ import dev.countout.core.Order;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
 
-/**
- * Chooses among {@link ShortHops}, {@link LongHops} and {@link FarHops} by the mean note. The
- * constants are the crossovers in {@code time balloons --sweep}.
- */
+/** Chooses a way to pop balloons, by their number and their mean note. */
 final class FastBalloons implements BalloonSolver {
-  private static final int MAX_SHORT_HOP = 40;
-
-  /** Shorter hops leave their holes in clumps, where {@link Guesses} needs them spread evenly. */
-  private static final int MIN_FAR_HOP = 1 << 17;
-
-  /** With fewer balloons, the notes soon fit the cache, and guessing saves nothing. */
-  private static final int MIN_FAR_SIZE = 1 << 22;
-
   private static final int WORK_PER_POP = 8;
+
+  private final Tuning tuning;
+
+  FastBalloons(Tuning tuning) {
+    this.tuning = tuning;
+  }
 
   @Override
   public Order order(Balloons balloons) {
@@ -27,7 +22,11 @@ final class FastBalloons implements BalloonSolver {
     return new Order(BigInteger.valueOf(size)) {
       @Override
       protected void play(SeatConsumer seats) {
-        cheapestWay(balloons).play(size, /* mirrored= */ false, seats);
+        if (suitsList(balloons)) {
+          new SeatList(size).play(balloons, seats);
+        } else {
+          cheapestWay(balloons).play(size, /* mirrored= */ false, seats);
+        }
       }
 
       @Override
@@ -37,12 +36,19 @@ final class FastBalloons implements BalloonSolver {
     };
   }
 
-  private static Removals cheapestWay(Balloons balloons) {
+  /** In the smallest circles, even finding the mean note would cost too much. */
+  private boolean suitsList(Balloons balloons) {
+    int size = balloons.size();
+    return size <= tuning.maxListedSeats()
+        || (size <= tuning.maxListedBalloons() && balloons.meanNote(size) >= tuning.minListedHop());
+  }
+
+  private Removals cheapestWay(Balloons balloons) {
     double hop = balloons.meanNote(balloons.size());
-    if (hop <= MAX_SHORT_HOP) {
+    if (hop <= tuning.maxShortHop()) {
       return new ShortHops(balloons);
     }
-    boolean far = hop >= MIN_FAR_HOP && balloons.size() >= MIN_FAR_SIZE;
+    boolean far = hop >= tuning.minFarHop() && balloons.size() >= tuning.minFarSize();
     return far ? new FarHops(balloons) : new LongHops(balloons);
   }
 }

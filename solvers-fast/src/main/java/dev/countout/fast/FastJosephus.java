@@ -16,10 +16,18 @@ import java.util.function.Supplier;
 final class FastJosephus implements JosephusSolver {
   private static final double WORK_PER_CONGRUENCE = 10;
 
+  private final FastSolvers solvers;
+
+  FastJosephus(FastSolvers solvers) {
+    this.solvers = solvers;
+  }
+
   @Override
   public Order order(Josephus game) {
     OptionalLong step = game.constantStep();
-    return step.isPresent() ? new ConstantOrder(game, step.getAsLong()) : new VaryingOrder(game);
+    return step.isPresent()
+        ? new ConstantOrder(game, step.getAsLong(), solvers)
+        : new VaryingOrder(game, solvers);
   }
 
   @Override

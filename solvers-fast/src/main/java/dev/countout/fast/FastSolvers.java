@@ -4,6 +4,8 @@ import dev.countout.core.BalloonSolver;
 import dev.countout.core.JosephusSolver;
 import dev.countout.core.ShuffleSolver;
 import dev.countout.core.Solvers;
+import java.util.Objects;
+import java.util.concurrent.ThreadFactory;
 
 /**
  * The solvers for billions of seats.
@@ -18,21 +20,49 @@ import dev.countout.core.Solvers;
  * </ul>
  */
 public final class FastSolvers implements Solvers {
-  private FastSolvers() {}
+  final Tuning tuning;
 
-  /** Returns the fast solvers. */
+  /** The most threads that one game may use, with the caller's. */
+  final int threads;
+
+  final ThreadFactory factory;
+
+  FastSolvers(Tuning tuning, int threads, ThreadFactory factory) {
+    this.tuning = tuning;
+    this.threads = threads;
+    this.factory = factory;
+  }
+
+  /** Returns the fast solvers. They start no thread. */
   public static Solvers create() {
-    return new FastSolvers();
+    return new FastSolvers(Tuning.USUAL, 1, null);
+  }
+
+  /**
+   * Returns fast solvers that may play one game on up to {@code threads} ≥ 1 threads, of which the
+   * caller's is one and {@code factory} makes the others. That pays for a Josephus order of
+   * millions of seats whose steps are large or vary, and is done for no other.
+   *
+   * <p>A consumer is still called in order, on the caller's thread. The other threads have ended by
+   * the time that a call returns or throws, and an error in one is thrown to the caller. If the
+   * caller is interrupted while it has them, it keeps that status and gets a {@link
+   * java.util.concurrent.CancellationException}.
+   */
+  public static Solvers withThreads(int threads, ThreadFactory factory) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("the threads must be at least 1, not " + threads);
+    }
+    return new FastSolvers(Tuning.USUAL, threads, Objects.requireNonNull(factory));
   }
 
   @Override
   public JosephusSolver josephus() {
-    return new FastJosephus();
+    return new FastJosephus(this);
   }
 
   @Override
   public BalloonSolver balloons() {
-    return new FastBalloons();
+    return new FastBalloons(tuning);
   }
 
   @Override

@@ -41,24 +41,47 @@ final class Jumps {
    * the offset then of the seat whose offset was {@code start}.
    */
   private static long grow(long start, long from, long size, long k) {
-    assert start >= 0 && start < from;
     long offset = start;
     long live = from;
-    while (live < size) {
-      if (live >= k) {
-        long turns = (live - offset - 1) / (k - 1);
-        if (turns >= size - live) {
-          return offset + (size - live) * k;
-        }
-        live += turns + 1;
-        offset += turns * k - live + k;
-      } else {
-        live++;
-        offset += k % live - live;
-        offset += offset >> 63 & live; // Adds live if the offset is negative.
-      }
+    while (live < Math.min(size, k)) {
+      live++;
+      offset += k % live - live;
+      offset += offset >> 63 & live;
     }
-    return offset;
+    return live < size ? growByLaps(offset, live, size, k) : offset;
+  }
+
+  /** Does {@link #grow(long, long, long, long)} for 2 ≤ K ≤ from. */
+  private static long growByLaps(long start, long from, long size, long k) {
+    long passedOver = k - 1;
+    long reciprocal = reciprocal(passedOver);
+    long live = from;
+    long behind = live - start - 1; // The seats between this one and the end of the lap.
+    while (true) {
+      long turns = divide(behind, passedOver, reciprocal);
+      if (turns >= size - live) {
+        return live - behind - 1 + (size - live) * k;
+      }
+      live += turns + 1;
+      behind = (behind - passedOver + live) - turns * passedOver;
+    }
+  }
+
+  /** Returns about 2^64 / divisor, and never more. It is of no use for a divisor of 1. */
+  private static long reciprocal(long divisor) {
+    return Long.MAX_VALUE / divisor * 2;
+  }
+
+  /**
+   * Returns value / divisor for a value ≥ 0. A multiplication takes a third as long as a division,
+   * and falls short only when the value is near 2^63, so its correction is a well-predicted branch.
+   */
+  private static long divide(long value, long divisor, long reciprocal) {
+    long quotient = divisor == 1 ? value : Math.multiplyHigh(value, reciprocal);
+    while (value - quotient * divisor >= divisor) {
+      quotient++;
+    }
+    return quotient;
   }
 
   private static BigInteger grow(BigInteger start, BigInteger from, BigInteger size, BigInteger k) {
@@ -108,9 +131,10 @@ final class Jumps {
   static long liveAfter(long start, long size, long k, long fewest) {
     long offset = start;
     long live = size;
+    long reciprocal = reciprocal(k);
     while (true) {
       if (offset >= k) {
-        long turns = offset / k;
+        long turns = divide(offset, k, reciprocal);
         live -= turns;
         offset -= turns * k;
       }

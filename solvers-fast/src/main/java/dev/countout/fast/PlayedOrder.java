@@ -8,10 +8,12 @@ abstract class PlayedOrder extends Order {
   private static final int WORK_PER_TURN = 3;
 
   final Josephus game;
+  final FastSolvers solvers;
 
-  PlayedOrder(Josephus game) {
+  PlayedOrder(Josephus game, FastSolvers solvers) {
     super(game.size());
     this.game = game;
+    this.solvers = solvers;
   }
 
   @Override

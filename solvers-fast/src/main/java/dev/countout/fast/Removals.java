@@ -14,6 +14,9 @@ interface Removals {
    */
   void next(IntArrayList batch);
 
+  /** Ends any threads that the game has started. */
+  default void close() {}
+
   /**
    * Plays a game of {@code size} seats until {@code seats} says to stop. This is where an index
    * becomes a seat: counted from seat 1 up, or in a mirrored game from seat N down.
@@ -22,12 +25,15 @@ interface Removals {
     IntArrayList batch = IntArrayList.wrap(new int[Math.min(size, BATCH)]);
     int origin = mirrored ? size : 1;
     int direction = mirrored ? -1 : 1;
-    for (int live = size; live > 0; live -= BATCH) {
-      batch.size(Math.min(live, BATCH));
-      next(batch);
-      if (!hand(batch, origin, direction, seats)) {
-        return;
+    try {
+      boolean wanted = true;
+      for (int live = size; live > 0 && wanted; live -= BATCH) {
+        batch.size(Math.min(live, BATCH));
+        next(batch);
+        wanted = hand(batch, origin, direction, seats);
       }
+    } finally {
+      close();
     }
   }
 

@@ -15,7 +15,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 final class SeatTree {
   /**
    * A level of more longs than this has left the L2 cache. It then pays to load a batch's nodes in
-   * a loop of their own, which has far more misses in flight. Chosen by {@code time josephus}.
+   * a loop of their own, which has far more misses in flight. It was chosen roughly, by editing it
+   * between runs of {@code time}.
    */
   private static final int MAX_CACHED = 1 << 16;
 
@@ -24,6 +25,9 @@ final class SeatTree {
 
   /** From the roots down. */
   private Level[] levels = {};
+
+  /** Above the levels, if the tree is at its full height and tall enough. */
+  private TopBlocks top;
 
   /** The sum of the nodes loaded early. Unless it is stored, the compiler drops the loads. */
   @SuppressWarnings("UnusedVariable")
@@ -51,24 +55,46 @@ final class SeatTree {
     levels = Level.stacked(added, levels);
   }
 
+  /** Adds all that lies between the roots and a rank, given how many seats are live. */
+  void raiseFully(int live, Tuning tuning) {
+    boolean tall = seats.size() >= tuning.minTopSize();
+    raise(tall ? Level.blocks(seats.size(), TopBlocks.BITS) : seats.size(), live);
+    top = tall ? new TopBlocks(seats, rootShift()) : null;
+  }
+
+  /** Returns how many stages a search goes through: the top, each level, and the leaves. */
+  int stages() {
+    return levels.length + 2;
+  }
+
   /**
    * Removes the seats at a batch of {@linkplain Level positions} in turn, and puts each one's index
    * in its place. At full height, a position is simply a rank.
    */
   void remove(IntArrayList batch) {
-    int[] positions = batch.elements();
-    int count = batch.size();
-    for (Level level : levels) {
-      if (level instanceof QuadLevel quads) {
-        loadEarly(quads.nodes(), level.shift(), positions, count);
-      }
-      level.descend(positions, count);
-    }
-    leaves.remove(positions, count);
+    descend(batch, 0, stages());
   }
 
-  private void loadEarly(long[] nodes, int shift, int[] positions, int count) {
-    if (nodes.length > MAX_CACHED) {
+  /** Takes a batch through some stages. They share no data, so each may have its own thread. */
+  void descend(IntArrayList batch, int fromStage, int toStage) {
+    int[] positions = batch.elements();
+    int count = batch.size();
+    for (int stage = fromStage; stage < toStage; stage++) {
+      if (stage > levels.length) {
+        leaves.remove(positions, count);
+      } else if (stage > 0) {
+        loadEarly(levels[stage - 1], positions, count);
+        levels[stage - 1].descend(positions, count);
+      } else if (top != null) {
+        top.descend(positions, count);
+      }
+    }
+  }
+
+  private void loadEarly(Level level, int[] positions, int count) {
+    if (level instanceof QuadLevel quads && quads.nodes().length > MAX_CACHED) {
+      long[] nodes = quads.nodes();
+      int shift = level.shift();
       long sum = 0;
       for (int i = 0; i < count; i++) {
         sum += nodes[positions[i] >>> shift];

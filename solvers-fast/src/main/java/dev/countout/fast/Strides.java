@@ -3,22 +3,19 @@ package dev.countout.fast;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * The last stage of a {@link ConstantStep} game: works out each leaver's rank by arithmetic, and
- * searches the whole tree for the seat of that rank.
+ * The ranks of a game with one K, by arithmetic.
  *
  * <p>A turn advances the rank by (K − 1) mod live, and most turns can avoid that division. If K − 1
  * = laps · live + hop, then with one seat fewer it is laps · (live − 1) + (hop + laps). For K − 1 =
  * 205, the hop is 5 with 100 seats live, 7 with 99 and 9 with 98. A division is needed only when
  * the hop reaches the size of the circle.
  */
-final class Strides implements Removals {
-  private final SeatTree tree;
+final class Strides implements Ranks {
   private final long passedOver;
   private int live;
   private int rank;
 
-  Strides(SeatTree tree, int live, long step, int rank) {
-    this.tree = tree;
+  Strides(int live, long step, int rank) {
     this.live = live;
     this.rank = rank;
     passedOver = step - 1;
@@ -46,6 +43,5 @@ final class Strides implements Removals {
     }
     this.live = live;
     this.rank = rank;
-    tree.remove(batch);
   }
 }

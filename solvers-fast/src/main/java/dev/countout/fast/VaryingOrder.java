@@ -18,13 +18,15 @@ final class VaryingOrder extends PlayedOrder {
   /** The offsets that are moved in one unit of work, since the loop over them is vectorised. */
   private static final double OFFSETS_PER_UNIT = 64;
 
-  VaryingOrder(Josephus game) {
-    super(game);
+  VaryingOrder(Josephus game, FastSolvers solvers) {
+    super(game, solvers);
   }
 
   @Override
   protected void play(SeatConsumer seats) {
-    new VaryingStep(game).play(size().intValue(), /* mirrored= */ false, seats);
+    int size = size().intValue();
+    Searches.of(new VaryingStep(game), new SeatTree(new Bitmap(size)), size, solvers)
+        .play(size, /* mirrored= */ false, seats);
   }
 
   @Override
@@ -69,28 +71,46 @@ final class VaryingOrder extends PlayedOrder {
       offsets[leaver] = Cursor.hop(counts.getAsLong(), ++live);
       undo(offsets, leaver + 1, offsets[leaver], live);
     }
-    if (offsets.length == 1) {
-      offsets[0] = undoAll(offsets[0], counts, live, size);
-    } else {
-      while (live < size) {
-        undo(offsets, 0, Cursor.hop(counts.getAsLong(), ++live), live);
-      }
+    int[] hops = new int[Math.min(size - live, Removals.BATCH)];
+    for (; live < size; live += hops.length) {
+      int turns = Math.min(hops.length, size - live);
+      hops(counts, hops, turns, live);
+      undoTurns(offsets, hops, turns, live);
     }
     return offsets;
+  }
+
+  private static void hops(LongSupplier counts, int[] hops, int turns, int live) {
+    for (int turn = 0; turn < turns; turn++) {
+      hops[turn] = Cursor.hop(counts.getAsLong(), live + turn + 1);
+    }
+  }
+
+  private static void undoTurns(int[] offsets, int[] hops, int turns, int live) {
+    if (areFew(offsets)) {
+      for (int i = 0; i < offsets.length; i++) {
+        int offset = offsets[i];
+        for (int turn = 0; turn < turns; turn++) {
+          offset = Cursor.advance(offset + 1, hops[turn], live + turn + 1);
+        }
+        offsets[i] = offset;
+      }
+    } else {
+      for (int turn = 0; turn < turns; turn++) {
+        undo(offsets, 0, hops[turn], live + turn + 1);
+      }
+    }
+  }
+
+  /** Fewer offsets than fill a vector are each kept in a register through a batch of turns. */
+  private static boolean areFew(int[] offsets) {
+    return offsets.length <= 8;
   }
 
   private static void undo(int[] offsets, int from, int hop, int live) {
     for (int i = from; i < offsets.length; i++) {
       offsets[i] = Cursor.advance(offsets[i] + 1, hop, live);
     }
-  }
-
-  private static int undoAll(int start, LongSupplier counts, int from, int size) {
-    int offset = start;
-    for (int live = from + 1; live <= size; live++) {
-      offset = Cursor.advance(offset + 1, Cursor.hop(counts.getAsLong(), live), live);
-    }
-    return offset;
   }
 
   @Override

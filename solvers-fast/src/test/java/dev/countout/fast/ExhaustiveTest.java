@@ -30,7 +30,10 @@ class ExhaustiveTest {
         int[] turns = IntStream.rangeClosed(1, n).map(seat -> (int) order.turnOf(seat)).toArray();
         assertThat(
                 List.of(
-                    order.toPermutation(), Permutation.of(seats), Permutation.of(turns).inverse()))
+                    Twins.NO_LIST.josephus().order(Josephus.of(n, k)).toPermutation(),
+                    order.toPermutation(),
+                    Permutation.of(seats),
+                    Permutation.of(turns).inverse()))
             .as("N = %d, K = %d", n, k)
             .containsOnly(expected);
       }

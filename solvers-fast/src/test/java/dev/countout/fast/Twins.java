@@ -16,6 +16,12 @@ final class Twins {
   static final Solvers FAST = FastSolvers.create();
   static final Solvers NAIVE = NaiveSolvers.create();
 
+  /** The strategies of large circles, at any size: with laps, and with top blocks on threads. */
+  static final Solvers NO_LIST =
+      new FastSolvers(new Tuning(0, 0, 0, 48, 32, 1 << 19, 40, 1 << 17, 1 << 22, 0), 1, null);
+
+  static final Tuning ALWAYS_SHARED = new Tuning(0, 0, 0, 48, 32, 0, 0, 0, 0, 0);
+
   private Twins() {}
 
   static void assertAgree(String what, Function<Solvers, Object> question) {
@@ -23,7 +29,12 @@ final class Twins {
   }
 
   static void assertAgree(String what, Josephus game) {
-    assertAgree(what, solvers -> solvers.josephus().order(game).toPermutation());
+    assertThat(NAIVE.josephus().order(game).toPermutation())
+        .as(what)
+        .isEqualTo(FAST.josephus().order(game).toPermutation())
+        .isEqualTo(NO_LIST.josephus().order(game).toPermutation())
+        .isEqualTo(
+            new FastSolvers(ALWAYS_SHARED, 3, Thread::new).josephus().order(game).toPermutation());
   }
 
   /** Also checks the strategies that the fast solver would keep for larger circles. */
@@ -32,6 +43,7 @@ final class Twins {
     assertThat(NAIVE.balloons().order(balloons).toPermutation())
         .as(what)
         .isEqualTo(FAST.balloons().order(balloons).toPermutation())
+        .isEqualTo(play(new ShortHops(balloons), size))
         .isEqualTo(play(new LongHops(balloons), size))
         .isEqualTo(play(new FarHops(balloons), size));
   }

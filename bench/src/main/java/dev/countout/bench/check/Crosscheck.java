@@ -16,15 +16,17 @@ import dev.countout.cli.shell.Visible;
 import dev.countout.core.Solvers;
 import dev.countout.naive.NaiveSolvers;
 import java.util.List;
+import java.util.Map;
 
 /** Sets some solvers against the naive ones, on seeded cases of every shape, rule and view. */
 public final class Crosscheck {
   private final Solvers oracle = NaiveSolvers.create();
-  private final Solvers subject;
+  private final Map<String, Solvers> subjects;
   private final Shell shell;
 
-  public Crosscheck(Solvers subject, Shell shell) {
-    this.subject = subject;
+  /** Makes a check in which the subjects, known by their names, take the cases by turns. */
+  public Crosscheck(Map<String, Solvers> subjects, Shell shell) {
+    this.subjects = subjects;
     this.shell = shell;
   }
 
@@ -34,15 +36,17 @@ public final class Crosscheck {
     Problem problem = game.entry().problem();
     List<Shape> shapes = game.shapes();
     Progress bar = shell.begin("checking " + game, (double) cases);
+    List<String> names = List.copyOf(subjects.keySet());
     for (long number = 1; number <= cases; number++) {
+      String subject = names.get((int) (number % names.size()));
       Query plain = problem.query(dice.pick(shapes).make(size(problem, dice), dice));
       for (Query query : List.of(plain, new Queries(dice).relativeOf(plain))) {
         String expected = answer(query, oracle);
-        String actual = answerOrFault(query);
+        String actual = answerOrFault(query, subjects.get(subject));
         if (!expected.equals(actual)) {
           shell.println(game + ": MISMATCH at case " + number + " of seed " + seed);
           shell.println("naive: " + Visible.quoted(expected));
-          shell.println("fast:  " + Visible.quoted(actual));
+          shell.println(subject + ": " + Visible.quoted(actual));
           shell.println("java -jar cli.jar " + query.arguments());
           throw new Failure(Exit.NO, "");
         }
@@ -69,7 +73,7 @@ public final class Crosscheck {
         (int) problem.form().size().least(), most > 300 ? dice.between(300, most) : most);
   }
 
-  private String answerOrFault(Query query) {
+  private static String answerOrFault(Query query, Solvers subject) {
     try {
       return answer(query, subject);
     } catch (RuntimeException fault) {

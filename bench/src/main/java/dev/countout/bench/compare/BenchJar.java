@@ -4,6 +4,7 @@ import dev.countout.bench.process.Program;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarFile;
@@ -46,8 +47,11 @@ public final class BenchJar {
   private String ask(List<String> question) {
 
     // The JVM logs to standard output, where the answer is.
-    List<String> command =
-        new ArrayList<>(List.of(Program.JAVA, "-Xlog:disable", "-jar", jar, "sample"));
+    List<String> command = new ArrayList<>(List.of(Program.JAVA, "-Xlog:disable"));
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> option.startsWith("-D"))
+        .forEach(command::add);
+    command.addAll(List.of("-jar", jar, "sample"));
     command.addAll(selection);
     command.addAll(question);
     return Program.once(

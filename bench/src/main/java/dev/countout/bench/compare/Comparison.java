@@ -1,22 +1,32 @@
 package dev.countout.bench.compare;
 
+import com.google.gson.Gson;
 import dev.countout.bench.compare.Ratio.Verdict;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /**
- * Times two builds in the order old, new, new, old, and gives each benchmark a verdict. The method
- * follows Laaber, Scheuner and Leitner 2019, doi:10.1007/s10664-019-09681-1.
+ * Times two builds in the order old, new, new, old, and gives each benchmark a verdict.
+ * Interleaving on one machine is from Laaber, Scheuner and Leitner 2019,
+ * doi:10.1007/s10664-019-09681-1. Their order is random, and their tests are Wilcoxon's and the
+ * bootstrap.
  */
 public final class Comparison {
+  /** One benchmark, as {@code --json} gives it. */
+  record Row(String name, double ratio, double low, double high, String verdict) {}
+
   private final int pairs;
   private final double threshold;
   private final Shell shell;
+  private final List<Row> rows = new ArrayList<>();
 
   /** Makes a comparison in which a ratio above {@code threshold}, such as 1.1, is a regression. */
   public Comparison(int pairs, double threshold, Shell shell) {
@@ -25,27 +35,37 @@ public final class Comparison {
     this.shell = shell;
   }
 
-  /** Prints a table, and fails if a benchmark has regressed. */
-  public void run(Build older, Build newer) {
+  /**
+   * Prints a table, writes it to {@code json} too unless that is null, and fails on a regression.
+   */
+  public void run(Build older, Build newer, OutputFile json) {
     List<String> common = older.benchmarks().stream().filter(newer.benchmarks()::contains).toList();
     if (common.isEmpty()) {
       throw Failure.refusal("the two jars have no benchmark in common");
     }
     Progress bar = shell.begin("comparing", (double) common.size() * pairs);
-    row("benchmark", "new/old", "95% interval", "verdict");
-    int regressed = 0;
-    for (String name : common) {
-      Ratio ratio = measure(name, older, newer, bar);
-      Verdict verdict = ratio.verdict(threshold);
-      row(
-          name,
-          decimal(ratio.mean()),
-          decimal(ratio.low()) + " to " + decimal(ratio.high()),
-          verdict);
-      regressed += verdict == Verdict.REGRESSED ? 1 : 0;
+    List<Ratio> ratios = common.stream().map(name -> measure(name, older, newer, bar)).toList();
+    List<Verdict> verdicts = Ratio.verdicts(ratios, threshold);
+    print("benchmark", "new/old", "95% interval", "verdict");
+    for (int i = 0; i < common.size(); i++) {
+      Ratio ratio = ratios.get(i);
+      Row row =
+          new Row(
+              common.get(i), ratio.mean(), ratio.low(), ratio.high(), verdicts.get(i).toString());
+      rows.add(row);
+      print(
+          row.name(),
+          decimal(row.ratio()),
+          decimal(row.low()) + " to " + decimal(row.high()),
+          row.verdict());
     }
     listOthers(older, common, "only in old");
     listOthers(newer, common, "only in new");
+    if (json != null) {
+      json.sink().text(new Gson().toJson(Map.of("benchmarks", rows)) + "\n");
+      json.commit();
+    }
+    int regressed = Collections.frequency(verdicts, Verdict.REGRESSED);
     if (regressed > 0) {
       throw new Failure(Exit.NO, regressed + " of " + common.size() + " benchmarks regressed");
     }
@@ -67,14 +87,14 @@ public final class Comparison {
   private void listOthers(Build build, List<String> common, String remark) {
     build.benchmarks().stream()
         .filter(name -> !common.contains(name))
-        .forEach(name -> row(name, "", "", remark));
+        .forEach(name -> print(name, "", "", remark));
   }
 
   private static String decimal(double value) {
     return String.format(Locale.ROOT, "%.2f", value);
   }
 
-  private void row(Object... cells) {
-    shell.println(String.format(Locale.ROOT, "%-30s %7s  %-14s %s", cells));
+  private void print(Object... cells) {
+    shell.println(String.format(Locale.ROOT, "%-36s %7s  %-14s %s", cells));
   }
 }

@@ -34,8 +34,8 @@ public class BalloonsBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Function<Contender, Optional<Job>> prepare(long size, String shape) {
-    Dice dice = new Dice(1);
+  Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
+    Dice dice = new Dice(1L + variant);
     Values input =
         shape.matches(UP_TO + "[1-9]\\d{0,8}")
             ? upTo(Integer.parseInt(shape.substring(UP_TO.length())), size, dice)

@@ -2,11 +2,14 @@ package dev.countout.bench.time;
 
 /** A usual structure for "remove the r-th live seat", and the usual loops around it. */
 interface Baseline {
+  double SECONDS_PER_SEAT_MOVED = 3e-11;
+
   /** Removes the live seat of that rank, counted from 0, and returns it, counted from 1. */
   int remove(int rank);
 
-  static Job josephus(Contender contender, int size, long k) {
-    return new Job(() -> playJosephus(create(contender, size), size, k), seconds(contender, size));
+  static Job josephus(Contender contender, int size, long k, int start) {
+    return new Job(
+        () -> playJosephus(create(contender, size), size, k, start), seconds(contender, size));
   }
 
   static Job balloons(Contender contender, int[] notes) {
@@ -19,18 +22,22 @@ interface Baseline {
       case TEXTBOOK -> new TextbookTree(size);
       case FENWICK -> new FenwickTree(size);
       case TREELIST -> new TreeListSeats(size);
-      case FAST, NAIVE -> throw new IllegalArgumentException(contender + " is no baseline");
+      case LIST -> new ListSeats(size);
+      default -> throw new IllegalArgumentException(contender + " is no baseline");
     };
   }
 
   private static double seconds(Contender contender, int size) {
+    if (contender == Contender.LIST) {
+      return (double) size * size * SECONDS_PER_SEAT_MOVED;
+    }
     double nanosPerLevel = contender == Contender.TREELIST ? 100 : 20;
     return size * Math.log(size) / Math.log(2) * nanosPerLevel / 1e9;
   }
 
-  private static long playJosephus(Baseline seats, int size, long k) {
+  private static long playJosephus(Baseline seats, int size, long k, int start) {
     long hash = 0;
-    long rank = 0;
+    long rank = start - 1;
     for (int live = size; live > 0; live--) {
       rank = k <= size ? (rank + k - 1) % live : (rank + (k - 1) % live) % live;
       hash = Job.hash(hash, seats.remove((int) rank));

@@ -33,6 +33,9 @@ final class Chart {
         case TEXTBOOK -> new Pen("#0072B2", "8 3");
         case FENWICK -> new Pen("#009E73", "4 3");
         case TREELIST -> new Pen("#CC79A7", "8 3 2 3");
+        case THREADS -> new Pen("#E69F00", "none");
+        case LIST -> new Pen("#56B4E9", "1 3");
+        default -> new Pen("#777777", (contender.ordinal() - Contender.LIST.ordinal()) + " 2");
       };
     }
   }
@@ -79,7 +82,14 @@ final class Chart {
     add("<rect width='100%%' height='100%%' fill='white'/>");
     add(
         "<text x='12' y='22' font-size='15'>Nanoseconds per seat against N; lower is faster</text>");
-    legend();
+    legend(
+        panels.values().stream()
+            .flatMap(List::stream)
+            .map(Measurement::contender)
+            .distinct()
+            .sorted()
+            .toList(),
+        width);
     int index = 0;
     for (Map.Entry<String, List<Measurement>> panel : panels.entrySet()) {
       int x = index % COLUMNS * PANEL_WIDTH + LEFT;
@@ -95,12 +105,12 @@ final class Chart {
     return svg.toString();
   }
 
-  private void legend() {
+  private void legend(List<Contender> contenders, int width) {
     int x = 12;
-    for (Contender contender : Contender.values()) {
+    for (Contender contender : contenders) {
       line(contender, x + ",42 " + (x + 36) + ",42");
       add("<text x='%d' y='46'>%s</text>", x + 42, contender);
-      x += 120;
+      x += Math.min(120, width / contenders.size());
     }
   }
 

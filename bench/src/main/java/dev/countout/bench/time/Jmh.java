@@ -46,16 +46,28 @@ public final class Jmh {
 
   /** Times a contender in a JVM of its own, and counts what it allocates. */
   static RunResult fork(Cell cell, Contender contender, Effort effort) {
-    return run(options(cell, contender, effort).forks(1).addProfiler(GCProfiler.class));
+    return run(
+        options(cell, contender, effort)
+            .forks(1)
+            .jvmArgsAppend(quietUnsafe())
+            .addProfiler(GCProfiler.class));
   }
 
   /**
    * Returns one sample of the fast solver's average time, in nanoseconds: that of its best
-   * iteration, since a neighbour on the machine can only ever slow one down.
+   * iteration, since a neighbour on the machine can only ever slow one down. JMH does not fork
+   * here, because {@code compare} has started this JVM for this one sample.
    */
   public static double sampleInThisJvm(Cell cell) {
-    RunResult result = run(options(cell, Contender.FAST, Effort.SAMPLE).forks(0));
+    RunResult result = run(options(cell, cell.watched(), Effort.SAMPLE).forks(0));
     return result.getPrimaryResult().getStatistics().getMin();
+  }
+
+  /** From JDK 24, JMH's use of {@code Unsafe} prints warnings, unless it is allowed. */
+  public static String[] quietUnsafe() {
+    return Runtime.version().feature() < 24
+        ? new String[0]
+        : new String[] {"--sun-misc-unsafe-memory-access=allow"};
   }
 
   static String json(List<RunResult> results) {

@@ -27,6 +27,10 @@ record Job(LongSupplier checksum, double seconds) {
     return ofWork(checksum, order.workBetween(BigInteger.ONE, order.size()));
   }
 
+  static Job ofSurvivor(Order order) {
+    return ofWork(() -> order.survivor().longValue(), order.workOfTurn());
+  }
+
   static long hash(long before, int seat) {
     return 31 * before + seat;
   }

@@ -3,12 +3,17 @@ package dev.countout.bench.time;
 import dev.countout.bench.cases.Shapes;
 import dev.countout.cli.text.Token;
 import dev.countout.core.Josephus;
+import dev.countout.core.Opening;
+import dev.countout.core.Order;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 
-/** Whole Josephus orders. A shape is {@code k=K}, {@code k=0.618n} or {@code varying}. */
+/**
+ * Whole Josephus orders. A shape is {@code k=K}, {@code k=0.618n} or {@code varying}; and {@code
+ * varying-last} is only the survivor of that.
+ */
 public class JosephusBenchmark extends SolverBenchmark {
   /** N / φ spreads successive leavers over the circle as evenly as any K can. */
   private static final String GOLDEN = "k=0.618n";
@@ -30,25 +35,31 @@ public class JosephusBenchmark extends SolverBenchmark {
         LongStream.concat(LongStream.concat(small, large), LongStream.of(Long.MAX_VALUE));
     return new Shapes(
         List.of("k=2", "k=1000"),
-        List.of("k=2", "k=7", "k=1000", GOLDEN, VARYING),
+        List.of("k=2", "k=7", "k=1000", GOLDEN, VARYING, VARYING + "-last"),
         all.mapToObj(k -> "k=" + k).toList());
   }
 
   @Override
-  Function<Contender, Optional<Job>> prepare(long size, String shape) {
-    long golden = Math.max(1, (long) (size * 0.6180339));
-    if (shape.equals(VARYING)) {
-      Josephus game = Josephus.ofSteps(size, golden, -(size / 3), size / 7 + 1).reversingEvery(5);
-      return contender -> contender.solvers().map(s -> Job.of(s.josephus().order(game)));
+  Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
+    long golden = Math.max(1, (long) (size * 0.6180339)) + variant % Math.max(1, size / 8);
+    int start = (int) (1 + variant * golden % size);
+    if (shape.startsWith(VARYING)) {
+      Josephus game =
+          Josephus.ofSteps(size, golden, -(size / 3), size / 7 + 1)
+              .reversingEvery(5)
+              .withOpening(Opening.startAt(start));
+      Function<Order, Job> job = shape.equals(VARYING) ? Job::of : Job::ofSurvivor;
+      return contender -> contender.solvers().map(s -> job.apply(s.josephus().order(game)));
     }
     long k =
         shape.equals(GOLDEN)
             ? golden
             : Token.ofArgument("--shapes", shape.replaceFirst("^k=", "")).asStep();
+    Josephus game = Josephus.of(size, k).withOpening(Opening.startAt(start));
     return contender ->
         contender
             .solvers()
-            .map(s -> Job.of(s.josephus().order(Josephus.of(size, k))))
-            .or(() -> Optional.of(Baseline.josephus(contender, (int) size, k)));
+            .map(s -> Job.of(s.josephus().order(game)))
+            .or(() -> Optional.of(Baseline.josephus(contender, (int) size, k, start)));
   }
 }

@@ -27,8 +27,14 @@ public record Plan(
   private static final List<Long> QUICK_SIZES = List.of(1_000L, 30_000L);
   private static final List<Long> SIZES = List.of(1_000L, 100_000L, 10_000_000L);
 
-  /** Enough balloons for the fast solver to take its way for circles that outgrow the cache. */
+  /**
+   * Enough balloons for the fast solver to take its way for circles that outgrow the cache, and
+   * enough seats for threads.
+   */
   private static final long FAR_HOPS_SIZE = 5_000_000;
+
+  /** Few enough seats for a plain list. */
+  private static final long SMALL_SIZE = 100;
 
   /** Returns the inputs on which {@code compare} times the fast solvers. */
   public static List<Cell> watched(List<Game> games, boolean quick) {
@@ -38,6 +44,12 @@ public record Plan(
     plan.addSurvivor(cells);
     if (!quick && games.contains(Game.BALLOONS)) {
       cells.add(new Cell(new BalloonsBenchmark(), FAR_HOPS_SIZE, "random"));
+    }
+    if (!quick) {
+      cells.addAll(new Plan(games, true, false, List.of(SMALL_SIZE), List.of(), List.of()).cells());
+    }
+    if (!quick && games.contains(Game.JOSEPHUS)) {
+      cells.add(new Cell(new JosephusBenchmark(), FAR_HOPS_SIZE, "k=0.618n", Contender.THREADS));
     }
     return cells;
   }
@@ -75,7 +87,7 @@ public record Plan(
 
   Set<Contender> field() {
     Set<Contender> field = EnumSet.of(Contender.FAST);
-    List<Contender> usual = sweep ? List.of(Contender.NAIVE) : List.of(Contender.values());
+    List<Contender> usual = sweep ? List.of(Contender.NAIVE) : List.copyOf(Contender.USUAL);
     field.addAll(contenders.isEmpty() ? usual : contenders);
     return field;
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -31,7 +32,13 @@ public abstract class SolverBenchmark {
   @Param("FAST")
   public Contender contender;
 
-  private LongSupplier checksum;
+  /** A branch predictor learns one small input by heart, so up to this N they are rotated. */
+  private static final int MAX_ROTATED = 10_000;
+
+  private static final int VARIANTS = 50;
+
+  private LongSupplier[] checksums;
+  private int next;
 
   SolverBenchmark() {}
 
@@ -39,16 +46,24 @@ public abstract class SolverBenchmark {
 
   abstract Shapes shapes();
 
-  /** Makes the input, and returns each contender's job on it, for those that have one. */
-  abstract Function<Contender, Optional<Job>> prepare(long size, String shape);
+  /**
+   * Makes one of the inputs of a shape, and returns each contender's job on it, for those that have
+   * one.
+   */
+  abstract Function<Contender, Optional<Job>> prepare(long size, String shape, int variant);
 
   @Setup
   public void setUp() {
-    checksum = prepare(size, shape).apply(contender).orElseThrow().checksum();
+    checksums =
+        IntStream.range(0, size <= MAX_ROTATED ? VARIANTS : 1)
+            .mapToObj(
+                variant -> prepare(size, shape, variant).apply(contender).orElseThrow().checksum())
+            .toArray(LongSupplier[]::new);
   }
 
   @Benchmark
   public long solve() {
-    return checksum.getAsLong();
+    next = next + 1 == checksums.length ? 0 : next + 1;
+    return checksums[next].getAsLong();
   }
 }

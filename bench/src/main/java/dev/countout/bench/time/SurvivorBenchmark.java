@@ -2,7 +2,6 @@ package dev.countout.bench.time;
 
 import dev.countout.bench.cases.Shapes;
 import dev.countout.core.Josephus;
-import dev.countout.core.Order;
 import dev.countout.fast.FastSolvers;
 import java.util.List;
 import java.util.Optional;
@@ -27,9 +26,8 @@ public class SurvivorBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Function<Contender, Optional<Job>> prepare(long size, String shape) {
-    Order order = FastSolvers.create().josephus().order(Josephus.of(size, STEP));
-    Job job = Job.ofWork(() -> order.seatAt(size), order.workOfTurn());
+  Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
+    Job job = Job.ofSurvivor(FastSolvers.create().josephus().order(Josephus.of(size, STEP)));
     return contender -> Optional.of(job).filter(fast -> contender == Contender.FAST);
   }
 }

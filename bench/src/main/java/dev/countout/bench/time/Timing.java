@@ -67,7 +67,8 @@ public final class Timing {
   }
 
   private Map<Contender, Double> check(Cell cell) {
-    Function<Contender, Optional<Job>> jobs = cell.benchmark().prepare(cell.size(), cell.shape());
+    Function<Contender, Optional<Job>> jobs =
+        cell.benchmark().prepare(cell.size(), cell.shape(), 0);
     Map<Contender, Double> seconds = new EnumMap<>(Contender.class);
     long agreed = jobs.apply(Contender.FAST).orElseThrow().checksum().getAsLong();
     for (Contender contender : plan.field()) {

@@ -27,9 +27,9 @@ public class UnshuffleBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Function<Contender, Optional<Job>> prepare(long size, String shape) {
+  Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
     Shape named = Shape.named(shape, Game.UNSHUFFLE.shapes());
-    Deck deck = named.make(size, new Dice(1)).deck();
+    Deck deck = named.make(size, new Dice(1L + variant)).deck();
     return contender -> contender.solvers().map(Solvers::shuffles).map(solver -> job(solver, deck));
   }
 

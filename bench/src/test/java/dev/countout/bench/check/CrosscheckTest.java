@@ -14,6 +14,7 @@ import dev.countout.core.ShuffleSolver;
 import dev.countout.core.Solvers;
 import dev.countout.fast.FastSolvers;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -51,7 +52,10 @@ class CrosscheckTest {
   @Test
   void aMismatchGivesItsSeedAndACommand() {
     Bench result =
-        Bench.run(shell -> new Crosscheck(new Forgetful(), shell).run(Game.BALLOONS, 7, 100));
+        Bench.run(
+            shell ->
+                new Crosscheck(Map.of("forgetful", new Forgetful()), shell)
+                    .run(Game.BALLOONS, 7, 100));
     assertThat(result.exit()).isOne();
     assertThat(result.out())
         .contains("MISMATCH", "seed 7", "java -jar cli.jar balloons ", "--first-out");

@@ -22,7 +22,7 @@ class ComparisonTest {
   }
 
   private static Bench compare(Build older, Build newer) {
-    return Bench.run(shell -> new Comparison(4, 1.1, shell).run(older, newer));
+    return Bench.run(shell -> new Comparison(4, 1.1, shell).run(older, newer, null));
   }
 
   @Test
@@ -37,10 +37,26 @@ class ComparisonTest {
 
   @Test
   void aVerdictNeedsTheWholeIntervalOnOneSide() {
-    assertThat(new Ratio(1.3, 1.11, 1.5).verdict(1.1)).isEqualTo(Verdict.REGRESSED);
-    assertThat(new Ratio(1.3, 1.09, 1.5).verdict(1.1)).isEqualTo(Verdict.INCONCLUSIVE);
-    assertThat(new Ratio(1.0, 0.9, 1.11).verdict(1.1)).isEqualTo(Verdict.INCONCLUSIVE);
-    assertThat(new Ratio(1.0, 0.9, 1.09).verdict(1.1)).isEqualTo(Verdict.FINE);
+    assertThat(Ratio.verdicts(List.of(above(2.1)), 1.1)).containsExactly(Verdict.REGRESSED);
+    assertThat(Ratio.verdicts(List.of(above(2.0)), 1.1)).containsExactly(Verdict.INCONCLUSIVE);
+    assertThat(Ratio.verdicts(List.of(above(-2.0)), 1.1)).containsExactly(Verdict.INCONCLUSIVE);
+    assertThat(Ratio.verdicts(List.of(above(-2.1)), 1.1)).containsExactly(Verdict.FINE);
+  }
+
+  /** Returns a ratio that lies so many standard errors above 1.1. With 20 pairs, t is 2.093. */
+  private static Ratio above(double errors) {
+    return new Ratio(Math.log(1.1) + 0.01 * errors, 0.01, 20);
+  }
+
+  @Test
+  void moreBenchmarksNeedClearerEvidence() {
+    // At half the chance, t is 2.433.
+    assertThat(Ratio.verdicts(List.of(above(2.4), above(2.1)), 1.1))
+        .containsOnly(Verdict.INCONCLUSIVE);
+    assertThat(Ratio.verdicts(List.of(above(2.1), above(2.5)), 1.1))
+        .containsOnly(Verdict.REGRESSED);
+    assertThat(Ratio.verdicts(List.of(above(2.5), above(-3)), 1.1))
+        .containsExactly(Verdict.REGRESSED, Verdict.FINE);
   }
 
   @Test

@@ -24,7 +24,7 @@ class BenchmarksTest {
     for (Cell cell : plan.cells()) {
       List<Long> checksums =
           Arrays.stream(Contender.values())
-              .map(cell.benchmark().prepare(cell.size(), cell.shape()))
+              .map(cell.benchmark().prepare(cell.size(), cell.shape(), 7))
               .flatMap(Optional::stream)
               .map(job -> job.checksum().getAsLong())
               .toList();

@@ -40,7 +40,7 @@ final class Answerer implements AutoCloseable {
   Answerer(Options options, Shell shell) {
     this.options = options;
     this.shell = shell;
-    solvers = options.implementation().solvers();
+    solvers = options.implementation().solvers(options.threads());
     limit = new WorkLimit(options);
   }
 

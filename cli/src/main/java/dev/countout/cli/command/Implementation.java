@@ -3,6 +3,7 @@ package dev.countout.cli.command;
 import dev.countout.core.Solvers;
 import dev.countout.fast.FastSolvers;
 import dev.countout.naive.NaiveSolvers;
+import java.util.concurrent.Executors;
 
 /** The two sets of solvers. */
 public enum Implementation {
@@ -20,7 +21,10 @@ public enum Implementation {
     this.bytesPerValue = bytesPerValue;
   }
 
-  public Solvers solvers() {
-    return this == FAST ? FastSolvers.create() : NaiveSolvers.create();
+  /** Returns the solvers, which may use so many threads. */
+  public Solvers solvers(int threads) {
+    return this == FAST
+        ? FastSolvers.withThreads(threads, Executors.defaultThreadFactory())
+        : NaiveSolvers.create();
   }
 }

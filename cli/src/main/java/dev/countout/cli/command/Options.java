@@ -21,6 +21,8 @@ final class Options {
 
   private static final int MAX_LINES_IN_AN_ARRAY = 500_000_000;
 
+  private static final int MAX_THREADS = 1024;
+
   final List<Flag> flags = new ArrayList<>();
   private final Flag impl =
       new Flag(
@@ -49,6 +51,9 @@ final class Options {
   private final Flag progress =
       new Flag(flags, "--progress", null, "Show a bar during long work, as on a terminal.");
   private final Flag noProgress = new Flag(flags, "--no-progress", null, "Show no bar.");
+  private final Flag threads =
+      new Flag(
+          flags, "--threads", "N", "Use up to N threads on a large job; by default, every core.");
   final Flag noLimit = new Flag(flags, "--no-limit", null, "Allow work of over a minute.");
 
   /** Refuses options that contradict each other, and tells the shell of those that concern it. */
@@ -73,6 +78,12 @@ final class Options {
 
   Implementation implementation() {
     return "naive".equals(impl.value()) ? Implementation.NAIVE : Implementation.FAST;
+  }
+
+  int threads() {
+    return threads.isGiven()
+        ? (int) threads.token().within("N", 1, MAX_THREADS)
+        : Runtime.getRuntime().availableProcessors();
   }
 
   Format format(Format usual) {

@@ -27,6 +27,6 @@ final class QueryCommand extends Command {
     options.checkForNoGame("query");
     QueryFile file = new QueryFile(options.numbering(), answerer);
     file.read(operands.source("queries such as \"survivor 7 3\""), options.mostLines());
-    file.answer();
+    file.answer(options.threads());
   }
 }

@@ -16,6 +16,8 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Queue;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 
 /**
  * The lines of a {@code query} file, all checked before any is answered.
@@ -26,6 +28,9 @@ import java.util.Queue;
 final class QueryFile {
   /** A line has three words or more, and takes three longs in an array that doubles. */
   static final double BYTES_PER_WORD = 24;
+
+  /** About a quarter of a second, against the twentieth that starting a pool takes. */
+  private static final double WORK_WORTH_SHARING = 1e8;
 
   private final Labels labels;
   private final Answerer answerer;
@@ -105,22 +110,39 @@ final class QueryFile {
     cells[at + 2] = asked;
   }
 
-  void answer() {
+  void answer(int threads) {
     Progress bar = answerer.begin("answering", work, count);
     ListWriter answers = answerer.writer(Layout.LINES, labels, bar).numbers("answers");
-    for (int at = 0; at < 3 * count; at += 3) {
-      answer(cells[at], cells[at + 1], cells[at + 2], answers);
+    long[] ready = threads > 1 && work > WORK_WORTH_SHARING ? answerOnThreads(threads) : null;
+    for (int line = 0; line < count; line++) {
+      if (cells[3 * line] == 0) {
+        answers.test(large.remove().number(answerer.solvers(), labels));
+      } else {
+        answers.add(ready != null ? ready[line] : number(line));
+      }
     }
     answers.close();
   }
 
-  private void answer(long size, long step, long asked, ListWriter answers) {
-    if (size == 0) {
-      answers.test(large.remove().number(answerer.solvers(), labels));
-    } else if (asked > 0) {
-      answers.add(labels.toNumber(solver.seatAt(size, step, asked)));
-    } else {
-      answers.add(solver.turnOf(size, step, -asked));
+  private long[] answerOnThreads(int threads) {
+    ForkJoinPool pool = new ForkJoinPool(threads);
+    try {
+      return pool.submit(
+              () -> IntStream.range(0, count).parallel().mapToLong(this::number).toArray())
+          .join();
+    } finally {
+      pool.shutdownNow();
     }
+  }
+
+  /** Returns the answer of a line, or 0 if it is a large one. */
+  private long number(int line) {
+    long size = cells[3 * line];
+    long step = cells[3 * line + 1];
+    long asked = cells[3 * line + 2];
+    if (asked > 0) {
+      return labels.toNumber(solver.seatAt(size, step, asked));
+    }
+    return size == 0 ? 0 : solver.turnOf(size, step, -asked);
   }
 }

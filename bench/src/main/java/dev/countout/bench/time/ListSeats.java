@@ -1,0 +1,20 @@
+package dev.countout.bench.time;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/** fastutil's plain list of ints. */
+final class ListSeats implements Baseline {
+  private final IntArrayList seats;
+
+  ListSeats(int size) {
+    int[] all = new int[size];
+    Arrays.setAll(all, index -> index + 1);
+    seats = IntArrayList.wrap(all);
+  }
+
+  @Override
+  public int remove(int rank) {
+    return seats.removeInt(rank);
+  }
+}
