@@ -36,8 +36,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  */
 final class FarHops implements Removals {
   /**
-   * The row is packed when it has one hole for this many live balloons. Chosen by {@code time
-   * balloons}.
+   * The row is packed when it has one hole for this many live balloons. Chosen roughly, by editing
+   * it between runs of {@code time}.
    */
   private static final int BALLOONS_PER_HOLE = 7;
 

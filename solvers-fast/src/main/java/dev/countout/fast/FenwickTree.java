@@ -11,8 +11,8 @@ package dev.countout.fast;
  */
 final class FenwickTree {
   /**
-   * The most words that {@link #find} walks from a guess before it searches instead. Chosen by
-   * {@code time balloons --sweep}.
+   * The most words that {@link #find} walks from a guess before it searches instead. Chosen
+   * roughly, by editing it between runs of {@code time}.
    */
   private static final int MAX_WALK = 4;
 

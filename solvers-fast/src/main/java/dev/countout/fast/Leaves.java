@@ -12,8 +12,8 @@ package dev.countout.fast;
  */
 final class Leaves {
   /**
-   * With fewer words, so many searches of a batch share one that a single loop is faster. Chosen by
-   * {@code time josephus}.
+   * With fewer words, so many searches of a batch share one that a single loop is faster. Chosen
+   * roughly, by editing it between runs of {@code time}.
    */
   private static final int MIN_STAGED = 1 << 13;
 

@@ -14,7 +14,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * sooner.
  */
 final class NoteBlocks {
-  /** Log₂ of the balloons in a block. Chosen by {@code time balloons}, as are the next two. */
+  /**
+   * Log₂ of the balloons in a block. Chosen roughly, by editing it between runs of {@code time}, as
+   * are the next two.
+   */
   static final int SHIFT = 8;
 
   /** The blocks are packed each time that one note in so many has gone. */

@@ -88,12 +88,8 @@ final class VaryingOrder extends PlayedOrder {
 
   private static void undoTurns(int[] offsets, int[] hops, int turns, int live) {
     if (areFew(offsets)) {
-      for (int i = 0; i < offsets.length; i++) {
-        int offset = offsets[i];
-        for (int turn = 0; turn < turns; turn++) {
-          offset = Cursor.advance(offset + 1, hops[turn], live + turn + 1);
-        }
-        offsets[i] = offset;
+      for (int first = 0; first < offsets.length; first += 3) {
+        undoThree(offsets, first, hops, turns, live);
       }
     } else {
       for (int turn = 0; turn < turns; turn++) {
@@ -102,9 +98,26 @@ final class VaryingOrder extends PlayedOrder {
     }
   }
 
-  /** Fewer offsets than fill a vector are each kept in a register through a batch of turns. */
+  /** Each step of an offset waits for the one before, so three at once take no longer than one. */
+  private static void undoThree(int[] offsets, int first, int[] hops, int turns, int live) {
+    int second = Math.min(first + 1, offsets.length - 1);
+    int third = Math.min(first + 2, offsets.length - 1);
+    int one = offsets[first];
+    int two = offsets[second];
+    int three = offsets[third];
+    for (int turn = 0; turn < turns; turn++) {
+      one = Cursor.advance(hops[turn] + 1, one, live + turn + 1);
+      two = Cursor.advance(hops[turn] + 1, two, live + turn + 1);
+      three = Cursor.advance(hops[turn] + 1, three, live + turn + 1);
+    }
+    offsets[first] = one;
+    offsets[second] = two;
+    offsets[third] = three;
+  }
+
+  /** Fewer offsets than fill a vector are kept in registers through a batch of turns. */
   private static boolean areFew(int[] offsets) {
-    return offsets.length <= 8;
+    return offsets.length <= 15;
   }
 
   private static void undo(int[] offsets, int from, int hop, int live) {

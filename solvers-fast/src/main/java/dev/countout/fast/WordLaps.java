@@ -4,7 +4,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Sweeps round the bitmap a word at a time, taking every K-th live seat. It needs no tree. */
 final class WordLaps implements Laps {
-  /** Up to this K, passing over bits one by one beats selecting. Chosen by the K sweep. */
+  /**
+   * Up to this K, passing over bits one by one beats selecting. Chosen roughly, by editing it
+   * between runs of {@code time}.
+   */
   private static final int MAX_WALKED_STEP = 4;
 
   private final long[] words;

@@ -70,6 +70,11 @@ public final class Catalogue {
    * hyphen if only one id has that.
    */
   public static Entry find(String typed) {
+    Problem exact = new Catalogue(typed).walk();
+    return exact != null ? new Entry(typed, exact) : find(idOf(typed));
+  }
+
+  private static String idOf(String typed) {
     String plain = plain(typed);
     List<String> found = new ArrayList<>();
     for (String id : ids()) {
@@ -90,7 +95,7 @@ public final class Catalogue {
               + nearest
               + "? The command problems lists them");
     }
-    return new Entry(found.get(0), new Catalogue(found.get(0)).walk());
+    return found.get(0);
   }
 
   private static String plain(String id) {

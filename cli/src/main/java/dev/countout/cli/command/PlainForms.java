@@ -20,9 +20,12 @@ public final class PlainForms {
     Command command = Command.named("", options);
     for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
       String word = rest.next();
-      Flag flag = command.flag(word);
-      if (flag != null && !flag.isGiven() && (flag.label == null || rest.hasNext())) {
-        word = flag.label == null ? "" : rest.next();
+      int equals = word.indexOf('=');
+      Flag flag = command.flag(equals < 0 ? word : word.substring(0, equals));
+      if (flag != null
+          && !flag.isGiven()
+          && (flag.label == null ? equals < 0 : equals > 0 || rest.hasNext())) {
+        word = flag.label == null ? "" : equals > 0 ? word.substring(equals + 1) : rest.next();
         if (Flag.looksLikeOne(word)) {
           return Optional.empty();
         }

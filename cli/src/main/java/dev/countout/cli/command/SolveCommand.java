@@ -7,6 +7,7 @@ import dev.countout.cli.output.Format;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.shell.Failure;
 import java.util.List;
+import java.util.Locale;
 
 final class SolveCommand extends Command {
   /** A case of one word takes an object and an array. */
@@ -70,12 +71,9 @@ final class SolveCommand extends Command {
           "expected a problem's id, such as cses-2163; the command problems lists them");
     }
     String id = words.remove(0);
-    for (String known : Catalogue.ids()) {
-      if (!words.isEmpty() && known.equalsIgnoreCase(id + "-" + words.get(0))) {
-        words.remove(0);
-        return Catalogue.find(known);
-      }
-    }
-    return Catalogue.find(id);
+    boolean spaced =
+        !words.isEmpty()
+            && Catalogue.ids().contains((id + "-" + words.get(0)).toLowerCase(Locale.ROOT));
+    return Catalogue.find(spaced ? id + "-" + words.remove(0) : id);
   }
 }

@@ -34,6 +34,7 @@ class PlainFormsTest {
         "unshuffle query",
         "query",
         "query a b",
+        "josephus 7 --steps=-1,2 --format=plain",
         "shuffle 5 2 --times 3 --format LINES",
         "--zero-based josephus 7 --steps -1,2 --head 3 --no-progress",
         "find-step --save 3 7 --start 2"
@@ -52,7 +53,7 @@ class PlainFormsTest {
         "--impl",
         "--output --explain",
         "--survivor josephus",
-        "josephus --steps=2",
+        "josephus --survivor=false",
         "in.txt josephus",
         "--impl fast --impl naive",
         "7 3",
