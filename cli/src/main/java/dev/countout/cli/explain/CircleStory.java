@@ -14,6 +14,7 @@ import dev.countout.core.Solvers;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /** The story of a Josephus game or of balloons. */
@@ -22,10 +23,14 @@ final class CircleStory implements Story {
   private static final int NAME_COLUMNS = 16;
 
   /** What the page's script is given, as JSON. */
-  record PageGame(boolean named, List<String> labels, List<Integer> notes, List<PageTurn> turns) {}
+  record PageGame(
+      String rule, boolean named, List<String> labels, List<Integer> notes, List<PageTurn> turns) {}
 
-  /** A turn on the page. Its count is text, since it may be past what a script's numbers hold. */
-  record PageTurn(int seat, String count, boolean clockwise, boolean laps, List<Integer> counted) {}
+  /**
+   * A turn on the page. Its count and whole laps are text, since they may be past a script's
+   * numbers, or null if there are none.
+   */
+  record PageTurn(int seat, String count, boolean clockwise, String laps, List<Integer> counted) {}
 
   private final CircleQuery query;
   private final Solvers solvers;
@@ -115,15 +120,47 @@ final class CircleStory implements Story {
             ? IntStream.rangeClosed(1, size).map(asked.balloons()::note).boxed().toList()
             : null;
     List<PageTurn> turns =
-        query.trace(solvers, 1, size).turns().stream().map(this::onPage).toList();
-    return Page.of("circle.js", new PageGame(labels.areNames(), shown, notes, turns));
+        query.trace(solvers, 1, size).turns().stream().map(turn -> onPage(turn, size)).toList();
+    return Page.of(
+        new PageGame(rule(), labels.areNames(), shown, notes, turns), "ring.js", "circle.js");
   }
 
-  private PageTurn onPage(Turn turn) {
+  private String rule() {
+    String end = " The last one left is the survivor.";
+    if (!(query instanceof JosephusQuery asked)) {
+      return "The note in each popped balloon says how many to count to the next: + to the right, − to the left."
+          + end;
+    }
+    OptionalLong constant = asked.game().steps().constant();
+    String steps = asked.game().steps().toString().replace(",", ", ");
+    String count;
+    if (constant.isPresent()) {
+      count = "K = " + Math.abs(constant.getAsLong()) + " " + direction(constant.getAsLong() > 0);
+    } else if (Character.isLetter(steps.charAt(0))) {
+      count = "the " + steps + " in turn, clockwise";
+    } else {
+      count =
+          steps
+              + (steps.endsWith(".") ? " in turn" : " over and over")
+              + ", clockwise unless negative";
+    }
+    OptionalLong reversal = asked.game().reverseEvery();
+    return ("Count " + count + ". The last one counted leaves, and counting goes on from there.")
+        + (reversal.isPresent() ? " It turns round after every " + reversal.getAsLong() + "." : "")
+        + end;
+  }
+
+  private PageTurn onPage(Turn turn, int size) {
     BigInteger count = turn.exactCount().abs();
     List<Integer> counted = turn.counted();
     String written = isFirstOut(turn) ? null : count.toString();
+    BigInteger laps =
+        count.subtract(BigInteger.ONE).divide(BigInteger.valueOf(size - turn.number() + 1L));
     return new PageTurn(
-        turn.seat(), written, turn.count() > 0, count.doubleValue() > counted.size(), counted);
+        turn.seat(),
+        written,
+        turn.count() > 0,
+        laps.signum() > 0 ? laps.toString() : null,
+        counted);
   }
 }

@@ -95,7 +95,7 @@ final class DeckStory implements Story {
         trace.lifts().stream()
             .map(lift -> new PageLift(lift.shuffle(), lift.k(), lift.pile(), lift.packet()))
             .toList();
-    return Page.of("deck.js", new PageGame(decks, lifts, reading()));
+    return Page.of(new PageGame(decks, lifts, reading()), "deck.js");
   }
 
   private int[] deck(int done) {

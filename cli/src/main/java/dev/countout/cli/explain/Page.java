@@ -1,12 +1,14 @@
 package dev.countout.cli.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
 import dev.countout.cli.shell.Failure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
+import java.util.stream.Stream;
 
 /** Puts a trace, the player, one stage and the style sheet into a single document. */
 final class Page {
@@ -19,13 +21,14 @@ final class Page {
     }
   }
 
-  /** Returns the page that plays {@code game}, a record, on the stage of that script. */
-  static String of(String stageScript, Record game) {
+  /** Returns the page that plays {@code game}, a record, on the stage of those scripts. */
+  static String of(Record game, String... stageScripts) {
+    String stage = Stream.of(stageScripts).map(Page::resource).collect(joining());
     // Gson escapes < and >, so no name can end the script element. It goes in last, so that no name
     // is taken for a placeholder.
     return resource("page.html")
         .replace("/*style*/", resource("page.css"))
-        .replace("/*script*/", resource("dom.js") + resource(stageScript) + resource("player.js"))
+        .replace("/*script*/", resource("dom.js") + stage + resource("player.js"))
         .replace("/*game*/", new Gson().toJson(game));
   }
 

@@ -1,32 +1,27 @@
 // The stage for shuffles. It lays out the decks of the trace that it is given, and solves nothing.
 
 const MAX_STACKED = 12; // Up to here the deck is one pile. A larger one reads like text, in rows.
+const MIN_CARD = { width: 44, height: 30 };
+const MAX_CARD = { width: 200, height: 60 };
 
 function createStage(game, stage) {
   const { decks, lifts, reading } = game;
   const size = decks[0].length;
-  const columns = size <= MAX_STACKED ? 1 : Math.ceil(Math.sqrt(size * 0.8));
-  const rows = Math.ceil(size / columns);
-  const width = columns === 1 ? 220 : 64;
-  const height = columns === 1 ? 48 : 52;
-  const margin = Math.max(30, rows * 3);
-  const total = columns * width;
+  const cards = decks[0].map((card) => html("div", { class: "card" }, card));
+  stage.append(...cards);
+  let columns = 1;
+  let shown = 0;
 
-  const cards = decks[0].map((card) =>
-    svg("g", { class: "card" },
-      svg("rect", { x: 3, y: 3, width: width - 6, height: height - 6, rx: 7 }),
-      svgText(card, width / 2, height / 2, 26)));
-  const caption = (text, column, y) => {
-    const anchor = columns === 1 ? "middle" : column < columns / 2 ? "start" : "end";
-    const x = (column + { start: 0.05, middle: 0.5, end: 0.95 }[anchor]) * width;
-    return svgText(text, x, y, margin * 0.6, { class: "aside", "text-anchor": anchor });
-  };
-  const padding = margin + (Math.max(0, 7 - rows) * height) / 2; // Keeps a few cards from filling a wall.
-  stage.setAttribute("viewBox", `0 ${-padding} ${total} ${rows * height + 2 * padding}`);
-  stage.append(
-    caption("top", 0, -margin / 2),
-    caption("bottom", (size - 1) % columns, rows * height + margin / 2),
-    ...cards);
+  function arrange(room) {
+    const within = (side, wanted) => Math.max(MIN_CARD[side], Math.min(MAX_CARD[side], Math.floor(wanted)));
+    const even = Math.ceil(Math.sqrt((size * room.width) / room.height / 1.3));
+    columns = size <= MAX_STACKED ? 1 : Math.min(even, Math.floor(room.width / MIN_CARD.width));
+    const rows = Math.ceil(size / columns);
+    const [width, height] = [within("width", room.width / columns), within("height", room.height / rows)];
+    stage.className = "deck";
+    stage.style.cssText = `width: ${columns * width}px; height: ${rows * height}px; --width: ${width}px; --height: ${height}px`;
+    byId("legend").textContent = `The packet just lifted is filled and underlined. The top card is first${columns > 1 ? ", and the deck reads row by row" : ""}.`;
+  }
 
   function sentence(lift) {
     if (!lift) {
@@ -38,19 +33,22 @@ function createStage(game, stage) {
 
   return {
     title: `Shuffles: ${size} cards`,
+    rule: "A (2,K)-shuffle lifts the bottom 2^K cards to the top. Then, K times, it lifts the bottom half of the packet last lifted to the top.",
     historyTitle: "Lifts",
-    legend: `The packet just lifted is filled and underlined.${columns > 1 ? " The deck reads from left to right, row by row." : ""}`,
     history: lifts.map((lift) => `${lift.packet} of ${lift.pile}`),
+    arrange,
     show(step) {
       const lift = lifts[step - 1];
+      const moving = Math.max(step, shown); // Going back, the packet that moves is the one put back.
+      const packet = new Set(decks[moving].slice(0, lifts[moving - 1]?.packet ?? 0));
       decks[step].forEach((card, position) => {
-        const x = (position % columns) * width;
-        const y = Math.floor(position / columns) * height;
-        cards[card - 1].style.transform = `translate(${x}px, ${y}px)`;
-        cards[card - 1].classList.toggle("lifted", position < (lift?.packet ?? 0));
+        const { style, classList } = cards[card - 1];
+        style.transform = `translate(calc(${position % columns} * var(--width)), calc(${Math.floor(position / columns)} * var(--height)))`;
+        style.zIndex = packet.has(card) ? 1 : 0;
+        classList.toggle("lifted", position < (lift?.packet ?? 0));
       });
-      const finished = step === lifts.length && reading.length > 0;
-      return { sentence: [sentence(lift)], detail: finished ? [html("p", {}, reading.join(" "))] : [] };
+      shown = step;
+      return { sentence: [sentence(lift)], detail: step === lifts.length ? reading.join(" ") : "" };
     },
   };
 }

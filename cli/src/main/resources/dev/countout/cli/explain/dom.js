@@ -14,10 +14,7 @@ const html = (tag, attributes, ...children) =>
   filled(document.createElement(tag), attributes, children);
 
 const svg = (tag, attributes, ...children) =>
-  filled(document.createElementNS(byId("stage").namespaceURI, tag), attributes, children);
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-const svgText = (text, x, y, size, attributes = {}) =>
-  svg("text", { x, y, "font-size": size, "text-anchor": "middle", ...attributes }, text);
-
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count, noun) => `${count} ${noun}${String(count) === "1" ? "" : "s"}`;
 

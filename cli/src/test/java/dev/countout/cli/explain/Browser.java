@@ -43,7 +43,7 @@ final class Browser {
         options);
   }
 
-  private static Optional<File> onPath(String... names) {
+  static Optional<File> onPath(String... names) {
     return Pattern.compile(File.pathSeparator)
         .splitAsStream(System.getenv("PATH"))
         .flatMap(directory -> Arrays.stream(names).map(name -> new File(directory, name)))

@@ -1,16 +1,22 @@
 package dev.countout.cli.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.countout.cli.Main;
 import dev.countout.cli.Outcome;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -18,6 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -86,11 +93,11 @@ class PageIT {
   }
 
   private static void assertShows(List<String> order, int step) {
-    assertThat(texts("#history li")).isEqualTo(order.subList(0, step));
+    assertThat(texts("#history bdi")).isEqualTo(order.subList(0, step));
     List<String> marked =
         evaluate(
             "[...document.querySelectorAll('.seat.gone')]"
-                + ".map(s => s.querySelector('.turn').textContent + ' ' + s.querySelector('title').textContent)");
+                + ".map(s => s.querySelector('.mark').textContent + ' ' + s.querySelector('bdi').textContent)");
     assertThat(marked)
         .containsExactlyInAnyOrderElementsOf(
             IntStream.range(0, step).mapToObj(i -> "#" + (i + 1) + " " + order.get(i)).toList());
@@ -129,7 +136,7 @@ class PageIT {
     assertShows(order, 200);
     browser.findElement(By.id("slider")).sendKeys(Keys.ARROW_DOWN);
     assertShows(order, 199);
-    assertThat(texts("#close-up .leaving bdi")).containsExactly(order.get(198));
+    assertThat(texts(".seat.current bdi")).containsExactly(order.get(198));
     assertThat(evaluate("[document.documentElement.scrollWidth <= innerWidth]"))
         .containsExactly("true");
     browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
@@ -141,7 +148,7 @@ class PageIT {
     click("play");
     assertThat(texts("#play")).containsExactly("Pause");
     browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
-    assertThat(browser.findElement(By.cssSelector("#history li:nth-child(2)")).getText())
+    assertThat(browser.findElement(By.cssSelector("#history li:nth-child(2) bdi")).getText())
         .isEqualTo("6");
     click("play");
     assertThat(texts("#play")).containsExactly("Play");
@@ -160,6 +167,9 @@ class PageIT {
     List<String> deck = open("shuffle 40 5 2", "");
     press(Keys.ARROW_RIGHT);
     assertThat(texts(".card.lifted")).hasSize(32);
+    String inFront =
+        "[...document.querySelectorAll('.card')].filter(c => c.style.zIndex > 0).map(c => c.textContent)";
+    assertThat(evaluate(inFront)).isEqualTo(texts(".card.lifted"));
     press(Keys.END);
     assertThat(evaluate(cardsFromTheTop)).isEqualTo(deck);
     press(Keys.HOME);
@@ -174,5 +184,126 @@ class PageIT {
     assertShows(order, 5);
     assertThat(order).contains("</script><img src=x>", "שרה");
     assertThat(texts("img")).isEmpty();
+  }
+
+  private static String pupils(int count) {
+    List<String> first = List.of("Alexandra", "Christopher", "Mohammed", "Zoë", "민준");
+    List<String> last = List.of("Montgomery", "Montague-Smith", "O'Neil", "Nguyen", "Papadopoulos");
+    return IntStream.range(0, count)
+        .mapToObj(i -> first.get(i % 5) + " " + last.get(i / 5))
+        .collect(joining("\n"));
+  }
+
+  /** The script that lists what a reader could not read. */
+  private static final String FAULTS =
+      """
+    (() => {
+      const faults = [];
+      const boxes = [...document.querySelectorAll('.seat, .card, #history li')].map(e => [e, e.getBoundingClientRect()]);
+      const width = document.documentElement.clientWidth;
+      for (const [i, [element, box]] of boxes.entries()) {
+        const say = (fault) => faults.push(fault + ': ' + element.textContent);
+        if (box.left < 0 || box.right > width || box.height < 12) say('off the page');
+        if (boxes.slice(0, i).some(([, b]) => Math.min(b.right, box.right) > Math.max(b.left, box.left) + 0.5
+            && Math.min(b.bottom, box.bottom) > Math.max(b.top, box.top) + 0.5)) say('overlaps');
+        for (const part of [element, ...element.querySelectorAll('*')]) {
+          const range = document.createRange();
+          range.selectNodeContents(part);
+          const text = range.getBoundingClientRect();
+          if (part.textContent && (text.left < box.left || text.right > box.right)) say('spills');
+          if (parseFloat(getComputedStyle(part).fontSize) < 12) say('too small');
+        }
+      }
+      return faults;
+    })()""";
+
+  @ParameterizedTest
+  @CsvSource({"1366, 768", "820, 1180", "360, 740", "844, 340"})
+  void everyLabelIsWholeAndLegible(int width, int height) {
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    browser.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
+    String extremes = "balloons 24" + " 2147483647 -2147483647".repeat(12);
+    for (String line :
+        List.of(
+            "josephus 7 8",
+            "josephus 3 --names -",
+            extremes,
+            "josephus 65 3",
+            "josephus 200 3",
+            "shuffle 200 3 2")) {
+
+      List<String> order = open(line, pupils(25));
+      assertThat(evaluate(FAULTS)).as(line).isEmpty();
+      press(Keys.END);
+      assertThat(evaluate(FAULTS)).as(line).isEmpty();
+      assertThat(texts(".seat bdi, .card")).containsExactlyInAnyOrderElementsOf(order);
+      if (!line.startsWith("shuffle 200")) {
+        thereWasNoErrorAndNoRequest();
+      }
+    }
+    browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+  }
+
+  @Test
+  void saysTheRuleTheKeysAndTheLaps() {
+    open("josephus 7 8", "");
+    assertThat(browser.findElement(By.tagName("body")).getText())
+        .contains("K = 8 clockwise", "survivor", "space plays");
+    click("next");
+    assertThat(texts("#sentence").get(0)).contains("1 full lap of 7, and 1 more");
+    String lapsDrawn =
+        "[document.getElementById('arc').getTotalLength() / document.getElementById('arc').getBBox().width > 2.5]";
+    assertThat(evaluate(lapsDrawn)).containsExactly("true");
+  }
+
+  @Test
+  void spacePlaysAfterAClickAndTheAddressKeepsTheTurn() {
+    open("josephus 50 3", "");
+    press(Keys.END);
+    click("back");
+    click("back");
+    browser.navigate().refresh();
+    browser.manage().logs().get(LogType.PERFORMANCE);
+    browser.navigate().refresh();
+    assertThat(texts("#position")).containsExactly("48 / 50");
+    press(Keys.HOME);
+    click("back");
+    browser.switchTo().activeElement().sendKeys(Keys.SPACE);
+    assertThat(texts("#play")).containsExactly("Pause");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"josephus 3 --names -", "josephus 200 3"})
+  void paperHoldsTheRuleTheSeatsAndTheWholeOrder(String line)
+      throws IOException, InterruptedException {
+    assumeTrue(
+        Boolean.getBoolean("browser.required") || Browser.onPath("pdftotext").isPresent(),
+        "no pdftotext");
+    List<String> order = open(line, pupils(20).replace("민준", "Min"));
+    press(Keys.END);
+    Path pdf =
+        Files.write(
+            folder.resolve("page.pdf"),
+            Base64.getDecoder()
+                .decode(
+                    (String) browser.executeCdpCommand("Page.printToPDF", Map.of()).get("data")));
+    Process reader = new ProcessBuilder("pdftotext", "-raw", pdf.toString(), "-").start();
+    String paper = new String(reader.getInputStream().readAllBytes(), UTF_8).replaceAll("\\s", "");
+    assertThat(reader.waitFor()).isZero();
+    assertThat(paper)
+        .contains("K=3", order.get(order.size() - 1).replace(" ", "") + "survivor")
+        .doesNotContain("Back", "Play");
+    for (int turn = 1; turn <= order.size(); turn++) {
+      String label = Pattern.quote(order.get(turn - 1).replace(" ", ""));
+      assertThat(paper)
+          .as("in the order")
+          .containsPattern("#" + turn + label)
+          .as("at its seat")
+          .containsPattern(label + "(seat\\d+)?#" + turn);
+    }
   }
 }
