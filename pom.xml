@@ -279,14 +279,19 @@
               <mutationThreshold>95</mutationThreshold>
               <!-- These choose among ways to the same answer, so their mutants change only speed. -->
               <excludedMethods>
+                <method>areFew</method>
+                <method>areGuessesStale</method>
+                <method>firstStage</method>
                 <method>gap</method>
                 <method>isOutgrown</method>
                 <method>isShortWalk</method>
                 <method>isSparse</method>
+                <method>isWorthSharing</method>
                 <method>isWorthStaging</method>
                 <method>lapsAreShort</method>
                 <method>loadEarly</method>
                 <method>rootSpan</method>
+                <method>suitsList</method>
               </excludedMethods>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>

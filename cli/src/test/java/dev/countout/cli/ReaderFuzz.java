@@ -39,6 +39,7 @@ public final class ReaderFuzz {
         check(bytes, (in, shell) -> shown(StrictReader.validate(form, in, form.size().most())));
       }
       check(bytes, (in, shell) -> all(TextNumbers.openOrder(in, shell)));
+      check(bytes, (in, shell) -> all(TextNumbers.openGame(in, shell)));
       check(bytes, (in, shell) -> Token.ofArgument("it", new String(bytes, UTF_8)).asCount("N"));
     }
 
@@ -60,7 +61,8 @@ public final class ReaderFuzz {
     private OfNames() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-      check(bytes, (in, shell) -> Names.read(in, 100));
+      check(bytes, (in, shell) -> Names.read(in, List.of(), 100, shell::note));
+      check(bytes, (in, shell) -> Names.read(in, List.of("a"), 100, shell::note));
     }
   }
 

@@ -49,7 +49,7 @@ final class BareCommand extends Command {
   @Override
   void answer(Operands operands, Answerer answerer) {
     refuseAllButAFile();
-    Tokenizer text = operands.text("a judge's input");
+    Tokenizer text = operands.gameText("a judge's input");
     Token first = text.next();
     Token second = text.next();
     boolean singleBalloon = first.longOrNone() == 1 && second.line() > first.line();
@@ -75,7 +75,8 @@ final class BareCommand extends Command {
     String first = words.isEmpty() ? Source.STANDARD : words.get(0);
     if (Token.isNumber(first)) {
       String hint = new File(first).isFile() ? "; for the file, write ./" + first : "";
-      throw Failure.refusal("numbers go after a command: " + Visible.anyOf(NAMES) + hint);
+      throw Failure.refusal(
+          "numbers go after a command: josephus, balloons, unshuffle, shuffle or find-step" + hint);
     }
     if (!isFile(first) && !new File(first).exists()) {
       throw Failure.refusal(

@@ -6,12 +6,14 @@ import dev.countout.cli.output.OrderStepQuery;
 import dev.countout.cli.output.Query;
 import dev.countout.cli.output.RescueQuery;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Source;
 import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
 import dev.countout.core.Order;
 import dev.countout.core.Permutation;
 import dev.countout.core.Rescue;
 import java.math.BigInteger;
+import java.util.List;
 
 final class FindStepCommand extends Command {
   /**
@@ -23,6 +25,8 @@ final class FindStepCommand extends Command {
       new Flag(flags, "--save", "SEAT,...", "Leave these seats last, of N, in any order.");
   private final Flag from = new Flag(flags, "--from", "K", "With --save, try no smaller K.");
   private final OpeningOptions openings = new OpeningOptions(flags);
+
+  private final NamesOption names = new NamesOption(flags, options);
 
   FindStepCommand(Options options) {
     super(options);
@@ -39,7 +43,7 @@ final class FindStepCommand extends Command {
 
   @Override
   double bytesPerWord() {
-    return super.bytesPerWord() + BYTES_PER_SEAT_READ;
+    return super.bytesPerWord() + BYTES_PER_SEAT_READ + names.bytesPerWord();
   }
 
   @Override
@@ -47,7 +51,7 @@ final class FindStepCommand extends Command {
     if (from.isGiven() && !save.isGiven()) {
       throw Failure.refusal("--from has no meaning without --save");
     }
-    Labels labels = options.numbering();
+    Labels labels = names.labels(operands);
     answerer.answer(
         save.isGiven() ? toSave(operands, labels) : ofOrder(operands, labels),
         Layout.SPACED,
@@ -55,16 +59,24 @@ final class FindStepCommand extends Command {
   }
 
   private Query toSave(Operands operands, Labels labels) {
-    Numbers numbers = operands.numbers("N");
-    Seating seating = new Seating(numbers.next().asCount("N"), labels);
-    numbers.requireEnd("N, since --save is given");
+    Seating seating = new Seating(operands.size(labels, "N, since --save is given"), labels);
     Rescue rescue =
         Rescue.of(seating.size(), seating.seats(save)).withOpening(openings.opening(seating));
     return new RescueQuery(from.isGiven() ? rescue.from(from.token().asStep()) : rescue);
   }
 
   private Query ofOrder(Operands operands, Labels labels) {
-    Permutation order = readOrder(operands.order("every seat in its order of leaving"), labels);
+    Permutation order =
+        labels.areNames()
+            ? new Seating(BigInteger.valueOf(labels.names().size()), labels)
+                .order(
+                    words.size() > 1
+                        ? words
+                        : operands.names(
+                            words.isEmpty() ? Source.STANDARD : words.get(0),
+                            List.of(),
+                            options.mostLines()))
+            : readOrder(operands.order("every seat in its order of leaving"), labels);
     return new OrderStepQuery(
         order, openings.opening(new Seating(BigInteger.valueOf(order.size()), labels)));
   }

@@ -2,6 +2,7 @@ package dev.countout.cli.command;
 
 import dev.countout.cli.shell.Visible;
 import dev.countout.cli.text.Token;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -17,7 +18,8 @@ final class Flag {
   /** The values that it may have, or none if any will do. */
   final List<String> choices;
 
-  private String value;
+  private final List<String> values = new ArrayList<>();
+  private boolean repeatable;
 
   /** Makes a flag, and adds it to {@code flags}. */
   Flag(List<Flag> flags, String name, String label, String help, String... choices) {
@@ -28,24 +30,39 @@ final class Flag {
     flags.add(this);
   }
 
+  /** Lets the flag be given more than once, and returns it. */
+  Flag repeatable() {
+    repeatable = true;
+    return this;
+  }
+
+  boolean isRepeatable() {
+    return repeatable;
+  }
+
   void set(String given) {
-    value = choices.isEmpty() ? given : given.toLowerCase(Locale.ROOT);
+    String value = choices.isEmpty() ? given : given.toLowerCase(Locale.ROOT);
     if (!choices.isEmpty() && !choices.contains(value)) {
       throw Token.ofWord(name, given).unexpected(Visible.anyOf(choices));
     }
+    values.add(value);
   }
 
   boolean isGiven() {
-    return value != null;
+    return !values.isEmpty();
   }
 
-  /** Returns the value, or null if the flag was not given. */
+  /** Returns the last value, or null if the flag was not given. */
   String value() {
-    return value;
+    return isGiven() ? values.get(values.size() - 1) : null;
+  }
+
+  List<String> values() {
+    return values;
   }
 
   Token token() {
-    return Token.ofArgument(name, value);
+    return Token.ofArgument(name, value());
   }
 
   /** Returns whether an argument begins with a dash, and is neither "-" nor a negative number. */

@@ -6,6 +6,7 @@ import dev.countout.cli.shell.Task;
 import dev.countout.cli.shell.Visible;
 import java.io.File;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -63,7 +64,10 @@ public final class FullForms {
   private static OptionSpec specOf(Flag flag) {
     OptionSpec.Builder option = OptionSpec.builder(flag.name).description(flag.help);
     if (flag.label != null) {
-      option.paramLabel(flag.label).type(String.class);
+      option
+          .paramLabel(flag.label)
+          .type(flag.isRepeatable() ? String[].class : String.class)
+          .arity("1");
     }
     return (flag.choices.isEmpty() ? option : option.completionCandidates(flag.choices)).build();
   }
@@ -72,7 +76,8 @@ public final class FullForms {
     for (OptionSpec option : parsed.matchedOptions()) {
       Object value = option.getValue();
       if (!Boolean.FALSE.equals(value)) {
-        command.flag(option.longestName()).set(value.toString());
+        Stream.of(value instanceof String[] many ? many : new String[] {value.toString()})
+            .forEach(command.flag(option.longestName())::set);
       }
     }
     for (String word : parsed.commandSpec().positionalParameters().get(0).originalStringValues()) {

@@ -41,7 +41,7 @@ final class JosephusCommand extends Command {
     BigInteger size = BigInteger.valueOf(labels.names().size());
     long k = 0;
     if (!rules.hasSteps()) {
-      Numbers numbers = operands.numbers(labels.areNames() ? "K" : "N and K");
+      Numbers numbers = operands.game(labels.areNames() ? "K" : "N and K");
       Token next = numbers.next();
       if (!labels.areNames() || numbers.hasMore()) {
         size = next.asCount("N");
@@ -49,10 +49,8 @@ final class JosephusCommand extends Command {
       }
       k = next.asStep();
       numbers.requireEnd("N and K");
-    } else if (!labels.areNames() || !words.isEmpty()) {
-      Numbers numbers = operands.numbers("N");
-      size = numbers.next().asCount("N");
-      numbers.requireEnd("N, since --steps takes the place of K");
+    } else {
+      size = operands.size(labels, "N, since --steps takes the place of K");
     }
     Seating seating = new Seating(size, labels);
     answerer.answer(

@@ -3,6 +3,7 @@ package dev.countout.cli.command;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.output.Labels;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
@@ -14,6 +15,7 @@ import dev.countout.cli.text.TextNumbers;
 import dev.countout.cli.text.Token;
 import dev.countout.cli.text.Tokenizer;
 import java.io.File;
+import java.math.BigInteger;
 import java.util.List;
 
 /** Where a command's input comes from: its arguments, a file, or standard input. */
@@ -35,7 +37,7 @@ final class Operands implements AutoCloseable {
   /** Returns the numbers that the operands are, or name. {@code awaited} describes them. */
   Numbers numbers(String awaited) {
     if (!areNumbers()) {
-      return text(awaited);
+      return TextNumbers.open(source(awaited), shell);
     }
     String first = words.get(0);
     if (Token.isNumber(first) && new File(first).isFile()) {
@@ -44,9 +46,25 @@ final class Operands implements AutoCloseable {
     return new ArgumentNumbers(words);
   }
 
-  /** Returns the numbers of the one file, or of standard input. */
-  Tokenizer text(String awaited) {
-    return TextNumbers.open(source(awaited), shell);
+  /** Returns {@link #numbers}, except that a text may give N and K by their labels. */
+  Numbers game(String awaited) {
+    return areNumbers() ? numbers(awaited) : gameText(awaited);
+  }
+
+  /** Returns {@link #game} of the one file, or of standard input. */
+  Tokenizer gameText(String awaited) {
+    return TextNumbers.openGame(source(awaited), shell);
+  }
+
+  /** Reads a lone N, which {@code complete} describes. With names it may be left out. */
+  BigInteger size(Labels labels, String complete) {
+    if (labels.areNames() && words.isEmpty()) {
+      return BigInteger.valueOf(labels.names().size());
+    }
+    Numbers numbers = numbers("N");
+    BigInteger size = numbers.next().asCount("N");
+    numbers.requireEnd(complete);
+    return size;
   }
 
   /** Reads the one file, or standard input, by a form. */
@@ -70,9 +88,9 @@ final class Operands implements AutoCloseable {
   }
 
   /** Reads from one to {@code most} names, and notes the first and the last. */
-  List<String> names(String file, int most) {
+  List<String> names(String file, List<String> columns, int most) {
     try (Source list = shell.open(file, "a name a line")) {
-      List<String> names = Names.read(list, most);
+      List<String> names = Names.read(list, columns, most, shell::note);
       String first = Visible.quoted(names.get(0));
       String last = Visible.quoted(names.get(names.size() - 1));
       note(

@@ -44,6 +44,8 @@ final class Options {
           "json");
   final Flag output =
       new Flag(flags, "--output", "FILE", "Write the answer to FILE, whole or not at all.");
+  private final Flag encoding =
+      new Flag(flags, "--encoding", "NAME", "Read text in this encoding, not UTF-8.");
   final Flag zeroBased = new Flag(flags, "--zero-based", null, "Count seats from 0.");
   final Flag explain = new Flag(flags, "--explain", null, "Print the game turn by turn first.");
   final Flag html =
@@ -66,6 +68,9 @@ final class Options {
     }
     if (html.isGiven() && output.isGiven() && sameFile(html.value(), output.value())) {
       throw Failure.refusal("--html and --output name the same file");
+    }
+    if (encoding.isGiven()) {
+      shell.readAs(encoding.value());
     }
     if (progress.isGiven() || noProgress.isGiven()) {
       shell.forceProgress(!noProgress.isGiven());

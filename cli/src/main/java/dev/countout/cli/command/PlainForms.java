@@ -23,7 +23,7 @@ public final class PlainForms {
       int equals = word.indexOf('=');
       Flag flag = command.flag(equals < 0 ? word : word.substring(0, equals));
       if (flag != null
-          && !flag.isGiven()
+          && (!flag.isGiven() || flag.isRepeatable())
           && (flag.label == null ? equals < 0 : equals > 0 || rest.hasNext())) {
         word = flag.label == null ? "" : equals > 0 ? word.substring(equals + 1) : rest.next();
         if (Flag.looksLikeOne(word)) {

@@ -3,10 +3,16 @@ package dev.countout.cli.command;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.Names;
+import dev.countout.cli.text.Slips;
 import dev.countout.cli.text.Token;
+import dev.countout.core.Permutation;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The seats of one game, as the user numbers or names them. */
@@ -26,7 +32,7 @@ record Seating(BigInteger size, Labels labels) {
 
   /** Returns the distinct seats that a flag lists, with commas between them. */
   List<BigInteger> seats(Flag flag) {
-    if (Token.isNumber(flag.value()) || labels.names().contains(flag.value())) {
+    if (Token.isNumber(flag.value()) || !bearers(flag.value()).isEmpty()) {
       return List.of(seat(flag));
     }
     Set<BigInteger> seats = new LinkedHashSet<>();
@@ -45,17 +51,21 @@ record Seating(BigInteger size, Labels labels) {
 
   /** Returns the seat, counted from 1, that an option gives by its number or by a unique name. */
   BigInteger seat(String option, String value) {
-    List<String> names = labels.names();
-    int named = names.indexOf(value) + 1;
+    List<Integer> bearers = bearers(value);
+    int named = bearers.isEmpty() ? 0 : bearers.get(0);
     String place = option + ": " + Visible.quoted(value);
-    if (named > 0 && !Token.isNumber(value)) {
-      if (names.lastIndexOf(value) + 1 != named) {
+    if (labels.areNames() && !Token.isNumber(value)) {
+      if (named == 0) {
+        String nearest = Visible.quoted(Slips.nearest(value, labels.names()).get(0));
+        throw Failure.refusal(place + " is nobody's name; the nearest is " + nearest);
+      }
+      if (bearers.size() > 1) {
         throw Failure.refusal(place + " is the name of several seats; give a seat's number");
       }
       return BigInteger.valueOf(named);
     }
     BigInteger numbered = seat(Token.ofArgument(option, value));
-    if (named > 0 && !names.get(numbered.intValue() - 1).equals(value)) {
+    if (named > 0 && !bearers.contains(numbered.intValue())) {
       throw Failure.refusal(
           place
               + " could be seat "
@@ -68,5 +78,42 @@ record Seating(BigInteger size, Labels labels) {
               + named);
     }
     return numbered;
+  }
+
+  /**
+   * Returns the seats that have just this name, or if none has, this name in another normal form.
+   */
+  private List<Integer> bearers(String name) {
+    List<Integer> exact = new ArrayList<>();
+    List<Integer> alike = new ArrayList<>();
+    String normal = labels.areNames() ? Names.normal(name) : name;
+    for (int seat = 1; seat <= labels.names().size(); seat++) {
+      if (Names.normal(labels.of(seat)).equals(normal)) {
+        (labels.of(seat).equals(name) ? exact : alike).add(seat);
+      }
+    }
+    return exact.isEmpty() ? alike : exact;
+  }
+
+  /** Returns the order in which these entries leave. Each is a seat's name, or else its number. */
+  Permutation order(List<String> entries) {
+    Map<String, Integer> seatOfName = new HashMap<>();
+    for (int seat = 1; seat <= labels.names().size(); seat++) {
+      seatOfName.merge(labels.of(seat), seat, (one, other) -> 0);
+    }
+    Permutation.Builder order = Permutation.builder(size.intValue());
+    int count = 0;
+    for (String entry : entries) {
+      String place = "entry " + ++count + " of the order";
+      int known = seatOfName.getOrDefault(entry, 0);
+      if (!order.offer(known > 0 ? known : seat(place, entry).intValue())) {
+        throw Token.ofWord(place, entry).unexpected("someone who has not left already");
+      }
+    }
+    if (count < size.intValue()) {
+      throw Failure.refusal(
+          "the order has " + count + " entries, but --names has " + size + " names");
+    }
+    return order.build();
   }
 }

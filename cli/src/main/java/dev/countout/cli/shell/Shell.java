@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,6 +20,7 @@ public final class Shell {
   private final boolean ownsProcess;
   private final Progress progress;
   private final List<Source> inputs = new ArrayList<>();
+  private Charset encoding = UTF_8;
   private double bytesForN;
   private double bytesPerWord;
 
@@ -110,10 +112,22 @@ public final class Shell {
   public Source open(String file, String awaited) {
     Source source =
         file.equals(Source.STANDARD)
-            ? new Source(input(awaited), file, progress)
-            : Source.ofFile(file, progress);
+            ? new Source(input(awaited), file, encoding, progress)
+            : Source.ofFile(file, encoding, progress);
     inputs.add(source);
     return source;
+  }
+
+  /** Sets the encoding of every text that has no byte-order mark. */
+  public void readAs(String name) {
+    try {
+      encoding = Charset.forName(name);
+    } catch (IllegalArgumentException unknown) {
+      throw Failure.refusal(
+          "--encoding: found "
+              + Visible.quoted(name)
+              + ", expected a name such as windows-1252 or MS949");
+    }
   }
 
   private InputStream input(String awaited) {

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.StringTokenizer;
 
 /** Bytes from a file or from standard input, whose read errors are {@link Failure}s. */
@@ -21,13 +22,15 @@ public final class Source implements AutoCloseable {
   private final InputStream in;
   private final String file;
   private final Progress progress;
+  private final Charset encoding;
   private long bytesRead;
   private boolean ended;
 
   /** The buffer last read into, whose text stands for the whole when words are estimated. */
   private byte[] sample = {};
 
-  Source(InputStream in, String file, Progress progress) {
+  Source(InputStream in, String file, Charset encoding, Progress progress) {
+    this.encoding = encoding;
     this.in = in;
     this.file = file;
     this.progress = progress;
@@ -35,15 +38,25 @@ public final class Source implements AutoCloseable {
 
   /** Returns a text that is at hand already. */
   public static Source of(String text) {
-    return new Source(new ByteArrayInputStream(text.getBytes(UTF_8)), STANDARD, null);
+    return new Source(new ByteArrayInputStream(text.getBytes(UTF_8)), STANDARD, UTF_8, null);
   }
 
-  static Source ofFile(String file, Progress progress) {
+  static Source ofFile(String file, Charset encoding, Progress progress) {
     try {
-      return new Source(new FileInputStream(file), file, progress);
+      return new Source(new FileInputStream(file), file, encoding, progress);
     } catch (IOException e) {
       throw Failure.cannotRead(file, e);
     }
+  }
+
+  /** Returns the file's name, or words for standard input. */
+  public String name() {
+    return file.equals(STANDARD) ? "standard input" : file;
+  }
+
+  /** Returns the encoding that the user has named, or else UTF-8. */
+  public Charset encoding() {
+    return encoding;
   }
 
   /** Returns the words that put a place in this source, such as {@code in.txt, line 3}. */
@@ -60,7 +73,7 @@ public final class Source implements AutoCloseable {
       count(Math.max(count, 0));
       return count;
     } catch (IOException e) {
-      throw Failure.cannotRead(file.equals(STANDARD) ? "standard input" : file, e);
+      throw Failure.cannotRead(name(), e);
     }
   }
 

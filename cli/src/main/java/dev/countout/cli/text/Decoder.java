@@ -7,10 +7,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.countout.cli.shell.Source;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 
-/** Turns bytes into characters: UTF-8, or UTF-16 if a byte-order mark says so. */
+/** Turns bytes into characters: as a byte-order mark says, or else in the source's encoding. */
 final class Decoder {
   /** Stands for bytes that are no text, so that they are refused in their place. */
   static final char NOT_TEXT = 0;
@@ -26,7 +27,15 @@ final class Decoder {
       more = refill();
     }
     char mark = more ? bytes.getChar(0) : 0;
-    decoder = (mark == 0xFEFF ? UTF_16BE : mark == 0xFFFE ? UTF_16LE : UTF_8).newDecoder();
+    Charset charset =
+        switch (mark) {
+          case 0xFEFF -> UTF_16BE;
+          case 0xFFFE -> UTF_16LE;
+          default -> source.encoding();
+        };
+    boolean markedUtf8 =
+        mark == 0xEFBB && (bytes.remaining() > 2 || refill()) && bytes.get(2) == (byte) 0xBF;
+    decoder = (markedUtf8 ? UTF_8 : charset).newDecoder();
   }
 
   /** Adds at least one character to a buffer with room for two, or returns false at the end. */

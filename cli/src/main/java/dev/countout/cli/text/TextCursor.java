@@ -99,7 +99,9 @@ final class TextCursor {
     char first = chars[position];
     if (first == Decoder.NOT_TEXT) {
       throw refusal(
-          "found bytes that are no valid text, expected UTF-8, or UTF-16 with a byte-order mark");
+          "found bytes that are no valid text, expected "
+              + source.encoding()
+              + "; save it as that, or name its encoding with --encoding");
     }
     width = Character.isHighSurrogate(first) ? 2 : 1;
     return width == 1 ? first : Character.toCodePoint(first, chars[position + 1]);

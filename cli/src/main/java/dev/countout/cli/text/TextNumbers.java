@@ -19,7 +19,13 @@ public final class TextNumbers {
   /** Returns the numbers of a text, having noted any titles on {@code shell}. */
   public static Tokenizer open(Source source, Shell shell) {
     TextCursor cursor = new TextCursor(source);
-    return afterTitles(cursor, Tokenizer.ofText(cursor), shell);
+    return afterTitles(cursor, Tokenizer.ofText(cursor), shell, /* labelled= */ false);
+  }
+
+  /** Returns {@link #open}, except that the text may also be N and K with their labels. */
+  public static Tokenizer openGame(Source source, Shell shell) {
+    TextCursor cursor = new TextCursor(source);
+    return afterTitles(cursor, Tokenizer.ofText(cursor), shell, /* labelled= */ true);
   }
 
   /** Returns {@link #open}, except that if the first line is to be words, there are no titles. */
@@ -32,13 +38,21 @@ public final class TextNumbers {
     TextCursor cursor = new TextCursor(source);
     // Braces may also stand round bare numbers, so JSON is told by the letter that begins its key.
     boolean isJson = cursor.peek() == '{' && Characters.beginsWithLetter(cursor.lookAhead(200));
-    return isJson ? new JsonOrder(cursor) : afterTitles(cursor, Tokenizer.ofText(cursor), shell);
+    return isJson
+        ? new JsonOrder(cursor)
+        : afterTitles(cursor, Tokenizer.ofText(cursor), shell, /* labelled= */ false);
   }
 
-  private static Tokenizer afterTitles(TextCursor cursor, Tokenizer tokens, Shell shell) {
+  private static Tokenizer afterTitles(
+      TextCursor cursor, Tokenizer tokens, Shell shell, boolean labelled) {
     StringBuilder quoted = new StringBuilder();
     int titles = 0;
     while (tokens.hasMore() && (cursor.peek() == '#' || Character.isLetter(cursor.peek()))) {
+      Token[] game = labelled ? Labelled.read(cursor) : new Token[0];
+      if (game.length > 0) {
+        tokens.unread(game);
+        break;
+      }
       if (++titles > TextCursor.MAX_LENGTH) {
         throw cursor.refusal("found over " + TextCursor.MAX_LENGTH + " titles, expected a number");
       }
@@ -63,7 +77,7 @@ public final class TextNumbers {
     for (int i = 0; i < ascii.length(); i++) {
       char c = ascii.charAt(i);
       if (assigning && Characters.isDigit(c)) {
-        String numbers = Visible.quoted(title.substring(i));
+        String numbers = Visible.quoted(ascii.substring(i).split("[^\\d\\s,+-]", 2)[0].strip());
         throw Failure.refusal(
             place
                 + ": "

@@ -1,0 +1,120 @@
+package dev.countout.cli.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.cli.Main;
+import dev.countout.cli.Outcome;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Lists of names as teachers save them, and numbers with labels. A slash is a line end. */
+class ClassListTest {
+  @TempDir Path folder;
+
+  private Outcome play(String file, byte[] content, String options) throws IOException {
+    Path list = Files.write(folder.resolve(file), content);
+    List<String> line = new ArrayList<>(List.of("josephus", "1", "--names", list.toString()));
+    Outcome.words(options).forEach(word -> line.add(word.replace('_', ' ')));
+    return Outcome.of(new Main(line.toArray(String[]::new)), InputStream.nullInputStream());
+  }
+
+  private Outcome play(String file, String text, String options) throws IOException {
+    return play(file, text.replace("/", "\r\n").replace('>', '\t').getBytes(UTF_8), options);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a.csv | \ufeffName/Ada/"Lee, Bo"//Cy       | ''                     | Ada/Lee, Bo/Cy
+          a.CSV | NAME/Lee, Bo/Cy                   | ''                     | Lee, Bo/Cy
+          a.csv | Name,Marks/Ada,3/Total,3          | ''                     | Ada
+          a.csv | Ada/Bo                            | ''                     | Ada/Bo
+          a.csv | ,Ada,/,,/,Bo,                     | ''                     | Ada/Bo
+          a.csv | Mail;Full name/a;Lee, Bo/;/c;Cy   | ''                     | Lee, Bo/Cy
+          a.csv | sep=;/Ada;/Bo;                    | ''                     | Ada/Bo
+          a.csv | Class 5B,//No,이름/1,가람/2,        | ''                     | 가람
+          a.tsv | No>Name/>Ada/2>Bo, Jr             | ''                     | Ada/Bo, Jr
+          a.csv | Last,First name/King,Ada/,,/Lee,  | --column first_NAME --column=Last | Ada King/Lee
+          a.txt | Pupil;Group/Ada;A                 | --column Pupil         | Ada
+          a.txt | 2/Ada/Bo                          | ''                     | Ada/Bo
+          a.txt | 2/1/3                             | ''                     | 2/1/3
+          a.txt | Ada, "Lee, Bo", Cy                | ''                     | Ada/Lee, Bo/Cy
+          a.txt | ["Ada", "Lee, Bo"]                | ''                     | Ada/Lee, Bo
+          a.txt | [/"Ada",/"Bo"/]                   | ''                     | Ada/Bo
+          a.txt | Ada/Jose\u0301                    | --when José            | 2
+          """)
+  void readsTheNames(String file, String text, String options, String names) throws IOException {
+    assertThat(play(file, text, options).answer()).isEqualTo(names.replace('/', '\n'));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a.csv | Last Name,First Name/King,Ada | ''             | "Last Name", "First Name" has several columns
+          a.csv | Name,Name/King,Ada            | ''             | several columns that could be meant
+          a.csv | Name,Mail/Lee, Bo,b           | ''             | line 2: the row "Lee", "Bo", "b" has more cells
+          a.csv | Name,Mail/Ada,a               | --column Pupil | lacks a heading that --column gives: "Pupil"
+          a.csv | Name,Mail/"Ada,a/Bo,b         | ''             | quotation mark
+          a.csv | Name/,                        | --column Mail  | lacks a heading
+          a.csv | Name,Mail                     | ''             | expected a name
+          a.txt | Ada/Bo                        | --when Adda    | the nearest is "Ada"
+          a.txt | Ada/Bo                        | --encoding x   | --encoding
+          """)
+  void refusesWhatItWouldMisread(String file, String text, String options, String message)
+      throws IOException {
+    play(file, text, options).assertFailed(2, message);
+  }
+
+  @Test
+  void anEncodingIsNamedAndNeverGuessed() throws IOException {
+    byte[] korean = "가람\r\n나래".getBytes(Charset.forName("MS949"));
+    play("a.txt", korean, "").assertFailed(2, "line 1", "--encoding");
+    assertThat(play("a.txt", korean, "--encoding MS949").answer()).isEqualTo("가람\n나래");
+    assertThat(play("a.txt", "\ufeff가람", "--encoding MS949").answer()).isEqualTo("가람");
+    play("a.xlsx", new byte[] {'P', 'K', 3, 4, 20, 0}, "").assertFailed(2, "save it as CSV UTF-8");
+  }
+
+  @Test
+  void findStepTakesNames() {
+    assertThat(Outcome.of("find-step --names - --save Bo", "Ada\nBo\nCy").answer()).isEqualTo("3");
+    assertThat(Outcome.of("find-step Bo Ada Cy --names -", "Ada\nBo\nCy").answer()).isEqualTo("2");
+    Outcome.of("find-step Bo Ada --names -", "Ada\nBo\nCy").assertFailed(2, "2 entries", "3 names");
+    Outcome.of("find-step Bo Bo --names -", "Ada\nBo").assertFailed(2, "entry 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "n = 3 k = 2",
+        "n=3, k=2\n",
+        "K: 2\r\nN: 3",
+        "{ \"n\": 3, \"k\": 2 }",
+        "Example 1\nInput: n = 3, k = 2"
+      })
+  void labelsSayWhichNumberIsWhich(String text) {
+    assertThat(Outcome.of("josephus", text).answer())
+        .isEqualTo("<2, 1, 3>")
+        .isEqualTo(Outcome.of("", text).answer());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"n = 3 m = 2", "n = 3 n = 2", "n = 3 k = 2 7"})
+  void otherLabelsAreRefused(String text) {
+    Outcome.of("josephus", text).assertFailed(2, "or the input \"3\"");
+  }
+}
