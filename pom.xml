@@ -153,6 +153,26 @@
           </executions>
         </plugin>
         <plugin>
+          <!-- Puts each library's licence under its name, so that none reads as Countout's. -->
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>unpack-dependencies</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <excludeGroupIds>dev.countout</excludeGroupIds>
+                <includes>LICENSE*,THIRD-PARTY,META-INF/LICENSE*,META-INF/NOTICE*</includes>
+                <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
           <configuration>
@@ -167,6 +187,10 @@
               <filter>
                 <artifact>*:*</artifact>
                 <excludes>
+                  <exclude>LICENSE*</exclude>
+                  <exclude>THIRD-PARTY</exclude>
+                  <exclude>META-INF/LICENSE*</exclude>
+                  <exclude>META-INF/NOTICE*</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/maven/**</exclude>
                   <exclude>META-INF/proguard/**</exclude>
@@ -182,10 +206,6 @@
               </goals>
             </execution>
           </executions>
-        </plugin>
-        <plugin>
-          <artifactId>maven-dependency-plugin</artifactId>
-          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -27,6 +27,11 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>dev.countout.contract</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
               <includes>
                 <include>dev/countout/contract/**</include>
               </includes>

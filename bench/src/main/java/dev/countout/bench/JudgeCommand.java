@@ -30,8 +30,8 @@ import picocli.CommandLine.Spec;
     header = "Find the smallest input on which a program is wrong.",
     sortOptions = false,
     customSynopsis = {
-      "java -jar bench.jar judge PROBLEM [OPTION...] SOURCE...",
-      "       java -jar bench.jar judge PROBLEM [OPTION...] -- COMMAND..."
+      "${ROOT-COMMAND-NAME} judge PROBLEM [OPTION...] SOURCE...",
+      "       ${ROOT-COMMAND-NAME} judge PROBLEM [OPTION...] -- COMMAND..."
     },
     footerHeading = "%n",
     footer = "The program runs with no shell and no sandbox.")
@@ -50,7 +50,7 @@ final class JudgeCommand implements Task {
       arity = "1..*",
       paramLabel = "SOURCE|COMMAND",
       description =
-          "Files ending in .c, .cpp, .cc, .py, .java, .kt, .js, .go or .rs, which are built once; or a command.")
+          "Sources in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust; or a command.")
   List<String> operands;
 
   @Mixin final SeedOption seedOption = new SeedOption();

@@ -1,25 +1,19 @@
 package dev.countout.bench;
 
+import dev.countout.cli.command.FullForms;
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Launch;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
+import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The entry point of {@code bench.jar}. */
+/** The entry point of {@code bench.jar}. It runs the named commands of {@code cli.jar} too. */
 @Command(
-    name = "countout-bench",
-    header = "Checks and times Countout's solvers, and judges other programs.",
-    customSynopsis = "java -jar bench.jar COMMAND ...",
-    description = {"", "PROBLEM is an id that the command problems lists.", ""},
-    commandListHeading = "%nCommands (each has its own --help):%n",
-    footerHeading = "%nExamples:%n",
-    footer = {
-      "  java -jar bench.jar judge cses-2163 mine.cpp",
-      "  java -jar bench.jar time josephus --quick"
-    },
     subcommands = {
       JudgeCommand.class,
       GenerateCommand.class,
@@ -45,17 +39,34 @@ public final class Main {
 
   /** Runs one command line, and returns its exit code. */
   public static int run(Shell shell, String... arguments) {
-    return shell.run(same -> new Main().dispatch(same, arguments));
+    return shell.run(same -> new Main().task(arguments).run(same));
   }
 
-  private void dispatch(Shell shell, String... arguments) {
-    if (!(Arguments.parse(Arguments.parserFor(this), arguments) instanceof Task task)) {
+  private Task task(String... arguments) {
+    Launch.requireLegible(List.of(arguments));
+    String first = arguments.length == 0 ? "" : arguments[0];
+    if (first.equals("-h") || first.equals("--help")) {
+      return Arguments.printing(Overview.parser().getUsageMessage());
+    }
+    if (first.equals("completion") && arguments.length == 1) {
+      // Release 1.0.0 completed a shell function of the second name.
+      return Arguments.printing(
+          Arguments.completion(Overview.parser())
+              + "complete -F _complete_countout -o default countout-bench");
+    }
+    if (FullForms.isCommand(first)) {
+      return new dev.countout.cli.Main(arguments);
+    }
+    CommandLine parser = Arguments.parserFor(this).setCommandName(Launch.name("bench.jar"));
+    if (!(Arguments.parse(parser, arguments) instanceof Task task)) {
       throw Failure.refusal(
           "expected a command: judge, generate, validate, crosscheck, time or compare");
     }
-    if (progress != null) {
-      shell.forceProgress(progress);
-    }
-    task.run(shell);
+    return shell -> {
+      if (progress != null) {
+        shell.forceProgress(progress);
+      }
+      task.run(shell);
+    };
   }
 }

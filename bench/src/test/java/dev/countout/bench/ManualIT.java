@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -34,13 +34,6 @@ class ManualIT {
   private static final Pattern BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
   private static final String PROMPT = "$ ";
 
-  /** The README's short names for the two jars. */
-  private static final String FUNCTIONS =
-      """
-      countout() { java -jar cli/target/cli.jar "$@"; }
-      bench() { java -jar bench/target/bench.jar "$@"; }
-      """;
-
   @TempDir Path folder;
 
   @TestFactory
@@ -64,7 +57,7 @@ class ManualIT {
     for (String tool : List.of("python3", "g++")) {
       assumeTrue(!block.contains(tool) || !shell("command -v " + tool).isEmpty(), "no " + tool);
     }
-    StringBuilder script = new StringBuilder(FUNCTIONS);
+    StringBuilder script = new StringBuilder("PATH=$PWD/bin:$PATH\n");
     for (String line : block.lines().filter(line -> line.startsWith(PROMPT)).toList()) {
       script.append("cat <<'END'\n" + line + "\nEND\n" + line.substring(PROMPT.length()) + "\n");
     }
@@ -74,14 +67,13 @@ class ManualIT {
   /** Runs a script in a fresh folder that looks like a built clone. */
   private String shell(String script) throws IOException {
     Path clone = Files.createTempDirectory(folder, "clone");
-    for (String jar : List.of("cli/target/cli.jar", "bench/target/bench.jar")) {
+    for (String jar : List.of("cli/target/cli.jar", "bench/target/bench.jar", "bin/countout")) {
       Files.createDirectories(clone.resolve(jar).getParent());
-      Files.copy(ROOT.resolve(jar), clone.resolve(jar));
+      Files.copy(ROOT.resolve(jar), clone.resolve(jar), StandardCopyOption.COPY_ATTRIBUTES);
     }
     Path examples = Files.createSymbolicLink(clone.resolve("examples"), ROOT.resolve("examples"));
     ProcessBuilder shell = new ProcessBuilder("sh", "-c", script).directory(clone.toFile());
-    String jdk = Path.of(System.getProperty("java.home"), "bin") + File.pathSeparator;
-    shell.environment().compute("PATH", (name, path) -> jdk + path);
+    shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
     shell.environment().remove("JAVA_TOOL_OPTIONS");
     Process process = shell.redirectErrorStream(true).start();
     process.getOutputStream().close();

@@ -2,6 +2,7 @@ package dev.countout.cli;
 
 import dev.countout.cli.command.FullForms;
 import dev.countout.cli.command.PlainForms;
+import dev.countout.cli.shell.Launch;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class Main implements Task {
 
   @Override
   public void run(Shell shell) {
+    Launch.requireLegible(arguments);
     Task plain = PlainForms.parse(arguments).orElse(null);
     (plain != null ? plain : FullForms.parse(arguments)).run(shell);
   }

@@ -20,6 +20,8 @@ class AnswersTest {
           ''                                      | 1 1             | <1>
           ''                                      | 1/1             | 1
           ''                                      | 2/2 1           | 1 2
+          --zero-based josephus 3 2 --zero-based  | ''              | <1, 0, 2>
+          --threads 3 josephus 3 2                | ''              | <2, 1, 3>
           - --zero-based                          | 3 2             | <1, 0, 2>
           josephus 7 3 --format plain             | ''              | 3 6 2 7 5 1 4
           --format lines josephus 3 2             | ''              | 2/1/3
@@ -94,6 +96,14 @@ class AnswersTest {
   void findStepReadsWhatJosephusPrints(String format) {
     String order = Outcome.of("josephus 900 123 --format " + format).out();
     assertThat(Outcome.of("find-step", order).answer()).isEqualTo("123");
+  }
+
+  @Test
+  void aHeavyQueryFileGivesTheSameAnswersOnThreads() {
+    String file = "survivor 1e20 2\n" + "when 1e18 1e6 7e6\n".repeat(3) + "at 1e18 3 1e17\n";
+    assertThat(Outcome.of("query --threads 2", file).answer())
+        .contains("\n7\n7\n7\n300000000000000000")
+        .isEqualTo(Outcome.of("query --threads 1", file).answer());
   }
 
   @Test

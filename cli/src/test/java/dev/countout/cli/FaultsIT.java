@@ -1,6 +1,7 @@
 package dev.countout.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -142,6 +143,54 @@ class FaultsIT {
     Outcome outcome = run("FLAGS=-Xmx16m; " + script);
     assertThat(outcome.exit()).as(outcome.err()).isEqualTo(2);
     assertThat(outcome.err()).contains("error: ", "line ");
+  }
+
+  @Test
+  void aFailedAnswerLeavesTheOldPageAndAClosedPipeDoesNot() throws IOException {
+    run("echo old > page; countout josephus 7 3 --html page --output /dev/full")
+        .assertFailed(3, "/dev/full");
+    run("countout josephus 7 3 --html page > /dev/full").assertFailed(3, "standard output");
+    assertThat(folder.resolve("page")).hasContent("old");
+    run("countout josephus 7 3 --html page | true");
+    assertThat(folder.resolve("page")).content().contains("<html");
+  }
+
+  @Test
+  void standardOutputKeepsItsPlaceInAFile() throws IOException {
+    assertThat(
+            run("(echo a; countout josephus 3 2 --output /dev/stdout; echo b) > f; cat f").answer())
+        .isEqualTo("a\n<2, 1, 3>\nb");
+    assertThat(
+            run("(echo a; countout josephus 3 2 --html /dev/stdout; echo b) > f; cat f").answer())
+        .startsWith("a\n<!DOCTYPE")
+        .endsWith("</html>\n<2, 1, 3>\nb");
+  }
+
+  @Test
+  void aFoldersNameIsNoFile() throws IOException {
+    run("countout josephus 3 2 --output new/").assertFailed(3, "folder");
+    assertThat(files()).isEmpty();
+  }
+
+  @Test
+  void aReadOnlyFolderIsNamedAsTheCause() throws IOException {
+    String asUser =
+        "cp \"$JAR\" cli.jar; chmod 755 .; [ $(id -u) = 0 ] && as='setpriv --reuid=65534'; $as \"$JAVA\" -jar cli.jar ";
+    Outcome outcome =
+        run(
+            "mkdir shut; echo old > shut/f; chmod 666 shut/f; chmod 555 shut; "
+                + asUser
+                + "josephus 3 2 --output shut/f; code=$?; chmod 755 shut; exit $code");
+    outcome.assertFailed(3, "shut is not writable");
+  }
+
+  @Test
+  void rootKeepsAnotherUsersFileTheirs() throws IOException {
+    assumeTrue(System.getProperty("user.name").equals("root"));
+    assertThat(
+            run("echo old > f; chown 65534:65534 f; countout josephus 1 1 --output f; stat -c %u:%g f; cat f")
+                .answer())
+        .isEqualTo("65534:65534\n<1>");
   }
 
   @Test

@@ -20,10 +20,11 @@ class PackagingIT {
 
   @Test
   void isSmallAndKeepsItsNotices() throws IOException {
-    assertThat(Files.size(Jar.FILE)).isLessThanOrEqualTo(2_000_000);
+    assertThat(Files.size(Jar.FILE)).isLessThanOrEqualTo(3_000_000);
     try (ZipFile jar = new ZipFile(Jar.FILE.toFile())) {
       assertThat(jar.stream().map(ZipEntry::getName))
-          .contains("META-INF/THIRD-PARTY-NOTICES.txt", "META-INF/LICENSE.txt")
+          .contains("META-INF/THIRD-PARTY-NOTICES.txt")
+          .anyMatch(name -> name.matches("META-INF/licenses/commons-csv.*/LICENSE.txt"))
           .noneMatch(name -> name.contains("jmh") || name.contains("collections4"));
     }
   }
@@ -59,6 +60,12 @@ class PackagingIT {
     Jar.run(folder, "countout josephus 7 3 --html a.html && countout shuffle 5 2 --html b.html")
         .answer();
     assertThat(folder.resolve("a.html")).content().contains("\"counted\":[1,2,3]");
+    assertThat(
+            Jar.run(
+                    folder,
+                    "printf 'No;Name\\n1;Ada' > a.csv; countout josephus 1 --names a.csv --when Adda")
+                .err())
+        .contains("nearest is \"Ada\"");
     assertThat(Jar.run(folder, "countout completion > script && bash -n script").exit()).isZero();
   }
 

@@ -1,6 +1,7 @@
 package dev.countout.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.countout.core.Josephus;
 import dev.countout.core.JosephusSolver;
@@ -10,6 +11,7 @@ import dev.countout.core.Rescue;
 import dev.countout.core.StepResult;
 import dev.countout.core.Steps;
 import java.math.BigInteger;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -133,6 +135,16 @@ public interface RuleLaws extends Subject {
   }
 
   @Test
+  default void aSearchTellsItsMeterOnceOfEachStep() {
+    for (Rescue rescue : List.of(Rescue.of(41, 16, 31), Rescue.of(90, 40))) {
+      DoubleSummaryStatistics meter = new DoubleSummaryStatistics();
+      StepResult result = solvers().josephus().findStepToSave(rescue, meter);
+      assertThat(result).isEqualTo(new StepResult.Found(meter.getCount()));
+      assertThat(meter.getMin()).isGreaterThan(1);
+    }
+  }
+
+  @Test
   default void aTrialFindsOnlyTheSeatsThatLeaveWithinItsWork() {
     for (Steps steps : List.of(Steps.of(700), Steps.of(700, 701))) {
       Order order = solvers().josephus().order(Josephus.of(500, steps));
@@ -142,6 +154,7 @@ public interface RuleLaws extends Subject {
       assertThat(order.tryTurnOf(BigInteger.valueOf(order.seatAt(101)), work)).isEmpty();
       assertThat(order.tryTurnOf(order.survivor(), Double.MAX_VALUE)).contains(order.size());
       assertThat(order.tryTurnOf(order.survivor(), 0)).isEmpty();
+      assertThatIllegalArgumentException().isThrownBy(() -> order.tryTurnOf(BigInteger.ZERO, 0));
     }
   }
 }

@@ -50,7 +50,9 @@ class HabitsTest {
         .forEach(
             (text, value) -> {
               assertThat(value).hasToString(text).hasSameHashCodeAs(again.get(text));
-              assertThat(again.values()).filteredOn(value::equals).containsExactly(again.get(text));
+              assertThat(again.keySet())
+                  .filteredOn(other -> value.equals(again.get(other)))
+                  .containsExactly(text);
             });
     assertThat(again.values()).map(Object::hashCode).doesNotHaveDuplicates();
   }

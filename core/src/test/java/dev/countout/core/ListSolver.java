@@ -18,7 +18,11 @@ final class ListSolver implements JosephusSolver, BalloonSolver {
       @Override
       protected void play(SeatConsumer seats) {
         LongSupplier counts = game.counts(1);
-        play(game.opening().seat().intValue(), previous -> counts.getAsLong(), seats);
+        int start = game.opening().seat().intValue();
+        play(
+            game.counts(1).getAsLong() > 0 ? start : start + 1,
+            previous -> counts.getAsLong(),
+            seats);
       }
     };
   }
@@ -39,7 +43,7 @@ final class ListSolver implements JosephusSolver, BalloonSolver {
     return new StepResult.Impossible(order.size());
   }
 
-  /** Takes the first count to be clockwise. */
+  /** Begins with the cursor just before the seat {@code start}. */
   private abstract static class ListOrder extends Order {
     ListOrder(BigInteger size) {
       super(size);
@@ -52,7 +56,7 @@ final class ListSolver implements JosephusSolver, BalloonSolver {
       int seat = 0;
       do {
         long count = countAfter.applyAsLong(seat);
-        cursor = Math.floorMod(cursor + (count > 0 ? count - 1 : count), live.size());
+        cursor = Math.floorMod(cursor + (count > 0 ? count - 1 : count) % live.size(), live.size());
         seat = live.remove(cursor);
       } while (seats.accept(seat) && !live.isEmpty());
     }

@@ -96,4 +96,30 @@ class StepsTest {
       assertThat(game.meanStep(1e6)).isBetween(0.8 * mean, 1.2 * mean);
     }
   }
+
+  @Test
+  void aProgressionIsExactWhileItFitsALong() {
+    for (int sign : new int[] {1, -1}) {
+      Josephus game =
+          Josephus.of(
+              9, Steps.progression(sign * (Long.MAX_VALUE - 2), sign * (Long.MAX_VALUE - 1)));
+      assertThat(game.counts(3).getAsLong()).isEqualTo(sign * Long.MAX_VALUE);
+      assertThat(Long.signum(game.counts(4).getAsLong())).isEqualTo(sign);
+    }
+    assertRefused("reach 0 at step 4", () -> Josephus.of(5, Steps.progression(6, 4)));
+    assertRefused("not 0", () -> Josephus.of(9, 2).countsBack(0));
+  }
+
+  @Test
+  void aTraceGivesTheFirstStepAndPlainOnesAsTheyAre() {
+    assertThat(CircleTrace.of(Josephus.ofSteps(3, -5, 7), new ListSolver(), 1, 2).turns())
+        .map(turn -> turn.exactCount().intValue())
+        .containsExactly(-5, 7);
+  }
+
+  @Test
+  void sievingCostsMoreThanAFormula() {
+    assertThat(Steps.primes().workPerStep()).isGreaterThan(Steps.cubes().workPerStep());
+    assertThat(Steps.cubes().workPerStep()).isPositive();
+  }
 }

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.contract.Allocation;
 import dev.countout.core.Josephus;
+import dev.countout.core.JosephusSolver;
 import dev.countout.core.Opening;
 import dev.countout.core.Order;
 import dev.countout.core.Steps;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class VaryingOrderTest {
@@ -48,6 +50,30 @@ class VaryingOrderTest {
       assertThat(order.tryTurnOf(BigInteger.valueOf(3_000_000_000L), 1e4))
           .contains(BigInteger.valueOf(4));
       assertThat(order.tryTurnOf(BigInteger.valueOf(123_456_789), 1e4)).isEmpty();
+    }
+  }
+
+  @Test
+  void followingCostsAUnitATurnUntilPlayingIsCheaper() {
+    Order order = order(Josephus.ofSteps(1 << 20, 1_234_567, -7));
+    BigInteger last = order.size();
+    double playing = order.workBetween(BigInteger.ONE, last);
+    assertThat(order.workOfTurn()).isEqualTo(1 << 20).isLessThan(playing / 3);
+    assertThat(order.workBetween(last.subtract(BigInteger.valueOf(100)), last))
+        .isStrictlyBetween(2.0 * (1 << 20), playing);
+  }
+
+  @Test
+  void survivorsAreCarriedOnlyWhileTheirSumsFitALong() {
+    JosephusSolver solver = Twins.FAST.josephus();
+    for (long size : new long[] {(1L << 61) - 1, 1L << 61, Long.MAX_VALUE}) {
+      Josephus game = Josephus.of(size, 3);
+      Supplier<BigInteger> survivors = solver.survivors(game);
+      assertThat(survivors.get()).isEqualTo(order(game).survivor());
+      assertThat(survivors.get())
+          .isEqualTo(order(game.withSize(game.size().add(BigInteger.ONE))).survivor());
+      assertThat(solver.workOfNextSurvivor(game) < order(game).workOfTurn())
+          .isEqualTo(size < 1L << 61);
     }
   }
 }

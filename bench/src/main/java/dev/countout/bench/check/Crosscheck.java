@@ -9,6 +9,7 @@ import dev.countout.cli.output.Layout;
 import dev.countout.cli.output.Query;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Launch;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
@@ -47,7 +48,7 @@ public final class Crosscheck {
           shell.println(game + ": MISMATCH at case " + number + " of seed " + seed);
           shell.println("naive: " + Visible.quoted(expected));
           shell.println(subject + ": " + Visible.quoted(actual));
-          shell.println("java -jar cli.jar " + query.arguments());
+          shell.println(Launch.name("cli.jar") + " " + query.arguments());
           throw new Failure(Exit.NO, "");
         }
       }

@@ -1,6 +1,7 @@
 package dev.countout.bench.compare;
 
 import dev.countout.bench.process.Program;
+import dev.countout.bench.time.Jmh;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import java.io.IOException;
@@ -51,6 +52,7 @@ public final class BenchJar {
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> option.startsWith("-D"))
         .forEach(command::add);
+    command.addAll(List.of(Jmh.quietUnsafe()));
     command.addAll(List.of("-jar", jar, "sample"));
     command.addAll(selection);
     command.addAll(question);

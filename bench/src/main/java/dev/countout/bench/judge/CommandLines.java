@@ -2,7 +2,7 @@ package dev.countout.bench.judge;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.countout.cli.Main;
+import dev.countout.cli.shell.Launch;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +20,13 @@ final class CommandLines {
     return word.matches("[\\w./:=@%+,-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 
-  /** Returns how to start {@code cli.jar}, or if it is not near, the copy of it within this jar. */
+  /**
+   * Returns how to run a command of {@code cli.jar}: by the script, by that jar, or by this one.
+   */
   static String cli() {
+    if (Launch.script().isPresent()) {
+      return quoted(Launch.script().get());
+    }
     Path self = ownJar();
     for (String relative : List.of("cli.jar", "../../cli/target/cli.jar")) {
       Path jar = self.resolveSibling(relative).normalize();
@@ -29,12 +34,13 @@ final class CommandLines {
         return "java -jar " + fromHere(jar);
       }
     }
-    return "java -cp " + fromHere(self) + " " + Main.class.getName();
+    return "java -jar " + fromHere(self);
   }
 
   private static Path ownJar() {
     try {
-      return Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      return Path.of(
+          CommandLines.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }

@@ -129,7 +129,7 @@ final class Answerer implements AutoCloseable {
     if (options.html.isGiven()) {
       String page = story.page();
       pageFile = OutputFile.create(options.html.value());
-      pageFile.sink().text(page);
+      pageFile.sink().text(page).flush();
     }
     sink().text(table);
   }
@@ -148,14 +148,18 @@ final class Answerer implements AutoCloseable {
     return sink;
   }
 
-  /** Puts all that has been written in its place. */
+  /** Puts all that has been written in its place. No old file goes before every write is done. */
   void deliver() {
-    if (pageFile != null) {
-      pageFile.commit();
-    }
     sink().flush();
     if (answerFile != null) {
       answerFile.commit();
+    }
+    deliverPage();
+  }
+
+  void deliverPage() {
+    if (pageFile != null) {
+      pageFile.commit();
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.countout.cli.command;
 
+import dev.countout.cli.shell.Exit;
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
 import java.util.ArrayList;
@@ -88,8 +90,15 @@ abstract class Command implements Task {
     shell.expectHeapPerWord(bytesPerWord());
     try (Operands operands = new Operands(words, shell);
         Answerer answerer = new Answerer(options, shell)) {
-      answer(operands, answerer);
-      answerer.deliver();
+      try {
+        answer(operands, answerer);
+        answerer.deliver();
+      } catch (Failure failure) {
+        if (failure.exit() != Exit.ANSWERED) {
+          throw failure;
+        }
+        answerer.deliverPage(); // The answer's reader has had enough, but the page is still wanted.
+      }
     }
   }
 }

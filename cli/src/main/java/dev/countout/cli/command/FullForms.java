@@ -2,6 +2,7 @@ package dev.countout.cli.command;
 
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Launch;
 import dev.countout.cli.shell.Task;
 import dev.countout.cli.shell.Visible;
 import java.io.File;
@@ -15,18 +16,12 @@ import picocli.CommandLine.ParseResult;
 
 /** Parses any command line with picocli, which also words the help and the mistakes. */
 public final class FullForms {
-  private static final String PROGRAM = "java -jar cli.jar ";
 
   private FullForms() {}
 
   public static Task parse(List<String> arguments) {
-    Options options = new Options();
-    Command bare = Command.named("", options);
-    CommandSpec root = specOf(bare).name("countout");
-    root.usageMessage().commandListHeading("%nCommands (each has its own --help):%n");
-    for (String name : Command.NAMES) {
-      root.addSubcommand(name, specOf(Command.named(name, options)));
-    }
+    CommandSpec root = commands();
+    Command bare = (Command) root.userObject();
     // Otherwise picocli would take numbers such as -1_000 for options.
     CommandLine parser = Arguments.parserFor(root).setUnmatchedOptionsArePositionalParams(true);
     Task task = (Task) Arguments.parse(parser, arguments.toArray(String[]::new));
@@ -41,16 +36,32 @@ public final class FullForms {
     return task;
   }
 
+  public static boolean isCommand(String word) {
+    return Command.NAMES.contains(word);
+  }
+
+  /** Returns the model of every command of {@code cli.jar}. */
+  public static CommandSpec commands() {
+    Options options = new Options();
+    CommandSpec root = specOf(Command.named("", options)).name("countout");
+    root.usageMessage().commandListHeading("%nCommands (each has its own --help):%n");
+    for (String name : Command.NAMES) {
+      root.addSubcommand(name, specOf(Command.named(name, options)));
+    }
+    return root;
+  }
+
   private static CommandSpec specOf(Command command) {
+    String program = Launch.name("cli.jar") + " ";
     CommandSpec spec = CommandSpec.wrapWithoutInspection(command);
     Command.Help help = command.help();
     spec.usageMessage()
         .header(help.header())
-        .customSynopsis(PROGRAM + help.synopses().replace("\n", "%n       " + PROGRAM))
+        .customSynopsis(program + help.synopses().replace("\n", "%n       " + program))
         .description(help.notes().isEmpty() ? "" : "%n" + help.notes().replace("\n", "%n") + "%n")
         .sortOptions(false)
         .footerHeading("%nExamples:%n")
-        .footer("  " + PROGRAM + help.examples().replace("\n", "%n  " + PROGRAM));
+        .footer("  " + program + help.examples().replace("\n", "%n  " + program));
     for (Flag flag : command.flags) {
       spec.addOption(specOf(flag));
     }

@@ -1,5 +1,6 @@
 package dev.countout.cli.shell;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -11,6 +12,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
@@ -56,7 +58,7 @@ public final class Arguments {
     }
   }
 
-  private static Task printing(String text) {
+  public static Task printing(String text) {
     return shell -> shell.println(text.replace("\r\n", "\n").stripTrailing());
   }
 
@@ -73,13 +75,30 @@ public final class Arguments {
   @Command(
       name = "completion",
       header = "Print a completion script for bash and zsh.",
-      description = "It completes a command or shell function named ${ROOT-COMMAND-NAME}.")
+      description = "Load it with: eval \"$(countout completion)\"")
   static final class Completion implements Task {
     @Spec private CommandSpec spec;
 
     @Override
     public void run(Shell shell) {
-      printing(AutoComplete.bash(spec.root().name(), spec.root().commandLine())).run(shell);
+      printing(completion(spec.root().commandLine())).run(shell);
     }
+  }
+
+  /** Returns the script that completes the command {@code countout} as this parser reads it. */
+  public static String completion(CommandLine parser) {
+    offerFiles(parser);
+    return AutoComplete.bash("countout", parser);
+  }
+
+  /** picocli offers file names only for options whose type is File, and ours are strings. */
+  private static void offerFiles(CommandLine parser) {
+    CommandSpec command = parser.getCommandSpec();
+    for (OptionSpec option : List.copyOf(command.options())) {
+      if (option.paramLabel().matches("(FILE|DIR).*")) {
+        command.remove(option).addOption(option.toBuilder().type(File.class).build());
+      }
+    }
+    parser.getSubcommands().values().forEach(Arguments::offerFiles);
   }
 }

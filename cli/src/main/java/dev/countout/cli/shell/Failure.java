@@ -23,7 +23,8 @@ public final class Failure extends RuntimeException {
   }
 
   public static Failure cannotRead(String name, IOException cause) {
-    return refusal("cannot read " + name + ": " + reason(cause));
+    return refusal(
+        "cannot read " + name + ": " + (Launch.isGarbled(name) ? Launch.GARBLED : reason(cause)));
   }
 
   public static Failure cannotWrite(String name, IOException cause) {

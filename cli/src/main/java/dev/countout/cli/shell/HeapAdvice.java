@@ -23,6 +23,6 @@ final class HeapAdvice {
     double bytes = Math.max(BASE + HEADROOM * held, 2.0 * Runtime.getRuntime().maxMemory());
     long megabytes = (long) Math.ceil(bytes / MEGABYTE);
     String size = megabytes < 4096 ? megabytes + "m" : (megabytes + 1023) / 1024 + "g";
-    return "too little memory; run it again as java -Xmx" + size + " -jar ...";
+    return "too little memory; run it again as " + Launch.withOption("-Xmx" + size);
   }
 }

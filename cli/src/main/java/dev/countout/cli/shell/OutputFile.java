@@ -4,6 +4,9 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -13,14 +16,16 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.function.Consumer;
 
 /**
  * A file that appears whole or not at all.
  *
  * <p>The text goes to a hidden neighbour, which takes the file's place in one rename, or is deleted
- * on a failure or a signal. A symbolic link is followed, and a replaced file keeps its permissions.
- * A device, a pipe or an open descriptor cannot be replaced, so it is written directly.
+ * on a failure or a signal. A symbolic link is followed, and a replaced file keeps its permissions,
+ * and its owner if this user may give it that. A device, a pipe or an open descriptor cannot be
+ * replaced, so it is written directly.
  */
 public final class OutputFile implements AutoCloseable {
   private static final int MAX_LINKS = 40;
@@ -61,16 +66,30 @@ public final class OutputFile implements AutoCloseable {
   /** Returns the path of that name, which the locale may be unable to spell. */
   public static Path path(String name) throws IOException {
     try {
-      return Path.of(name);
+      Path path = Path.of(name);
+      if (!path.isAbsolute() && Launch.isGarbled(System.getProperty("user.dir"))) {
+        throw new FileSystemException(name, null, Launch.GARBLED);
+      }
+      return path;
     } catch (InvalidPathException e) {
       throw new FileSystemException(name, null, e.getReason());
     }
   }
 
   private void open() throws IOException {
+    if (name.endsWith("/") || name.endsWith(File.separator)) {
+      throw new FileSystemException(name, null, "that is the name of a folder");
+    }
     target = followLinks(path(name).toAbsolutePath());
     boolean exists = Files.exists(target);
-    if (isDescriptor(target) || (exists && !Files.isRegularFile(target))) {
+    if (isDescriptor(target) && (target.endsWith("1") || target.endsWith("2"))) {
+      // Opened afresh, it would have a position of its own, and the shell would write over it.
+      out =
+          new FileOutputStream(target.endsWith("1") ? FileDescriptor.out : FileDescriptor.err) {
+            @Override
+            public void close() {}
+          };
+    } else if (isDescriptor(target) || (exists && !Files.isRegularFile(target))) {
       // A pipe blocks here until it has a reader, so no lock that a signal needs may be held.
       out = Files.newOutputStream(target, WRITE, APPEND);
     } else if (exists && !Files.isWritable(target)) {
@@ -86,11 +105,28 @@ public final class OutputFile implements AutoCloseable {
       throw new IOException("interrupted");
     }
     Path hidden = target.resolveSibling(".countout-" + Long.toHexString(System.nanoTime()));
-    out = Files.newOutputStream(hidden, WRITE, CREATE_NEW);
+    try {
+      out = Files.newOutputStream(hidden, WRITE, CREATE_NEW);
+    } catch (AccessDeniedException e) {
+      throw new FileSystemException(
+          name, null, "its folder " + target.getParent() + " is not writable");
+    }
     draft = hidden;
     PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
     if (replacing && old != null) {
-      Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+      takeOver(
+          old.readAttributes(), Files.getFileAttributeView(draft, PosixFileAttributeView.class));
+    }
+  }
+
+  private static void takeOver(PosixFileAttributes old, PosixFileAttributeView draft)
+      throws IOException {
+    draft.setPermissions(old.permissions());
+    try {
+      draft.setGroup(old.group());
+      draft.setOwner(old.owner());
+    } catch (FileSystemException notPermitted) {
+      // Only root may give a file away, so it becomes this user's.
     }
   }
 

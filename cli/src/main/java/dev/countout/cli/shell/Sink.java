@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.Pipe;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /** A buffer of UTF-8 on its way out, whose write errors are {@link Failure}s. */
@@ -144,6 +145,8 @@ public final class Sink {
         return true;
       }
     }
-    return message.contains("pipe"); // Windows has several messages for it.
+    return message
+        .toLowerCase(Locale.ROOT)
+        .contains("pipe"); // Windows has several messages for it.
   }
 }

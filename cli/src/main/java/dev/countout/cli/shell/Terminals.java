@@ -1,5 +1,6 @@
 package dev.countout.cli.shell;
 
+import java.io.Console;
 import java.io.File;
 import java.io.IOException;
 
@@ -28,10 +29,15 @@ final class Terminals {
     }
   }
 
-  /** The last resort. JDK 22 to 24 always say yes, which costs only a needless line or bar. */
+  /** The last resort. From JDK 22 a console may be no terminal, and has a method that tells. */
   @SuppressWarnings("SystemConsoleNull")
   private static boolean hasConsole() {
-    return System.console() != null;
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJdk22) {
+      return true;
+    }
   }
 
   private static boolean askTest(int descriptor) throws IOException {

@@ -3,6 +3,10 @@ package dev.countout.cli.shell;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.countout.cli.Main;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -18,5 +22,20 @@ class SinkTest {
     String written =
         Sink.capture(out -> IntStream.of(values).forEach(v -> out.number(' ' << 8 | ',', v)));
     assertThat(written).isEqualTo(IntStream.of(values).mapToObj(v -> ", " + v).collect(joining()));
+  }
+
+  @Test
+  void aClosedPipeIsKnownInAnyCase() {
+    OutputStream german =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException("Die Pipe wird gerade geschlossen");
+          }
+        };
+    assertThat(
+            Shell.of(InputStream.nullInputStream(), german, OutputStream.nullOutputStream())
+                .run(new Main("josephus", "7", "3")))
+        .isZero();
   }
 }

@@ -1,0 +1,136 @@
+package dev.countout.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.bench.process.Program;
+import dev.countout.bench.process.Run;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code bin/countout}, from the zip, in a folder with a space in its name. */
+@EnabledOnOs(OS.LINUX)
+class LauncherIT {
+  @TempDir static Path folder;
+
+  private static String run(String script) {
+    String setUp =
+        "cd '"
+            + folder
+            + "'; unset JAVA_TOOL_OPTIONS; export JAVA_HOME='"
+            + System.getProperty("java.home")
+            + "' PATH=\"$PWD/on path:$PATH\"; exec 2>&1 </dev/null; ";
+    return Program.once(List.of("bash", "-c", setUp + script), 300, Run::printed);
+  }
+
+  @BeforeAll
+  static void unpack() {
+    Path target = Path.of("target").toAbsolutePath();
+    assertThat(
+            run(
+                "mkdir 'on path' 'my tools'; cd 'my tools'; \"$JAVA_HOME/bin/jar\" xf '"
+                    + target
+                    + "'/countout-*.zip; mv * home; chmod +x home/bin/countout; ln -s '../my tools/home/bin/countout' '../on path/'"))
+        .isEmpty();
+  }
+
+  @Test
+  void solvesAndJudgesThroughALink() {
+    assertThat(run("echo 7 2 | countout solve cses-2163")).isEqualTo("3 6 2 7 5 1 4\n");
+    assertThat(
+            run("countout --no-progress judge boj-1158 'my tools/home/examples/wrong/Circle.java'"))
+        .startsWith("RE ")
+        .endsWith("\n  countout josephus 2 2 --explain\n");
+    assertThat(run("PATH=/usr/bin:/bin 'my tools/home/bin/countout' judge boj-2164 -- echo 1"))
+        .contains("\n  'my tools/home/bin/countout' josephus 2 2 ");
+  }
+
+  @Test
+  void honoursTheJavaVariables() {
+    assertThat(run("JAVA_OPTS='-Xmx16m -Xss1m' countout josephus 1e7 2 --period"))
+        .contains("JAVA_OPTS=-Xmx");
+    assertThat(run("JAVA_HOME=/nowhere countout problems")).contains("no /nowhere/bin/java");
+  }
+
+  @Test
+  void helpNamesEveryCommandWithUsersFirst() {
+    assertThat(run("countout --help"))
+        .containsSubsequence(
+            "Usage: countout [", "  judge ", "  solve ", "  table ", "  generate ", "  compare ");
+    assertThat(run("for c in solve judge generate time; do countout $c --help; done"))
+        .contains("countout solve ID", "countout judge PROBLEM", "countout generate ")
+        .doesNotContain("java -jar", "countout-bench");
+    assertThat(Bench.run("generate", "--help").out()).contains("java -jar bench.jar generate");
+    assertThat(Bench.run("josephus", "3", "2").out()).isEqualTo("<2, 1, 3>\n");
+  }
+
+  @Test
+  void completesCommandsChoicesAndFiles() {
+    String script =
+        """
+        eval "$(countout completion)"; touch class.csv
+        tab() { COMP_WORDS=(countout "$@"); COMP_CWORD=$#; COMP_LINE="countout $*"; _complete_countout 2>/dev/null; echo "${COMPREPLY[*]}"; }
+        tab ju; tab so; tab --impl ''; tab josephus --impl ''; tab josephus --names cl; tab --output cl; tab judge --suite cl; tab judge cses-2163 --str
+        """;
+    assertThat(run(script).lines())
+        .containsExactly(
+            "judge",
+            "solve",
+            "fast naive",
+            "fast naive",
+            "class.csv",
+            "class.csv",
+            "class.csv",
+            "--strict");
+  }
+
+  @Test
+  void aFolderThatTheLocaleCannotSpellIsRefusedWithTheCure() {
+    String inFolder =
+        "d=$(printf 'd\\303\\251'); mkdir -p locale/$d; cd locale/$d; export LC_ALL=C; ";
+    for (String command :
+        List.of(
+            "generate josephus --cases 1 --suite t",
+            "josephus 3 2 --output o",
+            "josephus $d.txt",
+            "josephus 2 --names - --when $d")) {
+      assertThat(run(inFolder + "countout " + command + "; ls .. | wc -l"))
+          .as(command)
+          .contains("LC_ALL=C.UTF-8")
+          .endsWith("\n1\n");
+    }
+    assertThat(run(inFolder + "echo 3 2 > in; countout ./in; cd ../..; rm -r locale"))
+        .isEqualTo("<2, 1, 3>\n");
+  }
+
+  @Test
+  void everyLicenceIsUnderItsLibrarysNameAndTheNoticesGiveEachVersion() throws IOException {
+    try (ZipFile jar = new ZipFile("target/bench.jar")) {
+      List<String> licences =
+          jar.stream()
+              .map(ZipEntry::getName)
+              .filter(name -> name.matches("(.*/)?(LICENSE|NOTICE|THIRD-PARTY)(\\.txt)?"))
+              .toList();
+      assertThat(licences)
+          .allMatch(name -> name.startsWith("META-INF/licenses/"))
+          .anyMatch(name -> name.contains("jmh-core"));
+      String notices =
+          new String(
+              jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY-NOTICES.txt")).readAllBytes(),
+              UTF_8);
+      assertThat(licences)
+          .allMatch(
+              name ->
+                  notices.contains(
+                      name.replaceFirst("META-INF/licenses/(.*)-([\\d.]+)-jar/.*", "$1 $2")));
+    }
+  }
+}
