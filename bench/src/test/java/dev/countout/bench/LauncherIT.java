@@ -77,7 +77,7 @@ class LauncherIT {
     String script =
         """
         eval "$(countout completion)"; touch class.csv
-        tab() { COMP_WORDS=(countout "$@"); COMP_CWORD=$#; COMP_LINE="countout $*"; _complete_countout 2>/dev/null; echo "${COMPREPLY[*]}"; }
+        tab() { COMPREPLY=(); COMP_WORDS=(countout "$@"); COMP_CWORD=$#; COMP_LINE="countout $*"; _complete_countout 2>/dev/null; echo "${COMPREPLY[*]}"; }
         tab ju; tab so; tab --impl ''; tab josephus --impl ''; tab josephus --names cl; tab --output cl; tab judge --suite cl; tab judge cses-2163 --str
         """;
     assertThat(run(script).lines())

@@ -77,7 +77,7 @@ public interface RuleLaws extends Subject {
             .collect(Collectors.toSet());
     int start = 1 + random.nextInt(size);
     boolean firstOut = random.nextBoolean();
-    long from = 1 + random.nextInt(3000);
+    long from = 1L + random.nextInt(3000);
     OptionalLong least =
         LongStream.range(from, from + 2520) // The least common multiple of 1 to 9.
             .filter(

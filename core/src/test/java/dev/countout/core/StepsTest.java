@@ -90,7 +90,7 @@ class StepsTest {
       Josephus game = Josephus.of(1000, steps);
       double mean =
           take(game.counts(1), 1000).stream()
-              .mapToDouble(c -> Math.min(Math.abs(c), 1e6))
+              .mapToDouble(c -> Math.min(Math.abs((double) c), 1e6))
               .average()
               .orElseThrow();
       assertThat(game.meanStep(1e6)).isBetween(0.8 * mean, 1.2 * mean);

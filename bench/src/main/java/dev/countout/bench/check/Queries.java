@@ -68,7 +68,7 @@ final class Queries {
   private Steps growing(long step, int size) {
     long first = step / 4 | 1;
     long difference =
-        2 * dice.sign() * dice.anyLengthUpTo(dice.oneIn(2) ? size : Long.MAX_VALUE / 4);
+        2L * dice.sign() * dice.anyLengthUpTo(dice.oneIn(2) ? size : Long.MAX_VALUE / 4);
     Steps progression = Steps.progression(first, first + difference);
     return dice.oneIn(2)
         ? progression

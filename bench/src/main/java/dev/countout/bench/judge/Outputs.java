@@ -9,9 +9,6 @@ import java.util.function.IntPredicate;
 
 /** Compares a program's output with the right one, as streams, so that any length will do. */
 final class Outputs {
-  private static final IntPredicate SPACE = c -> c == ' ' || (c >= '\t' && c <= '\r');
-  private static final IntPredicate PUNCTUATION =
-      c -> c >= 0x80 || !(Character.isLetterOrDigit(c) || c == '-');
 
   /**
    * Where two outputs first part.
@@ -36,7 +33,7 @@ final class Outputs {
   private Outputs() {}
 
   static Verdict verdict(Path expected, Path actual, boolean exact) {
-    if (difference(expected, actual, SPACE, 0).isPresent()) {
+    if (difference(expected, actual, Outputs::isSpace, 0).isPresent()) {
       return wordDifference(expected, actual).isPresent() ? Verdict.WA : Verdict.PE;
     }
     return exact && layoutDifference(expected, actual).isPresent() ? Verdict.PE : Verdict.AC;
@@ -44,7 +41,7 @@ final class Outputs {
 
   /** Returns the first number or name that differs, whatever stands between them. */
   static Optional<Difference> wordDifference(Path expected, Path actual) {
-    return difference(expected, actual, PUNCTUATION, 0);
+    return difference(expected, actual, Outputs::isPunctuation, 0);
   }
 
   private static Optional<Difference> difference(
@@ -102,7 +99,7 @@ final class Outputs {
 
   private static boolean isOver(int last, WordScanner rest) throws IOException {
     int c = last;
-    while (SPACE.test(c)) {
+    while (isSpace(c)) {
       c = rest.nextByte();
     }
     return c < 0;
@@ -110,21 +107,29 @@ final class Outputs {
 
   /** Returns whether the output is the right one, after some lines that do not belong. */
   static boolean endsRight(Path expected, Path actual) {
-    try (WordScanner right = new WordScanner(expected, SPACE);
-        WordScanner printed = new WordScanner(actual, SPACE)) {
+    try (WordScanner right = new WordScanner(expected, Outputs::isSpace);
+        WordScanner printed = new WordScanner(actual, Outputs::isSpace)) {
       long extra = printed.count() - right.count();
-      return extra > 0 && difference(expected, actual, SPACE, extra).isEmpty();
+      return extra > 0 && difference(expected, actual, Outputs::isSpace, extra).isEmpty();
     } catch (IOException e) {
       throw Failure.cannotRead(actual.toString(), e);
     }
   }
 
   static long lines(Path expected) {
-    try (WordScanner right = new WordScanner(expected, SPACE)) {
+    try (WordScanner right = new WordScanner(expected, Outputs::isSpace)) {
       right.count();
       return right.line;
     } catch (IOException e) {
       throw Failure.cannotRead(expected.toString(), e);
     }
+  }
+
+  private static boolean isSpace(int c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+
+  private static boolean isPunctuation(int c) {
+    return c >= 0x80 || !(Character.isLetterOrDigit(c) || c == '-');
   }
 }

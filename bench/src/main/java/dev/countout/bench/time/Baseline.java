@@ -37,7 +37,7 @@ interface Baseline {
 
   private static long playJosephus(Baseline seats, int size, long k, int start) {
     long hash = 0;
-    long rank = start - 1;
+    long rank = start - 1L;
     for (int live = size; live > 0; live--) {
       rank = k <= size ? (rank + k - 1) % live : (rank + (k - 1) % live) % live;
       hash = Job.hash(hash, seats.remove((int) rank));

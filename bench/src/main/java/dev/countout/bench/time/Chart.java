@@ -35,7 +35,7 @@ final class Chart {
         case TREELIST -> new Pen("#CC79A7", "8 3 2 3");
         case THREADS -> new Pen("#E69F00", "none");
         case LIST -> new Pen("#56B4E9", "1 3");
-        default -> new Pen("#777777", (contender.ordinal() - Contender.LIST.ordinal()) + " 2");
+        default -> new Pen("#777777", Contender.ways().indexOf(contender) + " 2");
       };
     }
   }

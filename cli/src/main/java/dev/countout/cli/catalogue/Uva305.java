@@ -35,7 +35,7 @@ final class Uva305 implements Problem {
     }
     long[] saved = new long[(int) in.get(HALF)];
     for (int i = 0; i < saved.length; i++) {
-      saved[i] = i + 1;
+      saved[i] = i + 1L;
     }
     return new RescueQuery(Rescue.of(2L * saved.length, saved));
   }

@@ -90,6 +90,7 @@ public final class AnswerWriter {
     outer.close();
   }
 
+  @SuppressWarnings("ReferenceEquality") // A record's equals links a lambda, which slows start-up.
   private ListWriter begin(String key, Layout layout, Labels items) {
     if (!json && layout == Layout.SPACED) {
       return new ListWriter(sink, SPACED_LINE, false, items, progress);

@@ -96,7 +96,9 @@ public final class Arguments {
     CommandSpec command = parser.getCommandSpec();
     for (OptionSpec option : List.copyOf(command.options())) {
       if (option.paramLabel().matches("(FILE|DIR).*")) {
-        command.remove(option).addOption(option.toBuilder().type(File.class).build());
+        command
+            .remove(option)
+            .addOption(OptionSpec.builder(option.names()).type(File.class).build());
       }
     }
     parser.getSubcommands().values().forEach(Arguments::offerFiles);
