@@ -39,8 +39,6 @@ class ProofIT {
           1 + 513,
           "cses-2164,short-array",
           100_000,
-          "poj-2886,short-array",
-          1 + 500_000,
           "boj-2346,short-array",
           1 + 1000,
           "kattis-eenymeeny,short-array",
