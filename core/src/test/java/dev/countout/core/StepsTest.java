@@ -38,6 +38,19 @@ class StepsTest {
   }
 
   @Test
+  void walkingBackFromAnyTurnRetracesTheCounts() {
+    Josephus game = Josephus.ofSteps(11, 2, -3, 5).reversingEvery(4);
+    List<Long> counts = List.of(2L, -3L, 5L, 2L, 3L, -5L, -2L, 3L, 5L, 2L, -3L);
+    for (int turn = 1; turn <= counts.size(); turn++) {
+      List<Long> back = new ArrayList<>(take(game.countsBack(turn), turn));
+      Collections.reverse(back);
+      assertThat(back).isEqualTo(counts.subList(0, turn));
+      assertThat(take(game.counts(turn), counts.size() - turn + 1))
+          .isEqualTo(counts.subList(turn - 1, counts.size()));
+    }
+  }
+
+  @Test
   void countsPastALongLandOnTheSameSeat() {
     int size = Order.MAX_PLAYED;
     Josephus cubes = Josephus.of(size, Steps.cubes());
