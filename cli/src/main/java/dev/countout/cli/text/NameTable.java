@@ -23,8 +23,9 @@ import org.apache.commons.csv.CSVRecord;
 final class NameTable {
   private static final Set<String> NAME_HEADINGS = Set.of("name", "names", "full name", "이름");
 
-  /** What ends a table and is nobody: a spreadsheet's totals, or the fence of a pasted block. */
-  private static final Set<String> FOOTERS = Set.of("total", "totals", "grand total", "합계", "```");
+  /** What ends a table and is nobody: a spreadsheet's summaries, or the fence of a pasted block. */
+  private static final Set<String> FOOTERS =
+      Set.of("total", "totals", "subtotal", "grand total", "average", "합계", "평균", "```");
 
   /** Titles may stand above the heading, so it is looked for in so many rows. */
   private static final int ROWS_SEARCHED = 10;
@@ -35,6 +36,13 @@ final class NameTable {
   private record Row(long line, List<String> cells) {
     String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
+    }
+
+    String joined(int[] columns) {
+      return IntStream.of(columns)
+          .mapToObj(this::cell)
+          .filter(cell -> !cell.isEmpty())
+          .collect(joining(" "));
     }
 
     List<String> keys() {
@@ -138,8 +146,12 @@ final class NameTable {
 
   private boolean isHeading(Row row) {
     return columns.isEmpty()
-        ? row.keys().stream().anyMatch(NAME_HEADINGS::contains)
+        ? headsNames(row.cells())
         : row.keys().containsAll(columns.stream().map(NameTable::key).toList());
+  }
+
+  static boolean headsNames(List<String> cells) {
+    return cells.stream().map(NameTable::key).anyMatch(NAME_HEADINGS::contains);
   }
 
   private static String key(String heading) {
@@ -155,28 +167,47 @@ final class NameTable {
     if (heading > 0) {
       notes.accept("skipped what stands above the heading on line " + rows.get(heading).line());
     }
+    int footers = rows.size();
+    while (footers > heading + 1 && isFooter(rows.get(footers - 1).joined(chosen))) {
+      footers--;
+    }
     List<String> names = new ArrayList<>();
-    for (Row row : rows.subList(heading + 1, rows.size())) {
-      if (heading >= 0 && row.cells().size() > rows.get(heading).cells().size()) {
-        throw refusal(
-            row,
-            "has more cells than the heading; a cell that holds a separator needs quotation marks");
-      }
-      String name =
-          IntStream.of(chosen)
-              .mapToObj(row::cell)
-              .filter(cell -> !cell.isEmpty())
-              .collect(joining(" "));
-      boolean footer = row.equals(rows.get(rows.size() - 1)) && FOOTERS.contains(key(name));
-      if (name.isEmpty()
-          || footer
-          || (heading >= 0 && row.cells().equals(rows.get(heading).cells()))) {
+    for (int i = heading + 1; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      String name = row.joined(chosen);
+      if (heading >= 0 && repeatsHeading(row)) {
+        notes.accept("skipped line " + row.line() + ", which repeats the heading");
+      } else if (name.isEmpty()) {
         notes.accept("skipped line " + row.line() + ", which has no name");
+      } else if (i >= footers) {
+        notes.accept(
+            "skipped line " + row.line() + ", since " + Visible.quoted(name) + " is nobody");
       } else {
         names.add(name);
       }
     }
     return names;
+  }
+
+  private static boolean isFooter(String name) {
+    return name.isEmpty() || FOOTERS.contains(key(name));
+  }
+
+  /**
+   * Refuses a row that does not fit under the heading, and tells whether it is the heading again.
+   */
+  private boolean repeatsHeading(Row row) {
+    Row above = rows.get(heading);
+    boolean repeats = row.keys().equals(above.keys());
+    if (!repeats && isHeading(row) && headsNames(row.cells())) {
+      throw refusal(row, "could be the heading, as could line " + above.line() + "; keep one");
+    }
+    if (row.cells().size() > above.cells().size()) {
+      throw refusal(
+          row,
+          "has more cells than the heading; a cell that holds a separator needs quotation marks");
+    }
+    return repeats;
   }
 
   private int[] headedColumns() {
@@ -208,7 +239,8 @@ final class NameTable {
     if (used.length > 1) {
       Row widest = rows.stream().filter(row -> row.cells().size() > 1).findFirst().orElseThrow();
       throw refusal(
-          widest, "has several columns, and none is headed Name; choose with --column HEADING");
+          widest,
+          "has several columns, and none is headed Name; add that heading, or choose another with --column HEADING");
     }
     return used;
   }

@@ -41,6 +41,9 @@ class ClassListTest {
           a.csv | \ufeffName/Ada/"Lee, Bo"//Cy       | ''                     | Ada/Lee, Bo/Cy
           a.CSV | NAME/Lee, Bo/Cy                   | ''                     | Lee, Bo/Cy
           a.csv | Name,Marks/Ada,3/Total,3          | ''                     | Ada
+          a.csv | Name,N/Ada,3/Total,3/Average,3/,1 | ''                     | Ada
+          a.csv | Name,N/Total,3/NAME,N/Ada,3       | ''                     | Total/Ada
+          a.csv | Pupil,Role/Ada,Pupil              | --column Pupil         | Ada
           a.csv | Ada/Bo                            | ''                     | Ada/Bo
           a.csv | ,Ada,/,,/,Bo,                     | ''                     | Ada/Bo
           a.csv | Mail;Full name/a;Lee, Bo/;/c;Cy   | ''                     | Lee, Bo/Cy
@@ -67,6 +70,7 @@ class ClassListTest {
           """
           a.csv | Last Name,First Name/King,Ada | ''             | "Last Name", "First Name" has several columns
           a.csv | Name,Name/King,Ada            | ''             | several columns that could be meant
+          a.csv | Name,Mr X/,/No,Name/1,Ada     | ''             | could be the heading, as could line 1
           a.csv | Name,Mail/Lee, Bo,b           | ''             | line 2: the row "Lee", "Bo", "b" has more cells
           a.csv | Name,Mail/Ada,a               | --column Pupil | lacks a heading that --column gives: "Pupil"
           a.csv | Name,Mail/"Ada,a/Bo,b         | ''             | quotation mark
@@ -78,6 +82,12 @@ class ClassListTest {
   void refusesWhatItWouldMisread(String file, String text, String options, String message)
       throws IOException {
     play(file, text, options).assertFailed(2, message);
+  }
+
+  @Test
+  void aHeadingThatIsTakenForANameGetsANote() throws IOException {
+    assertThat(play("a.txt", "Name>Class/Ada>7A", "").err()).contains("--column");
+    assertThat(play("a.txt", "Lee, Bo/Ada", "").err()).doesNotContain("--column");
   }
 
   @Test
