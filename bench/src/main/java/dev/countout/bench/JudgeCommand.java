@@ -141,6 +141,9 @@ final class JudgeCommand implements Task {
       throw Failure.refusal(
           "--save keeps a shrunk failure, so it needs one solution and no --keep-going");
     }
+    if (json != null && Solution.isSource(json)) {
+      throw Failure.refusal("--json needs a file for the results, and " + json + " is a source");
+    }
     Terms terms = terms();
     long seed = seedOption.givenOrFresh();
     long largest = problem.size("--max-size", maxSize, MAX_SIZE);

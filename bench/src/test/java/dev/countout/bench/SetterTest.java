@@ -6,7 +6,12 @@ import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
 import dev.countout.bench.cases.Shapes;
 import dev.countout.cli.form.Field;
+import dev.countout.cli.shell.Shell;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -113,6 +118,51 @@ class SetterTest {
             "001-sample.out",
             "002-random.in",
             "002-random.out");
+  }
+
+  @Test
+  void forceClearsUpAfterRunsThatWereMixed() throws IOException {
+    String suite = folder.toString();
+    Bench.run("generate", "balloons", "--suite", suite, "--cases", "20");
+    for (String first : folder.toFile().list((dir, name) -> name.startsWith("001"))) {
+      Files.delete(folder.resolve(first));
+    }
+    assertThat(Bench.run("generate", "balloons", "--suite", suite, "--cases", "1").err())
+        .contains("an earlier run's cases are there too");
+    Bench.run("generate", "balloons", "--suite", suite, "--cases", "1", "--force");
+    assertThat(folder.toFile().list((dir, name) -> name.endsWith(".in"))).hasSize(1);
+  }
+
+  @Test
+  void aRunThatFailsLeavesNoInputWithoutItsAnswer() throws IOException {
+    String suite = folder.toString();
+    Files.createDirectory(folder.resolve("002-random.out"));
+    Bench failed = Bench.run("generate", "cses-2162", "--suite", suite, "--cases", "2", "--force");
+    assertThat(failed.exit()).isEqualTo(3);
+    assertThat(folder.toFile().list((dir, name) -> name.endsWith(".in")))
+        .containsExactly("001-sample.in");
+    assertThat(folder.resolve(".countout-suite")).content().contains("001-sample");
+  }
+
+  @Test
+  void aReportThatNobodyReadsKeepsItsVerdict() throws IOException {
+    Files.writeString(folder.resolve("1.in"), "7 3 \n");
+    Files.writeString(folder.resolve("2.in"), "7 3\n");
+    Pipe pipe = Pipe.open();
+    pipe.source().close();
+    try (OutputStream closed = Channels.newOutputStream(pipe.sink())) {
+      Shell shell =
+          Shell.of(InputStream.nullInputStream(), closed, OutputStream.nullOutputStream());
+      assertThat(Main.run(shell, "validate", "josephus", folder.toString())).isOne();
+    }
+  }
+
+  @Test
+  void resultsAreNeverWrittenOverASource() throws IOException {
+    Path source = Files.writeString(folder.resolve("a.py"), "mine");
+    Bench result = Bench.run("judge", "josephus", "--json", source.toString(), "b.py");
+    assertThat(result.err()).contains("a.py is a source");
+    assertThat(source).hasContent("mine");
   }
 
   @Test

@@ -88,6 +88,7 @@ class RefusalsTest {
           table 1..2 2 --html a                      | --html
           table 5..1 2                               | does not run backwards
           table 1..5 2 --at 3                        | --at: found "3"
+          table 2..5 2 --start 3                     | (in the row N = 2)
           table 1..5                                 | a range of K
           table 1..5 1..1e19                         | expected K
           table 1..9 --steps 5,4,...                 | reach 0

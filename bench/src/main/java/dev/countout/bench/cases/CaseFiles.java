@@ -34,12 +34,11 @@ public record CaseFiles(String directory, String name) {
     return new File(directory, name + ".out");
   }
 
-  /** Writes both, and the directory if it is missing. */
+  /** Writes both, and the directory if it is missing. A refused answer leaves neither. */
   public void write(Entry entry, TestCase test) {
+    makeDirectory(directory);
+    writeAnswer(entry, test.input(), answer());
     try {
-      if (!new File(directory).isDirectory()) {
-        Files.createDirectories(OutputFile.path(directory));
-      }
       if (test.file().isPresent()) {
         Files.copy(test.file().get(), input().toPath(), StandardCopyOption.REPLACE_EXISTING);
       } else {
@@ -48,12 +47,25 @@ public record CaseFiles(String directory, String name) {
     } catch (IOException e) {
       throw Failure.cannotWrite(directory, e);
     }
-    writeAnswer(entry, test.input(), answer());
+  }
+
+  static void makeDirectory(String directory) {
+    try {
+      if (!new File(directory).isDirectory()) {
+        Files.createDirectories(OutputFile.path(directory));
+      }
+    } catch (IOException e) {
+      throw Failure.cannotWrite(directory, e);
+    }
   }
 
   /** Writes the right answer. Past the judge's caps, that may be too much work and be refused. */
   public static void writeAnswer(Entry entry, Input input, File file) {
-    OutputFile.write(
-        file.getPath(), out -> entry.answer(input, FastSolvers.create(), WorkLimit.fixed(), out));
+    try {
+      OutputFile.write(
+          file.getPath(), out -> entry.answer(input, FastSolvers.create(), WorkLimit.fixed(), out));
+    } catch (Failure failure) {
+      throw failure.in("a case of size " + input.size());
+    }
   }
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -45,18 +46,29 @@ public final class Suite {
       files.add(pair);
       shell.expectHeap(Implementation.FAST.bytesPerValue * (double) test.input().length());
     }
-    List<CaseFiles> earlier = force ? writtenEarlier(directory) : List.of();
+    Set<CaseFiles> earlier = new LinkedHashSet<>(writtenEarlier(directory));
+    earlier.removeAll(Set.copyOf(files));
+    // Recorded first, so that --force can also clear up after a run that fails.
+    record(directory, Stream.concat(earlier.stream(), files.stream()).toList());
     Progress bar = shell.begin("writing", tests.size());
     for (int i = 0; i < tests.size(); i++) {
       files.get(i).write(entry, tests.get(i));
       bar.accept(1);
     }
-    Set<CaseFiles> current = Set.copyOf(files);
-    earlier.stream().filter(pair -> !current.contains(pair)).forEach(Suite::delete);
+    shell.note("wrote " + tests.size() + " cases to " + directory);
+    if (force) {
+      earlier.forEach(Suite::delete);
+      record(directory, files);
+    } else if (!earlier.isEmpty()) {
+      shell.note("an earlier run's cases are there too; --force removes them");
+    }
+  }
+
+  private static void record(String directory, List<CaseFiles> files) {
+    CaseFiles.makeDirectory(directory);
     OutputFile.write(
         new File(directory, RECORD).getPath(),
         out -> files.forEach(pair -> out.text(pair.name() + "\n")));
-    shell.note("wrote " + tests.size() + " cases to " + directory);
   }
 
   public static String name(int index, TestCase test) {

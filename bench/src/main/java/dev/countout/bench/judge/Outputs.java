@@ -130,6 +130,6 @@ final class Outputs {
   }
 
   private static boolean isPunctuation(int c) {
-    return c >= 0x80 || !(Character.isLetterOrDigit(c) || c == '-');
+    return c >= 0x80 || !(Character.isLetterOrDigit(c) || c == '-' || c == '.');
   }
 }

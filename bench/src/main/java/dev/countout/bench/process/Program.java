@@ -92,7 +92,9 @@ public final class Program implements AutoCloseable {
       return tree.start(builder.redirectOutput(output).redirectError(Redirect.appendTo(errors)));
     } catch (IOException e) {
       String reason = (e.getCause() != null ? e.getCause() : e).getMessage();
-      throw Failure.refusal("cannot start " + Visible.quoted(command.get(0)) + ": " + reason);
+      String hint = Solution.isSource(command.get(0)) ? "; a source takes no arguments" : "";
+      throw Failure.refusal(
+          "cannot start " + Visible.quoted(command.get(0)) + ": " + reason + hint);
     }
   }
 

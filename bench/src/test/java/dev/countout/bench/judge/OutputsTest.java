@@ -34,6 +34,7 @@ class OutputsTest {
           21/           | 2~1/          | WA | WA
           2/1/          | 2~/1~/        | AC | AC
           a:/b/         | 'a: /b/'      | PE | AC
+          1 0/          | 1.0/          | WA | WA
           Sam 3/        | Tom 3/        | WA | WA
           Case 1: 3/    | Case #1: 3/   | PE | PE
           """)

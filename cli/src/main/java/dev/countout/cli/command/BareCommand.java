@@ -80,7 +80,10 @@ final class BareCommand extends Command {
     }
     if (!isFile(first) && !new File(first).exists()) {
       throw Failure.refusal(
-          Visible.quoted(first) + " is no file, and no command: " + Visible.anyOf(NAMES));
+          Visible.quoted(first)
+              + " is no file, and no command that answers a game: "
+              + Visible.anyOf(NAMES)
+              + ". See --help");
     }
   }
 

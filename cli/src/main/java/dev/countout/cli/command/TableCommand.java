@@ -73,7 +73,11 @@ final class TableCommand extends Command {
 
   private JosephusQuery row(BigInteger size, long k) {
     Seating seating = new Seating(size, options.numbering());
-    return new JosephusQuery(rules.game(seating, k), views.single(seating));
+    try {
+      return new JosephusQuery(rules.game(seating, k), views.single(seating));
+    } catch (Failure failure) {
+      throw failure.in("the row N = " + size);
+    }
   }
 
   private void print(Range sizes, Range steps, boolean carried, Answerer answerer, Progress bar) {

@@ -31,6 +31,11 @@ public final class Failure extends RuntimeException {
     return new Failure(Exit.BROKEN, "cannot write " + name + ": " + reason(cause));
   }
 
+  /** Returns this failure, and if it is a refusal, with the part of the run that met it. */
+  public Failure in(String part) {
+    return exit == Exit.REFUSED ? refusal(getMessage() + " (in " + part + ")") : this;
+  }
+
   public Exit exit() {
     return exit;
   }

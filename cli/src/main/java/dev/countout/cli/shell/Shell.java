@@ -100,11 +100,20 @@ public final class Shell {
     }
   }
 
-  /** Prints a line of a report on standard output at once, clear of the progress bar. */
+  /**
+   * Prints a line of a report on standard output at once, clear of the progress bar. If the reader
+   * has gone the line is dropped, since the run still owes its verdict and its files.
+   */
   public void println(String line) {
     synchronized (progress) {
       progress.erase();
-      new Sink(out, "standard output", null).text(line).text("\n").flush();
+      try {
+        new Sink(out, "standard output", null).text(line).text("\n").flush();
+      } catch (Failure failure) {
+        if (failure.exit() != Exit.ANSWERED) {
+          throw failure;
+        }
+      }
     }
   }
 
