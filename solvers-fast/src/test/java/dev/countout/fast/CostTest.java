@@ -11,7 +11,11 @@ import dev.countout.core.Balloons;
 import dev.countout.core.Josephus;
 import dev.countout.core.JosephusSolver;
 import dev.countout.core.Order;
+import dev.countout.core.Rescue;
+import dev.countout.core.StepResult;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -164,6 +168,41 @@ class CostTest {
     }
     assertThat(order.workBetween(BigInteger.valueOf(11), BigInteger.valueOf(31)))
         .isEqualTo(oneByOne);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"41, 3", "64, 4"})
+  void aSearchInAWordCostsAFewUnitsForEachTurnTried(int n, int saved) {
+    Rescue rescue = Rescue.of(n, new Random(n).longs(1, n).distinct().limit(saved).toArray());
+    List<Double> charges = charges(rescue);
+    int turns = 0;
+    for (int k = 1; k <= charges.size(); k++) {
+      Order order = order(rescue.size(), k);
+      turns +=
+          rescue.seats().stream()
+              .map(order::turnOf)
+              .min(BigInteger::compareTo)
+              .orElseThrow()
+              .intValue();
+    }
+    assertThat(charges.stream().reduce(0.0, Double::sum) / turns).isBetween(1.5, 3.0);
+  }
+
+  @Test
+  void aWiderSearchCostsAPointQueryForEachK() {
+    List<Double> charges = charges(Rescue.of(65, 7, 30));
+    assertThat(charges).hasSizeGreaterThan(65);
+    for (int k = 1; k <= charges.size(); k++) {
+      assertThat(charges.get(k - 1)).isEqualTo(FAST.josephus().workAt(65, k, 64));
+    }
+  }
+
+  /** Returns what a search tells its meter, which is one charge for each K. */
+  private static List<Double> charges(Rescue rescue) {
+    List<Double> charges = new ArrayList<>();
+    assertThat(FAST.josephus().findStepToSave(rescue, charges::add))
+        .isEqualTo(new StepResult.Found(charges.size()));
+    return charges;
   }
 
   /** Undoes the turns one by one, and counts those at which the leaver's offset wraps round. */

@@ -1,6 +1,7 @@
 package dev.countout.fast;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,7 @@ class FenwickTreeTest {
     }
     Guesses guesses = new Guesses();
     guesses.survey(tree, live);
+    assertThat(guesses.next(live - 1)).as("in the last stretch").isCloseTo(size, within(24));
     int near = 0;
     for (int pop = 0; pop < Removals.BATCH; pop++) {
       int rank = random.nextInt(live--);

@@ -11,6 +11,7 @@ import dev.countout.core.SeatConsumer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ThreadFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +81,41 @@ class PipelineTest {
         .isInstanceOf(CancellationException.class);
     assertThat(Thread.interrupted()).isTrue();
     assertWorkersEnded(2);
+  }
+
+  @Test
+  void anInterruptedCallerStillSleepsUntilItsWorkerEnds() {
+    Thread caller = Thread.currentThread();
+    ThreadFactory lingering =
+        job ->
+            newThread(
+                () -> {
+                  job.run();
+                  while (caller.getState() != Thread.State.WAITING) {
+                    Thread.onSpinWait();
+                  }
+                });
+    FastSolvers.withThreads(2, lingering)
+        .josephus()
+        .order(LARGE)
+        .forEach(
+            seat -> {
+              caller.interrupt();
+              return false;
+            });
+    assertThat(Thread.interrupted()).isTrue();
+    assertWorkersEnded(1);
+  }
+
+  @Test
+  void aGameThatBeginsInLapsSharesItsEnd() {
+    Josephus game = Josephus.of(99_999, 500);
+    FastSolvers solvers = new FastSolvers(Twins.ALWAYS_SHARED, 2, this::newThread);
+    solvers.josephus().order(game).forEach(seat -> false);
+    assertWorkersEnded(0);
+    assertThat(solvers.josephus().order(game).toPermutation())
+        .isEqualTo(Twins.FAST.josephus().order(game).toPermutation());
+    assertWorkersEnded(1);
   }
 
   @Test

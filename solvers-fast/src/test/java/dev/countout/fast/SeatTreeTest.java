@@ -9,6 +9,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The tree against its slow twin, a plain list of the live seats. */
@@ -49,6 +50,15 @@ class SeatTreeTest {
       assertThat(1 << both.tree.rootShift()).isBetween(span, 2 * span);
       both.remove(100, random::nextInt);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-1, 0", "0, 6"})
+  void theTopTakesThePlaceOfSixHalvingsFromItsLeastSize(int pastLeast, int halvings) {
+    int size = Tuning.USUAL.minTopSize() + pastLeast;
+    SeatTree tree = new SeatTree(new Bitmap(size));
+    tree.raiseFully(size, Tuning.USUAL);
+    assertThat(1 << tree.rootShift() << halvings).isBetween(size, 2 * size);
   }
 
   /** A tree and its twin, which lose the same seats. */
