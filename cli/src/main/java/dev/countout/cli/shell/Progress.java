@@ -122,6 +122,8 @@ public final class Progress implements DoubleConsumer {
         }
       } catch (InterruptedException ended) {
         Thread.currentThread().interrupt();
+      } catch (OutOfMemoryError tooLittleHeap) {
+        // The run can do without a bar, and gives its own advice if it cannot go on either.
       }
     }
   }

@@ -2,6 +2,11 @@ package dev.countout.cli.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class ProgressTest {
@@ -16,5 +21,25 @@ class ProgressTest {
   void withNothingDoneItShowsTheTimeSpent() {
     assertThat(Progress.line("searching", 0, 2))
         .isEqualTo("searching [..........#.............] 2 s");
+  }
+
+  @Test
+  void aFullHeapEndsTheBarWithNoStackTrace() throws InterruptedException {
+    CompletableFuture<Thread> painter = new CompletableFuture<>();
+    List<Throwable> uncaught = new ArrayList<>();
+    OutputStream starved =
+        new OutputStream() {
+          @Override
+          public void write(int b) {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
+            painter.complete(Thread.currentThread());
+            throw new OutOfMemoryError();
+          }
+        };
+    Shell shell = Shell.of(InputStream.nullInputStream(), OutputStream.nullOutputStream(), starved);
+    shell.forceProgress(true);
+    shell.begin("solving", 1);
+    painter.join().join();
+    assertThat(uncaught).isEmpty();
   }
 }
