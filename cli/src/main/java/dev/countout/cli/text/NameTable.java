@@ -52,6 +52,7 @@ final class NameTable {
 
   private final Source source;
   private final List<String> columns;
+  private final List<String> columnKeys;
   private final List<Row> rows = new ArrayList<>();
 
   /** The index of the heading row, or -1. */
@@ -63,6 +64,7 @@ final class NameTable {
       throws IOException {
     this.source = source;
     this.columns = columns;
+    columnKeys = columns.stream().map(NameTable::key).toList();
     try (CSVParser parser = CSVParser.parse(text, format(separator))) {
       for (CSVRecord record : parser) {
         rowsSplit += record.size() > 1 ? 1 : 0;
@@ -83,7 +85,7 @@ final class NameTable {
     }
     heading =
         IntStream.range(0, Math.min(ROWS_SEARCHED, rows.size()))
-            .filter(i -> isHeading(rows.get(i)))
+            .filter(i -> isHeading(rows.get(i).keys()))
             .findFirst()
             .orElse(-1);
   }
@@ -144,17 +146,16 @@ final class NameTable {
     return heading >= 0 ? Integer.MAX_VALUE + (long) rows.get(heading).cells().size() : rowsSplit;
   }
 
-  private boolean isHeading(Row row) {
-    return columns.isEmpty()
-        ? headsNames(row.cells())
-        : row.keys().containsAll(columns.stream().map(NameTable::key).toList());
+  private boolean isHeading(List<String> keys) {
+    return columns.isEmpty() ? headsNames(keys) : keys.containsAll(columnKeys);
   }
 
-  static boolean headsNames(List<String> cells) {
-    return cells.stream().map(NameTable::key).anyMatch(NAME_HEADINGS::contains);
+  static boolean headsNames(List<String> keys) {
+    return keys.stream().anyMatch(NAME_HEADINGS::contains);
   }
 
-  private static String key(String heading) {
+  /** Returns the form in which a cell is compared with a heading. */
+  static String key(String heading) {
     return Names.normal(heading).strip().toLowerCase(Locale.ROOT);
   }
 
@@ -171,13 +172,20 @@ final class NameTable {
     while (footers > heading + 1 && isFooter(rows.get(footers - 1).joined(chosen))) {
       footers--;
     }
+    List<String> headingKeys = heading >= 0 ? rows.get(heading).keys() : List.of();
     List<String> names = new ArrayList<>();
     for (int i = heading + 1; i < rows.size(); i++) {
       Row row = rows.get(i);
+      if (heading >= 0) {
+        List<String> keys = row.keys();
+        if (keys.equals(headingKeys)) {
+          notes.accept("skipped line " + row.line() + ", which repeats the heading");
+          continue;
+        }
+        requireFitsHeading(row, keys);
+      }
       String name = row.joined(chosen);
-      if (heading >= 0 && repeatsHeading(row)) {
-        notes.accept("skipped line " + row.line() + ", which repeats the heading");
-      } else if (name.isEmpty()) {
+      if (name.isEmpty()) {
         notes.accept("skipped line " + row.line() + ", which has no name");
       } else if (i >= footers) {
         notes.accept(
@@ -193,13 +201,9 @@ final class NameTable {
     return name.isEmpty() || FOOTERS.contains(key(name));
   }
 
-  /**
-   * Refuses a row that does not fit under the heading, and tells whether it is the heading again.
-   */
-  private boolean repeatsHeading(Row row) {
+  private void requireFitsHeading(Row row, List<String> keys) {
     Row above = rows.get(heading);
-    boolean repeats = row.keys().equals(above.keys());
-    if (!repeats && isHeading(row) && headsNames(row.cells())) {
+    if (isHeading(keys) && headsNames(keys)) {
       throw refusal(row, "could be the heading, as could line " + above.line() + "; keep one");
     }
     if (row.cells().size() > above.cells().size()) {
@@ -207,16 +211,13 @@ final class NameTable {
           row,
           "has more cells than the heading; a cell that holds a separator needs quotation marks");
     }
-    return repeats;
   }
 
   private int[] headedColumns() {
     Row row = rows.get(heading);
     List<String> keys = row.keys();
     List<String> wanted =
-        columns.isEmpty()
-            ? keys.stream().filter(NAME_HEADINGS::contains).toList()
-            : columns.stream().map(NameTable::key).toList();
+        columns.isEmpty() ? keys.stream().filter(NAME_HEADINGS::contains).toList() : columnKeys;
     if ((columns.isEmpty() && wanted.size() > 1)
         || wanted.stream().anyMatch(key -> Collections.frequency(keys, key) > 1)) {
       throw refusal(

@@ -89,7 +89,7 @@ public final class Names {
       notes.accept("took the first line, " + first + ", for the number of names");
       return rest;
     }
-    if (NameTable.headsNames(List.of(first.split("[\t;,]")))) {
+    if (NameTable.headsNames(Stream.of(first.split("[\t;,]")).map(NameTable::key).toList())) {
       notes.accept("took the first line for a name; if it is a heading, give it to --column");
     }
     return lines;
