@@ -1,37 +1,45 @@
 package dev.countout.bench;
 
+import dev.countout.cli.shell.Arguments;
 import dev.countout.bench.time.Cell;
-import dev.countout.bench.time.Jmh;
-import dev.countout.bench.time.Plan;
+import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.Shell;
-import dev.countout.cli.shell.Task;
+import dev.countout.bench.cases.Game;
+import dev.countout.cli.shell.Help;
+import dev.countout.bench.time.Jmh;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-
+import dev.countout.cli.shell.Option;
+import dev.countout.bench.time.Plan;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.ShellOptions;
 /**
- * What {@code compare} asks of each jar: the names of its benchmarks, a line each, or one time in
- * nanoseconds. Builds of any age are compared through it, so it must stay as it is.
+ * The hidden command that {@code compare} runs in each jar. It prints the names of the benchmarks,
+ * one on each line, or with --name the time of one benchmark in nanoseconds.
+ *
+ * <p>Old releases look for this class by name and call this command, so neither may change.
  */
-@Command(name = "sample", hidden = true)
-final class SampleCommand implements Task {
-  @Mixin final GameChoice choice = new GameChoice();
-
-  @Option(names = "--quick")
-  boolean quick;
-
-  @Option(names = "--name")
-  String name;
+final class SampleCommand implements Command {
+  private static final Option QUICK = Option.flag("--quick", "Use the smaller benchmarks.");
+  private static final Option NAME = Option.withValue("--name", "NAME", "Time this benchmark.");
 
   @Override
-  public void run(Shell shell) {
-    List<Cell> cells = Plan.watched(choice.games(), quick);
-    if (name == null) {
+  public List<Option> options() {
+    return List.of(QUICK, NAME, ShellOptions.PROGRESS, ShellOptions.NO_PROGRESS);
+  }
+
+  @Override
+  public Help help() {
+    return new Help(Help.Group.HIDDEN, "Take one timing sample for compare.", "sample --quick", "sample [GAME] [OPTION...]", "");
+  }
+
+  @Override
+  public void run(Arguments arguments, Shell shell) {
+    List<Cell> cells = Plan.watched(Game.chosenBy(arguments.operands()), arguments.has(QUICK));
+    if (!arguments.has(NAME)) {
       cells.forEach(cell -> shell.println(cell.name()));
       return;
     }
+    String name = arguments.value(NAME).orElseThrow();
     Cell cell =
         cells.stream()
             .filter(candidate -> candidate.name().equals(name))

@@ -1,2 +1,2 @@
-/** The commands of {@code bench.jar}. The Java types of this module are no stable API. */
+/** The entry point of {@code bench.jar}. The Java types of this module are not a stable API. */
 package dev.countout.bench;

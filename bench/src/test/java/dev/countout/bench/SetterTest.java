@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
-import dev.countout.bench.cases.Shapes;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.shell.Shell;
 import java.io.IOException;

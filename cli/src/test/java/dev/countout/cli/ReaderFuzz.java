@@ -1,12 +1,11 @@
 package dev.countout.cli;
 
+import dev.countout.cli.problem.Catalogue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.countout.cli.catalogue.Catalogue;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
-import dev.countout.cli.form.StrictReader;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.text.KeywordLines;

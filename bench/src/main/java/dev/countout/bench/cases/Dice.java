@@ -2,11 +2,17 @@ package dev.countout.bench.cases;
 
 import java.util.List;
 import java.util.Random;
-
-/** Seeded chance. It uses only those methods of {@link Random} whose algorithm is specified. */
+import dev.countout.cli.form.ValueSet;
+/**
+ * Seeded random numbers. It uses only the methods of {@link Random} whose algorithm is specified, so
+ * a seed gives the same numbers on every JDK.
+ */
 public final class Dice {
-  /** Spreads neighbouring seeds, whose first draws would otherwise be close. It is 2^64 / φ. */
+  /** 2^64 divided by the golden ratio. Multiplying by it makes neighbouring seeds very different. */
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
+  /** A draw that falls in a gap of a set is repeated this often, and then moved out of the gap. */
+  private static final int REDRAWS = 8;
 
   private final Random random;
 
@@ -15,28 +21,44 @@ public final class Dice {
     random = new Random(spread ^ spread >>> 32);
   }
 
-  /** Returns a number from {@code least} to {@code most}, which span fewer than 2^31. */
-  public int between(int least, int most) {
-    return least + random.nextInt(most - least + 1);
+  /** Returns a number from {@code min} to {@code max}, which must differ by less than 2^31 - 1. */
+  public int between(int min, int max) {
+    return min + random.nextInt(max - min + 1);
   }
 
-  /** Returns a number from {@code least} to {@code most}, which are not negative. */
-  public long between(long least, long most) {
-    long span = most - least;
-    return least
-        + (span < Integer.MAX_VALUE ? between(0, (int) span) : Math.floorMod(seed(), span + 1));
+  /** Returns a number from {@code min} to {@code max}. {@code min} must not be Long.MIN_VALUE. */
+  public long between(long min, long max) {
+    long span = max - min;
+    boolean small = span >= 0 && span < Integer.MAX_VALUE;
+    return min + (small ? between(0, (int) span) : Long.remainderUnsigned(seed(), span + 1));
   }
 
-  /** Returns a number from 1 to {@code most}, with every bit length about as likely. */
-  public long anyLengthUpTo(long most) {
-    int bits = between(1, Long.SIZE - Long.numberOfLeadingZeros(most));
-    return 1 + (random.nextLong() >>> -bits) % most;
+  /** Returns a member of a set that is not empty, with all members about equally likely. */
+  long memberOf(ValueSet set) {
+    long value = between(set.min(), set.max());
+    for (int i = 0; i < REDRAWS && !set.contains(value); i++) {
+      value = between(set.min(), set.max());
+    }
+    return set.nearest(value);
+  }
+
+  /** Returns a number from 1 to {@code max}, with every bit length about equally likely. */
+  public long anyLengthUpTo(long max) {
+    int bits = between(1, Long.SIZE - Long.numberOfLeadingZeros(max));
+    return 1 + (random.nextLong() >>> -bits) % max;
+  }
+
+  /** Returns a number from {@code min} to {@code max}. Those near {@code min} are more likely. */
+  long mostlySmall(long min, long max) {
+    long count = max - min + 1;
+    return min + (anyLengthUpTo(count > 0 ? count : Long.MAX_VALUE) - 1);
   }
 
   public boolean oneIn(int odds) {
     return random.nextInt(odds) == 0;
   }
 
+  /** Returns 1 or -1. */
   public int sign() {
     return oneIn(2) ? 1 : -1;
   }
@@ -45,6 +67,7 @@ public final class Dice {
     return options.get(random.nextInt(options.size()));
   }
 
+  /** Returns a seed for another {@code Dice}. */
   public long seed() {
     return random.nextLong();
   }

@@ -1,30 +1,20 @@
 package dev.countout.bench.cases;
 
-import dev.countout.cli.form.Values;
-import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.Visible;
-import java.util.List;
 import java.util.function.BiFunction;
-
+import dev.countout.cli.form.Values;
 /**
- * A named kind of case.
+ * A named kind of case, such as "K is 1" or "all notes point left".
  *
  * @param name what {@code --shape} calls it
- * @param maker makes one of a given N
+ * @param maker makes a case of this kind, of a given size or a legal size near it
  */
 public record Shape(String name, BiFunction<Long, Dice, Values> maker) {
-  /** Returns the shape of that name, or refuses with the names that there are. */
-  public static Shape named(String name, List<Shape> shapes) {
-    String names = Visible.anyOf(shapes.stream().map(Shape::name).toList());
-    return shapes.stream()
-        .filter(shape -> shape.name.equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Failure.refusal("found the shape " + Visible.quoted(name) + ", expected " + names));
-  }
-
   public Values make(long size, Dice dice) {
     return maker.apply(size, dice);
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 }

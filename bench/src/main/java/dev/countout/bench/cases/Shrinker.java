@@ -1,5 +1,6 @@
 package dev.countout.bench.cases;
 
+import dev.countout.cli.form.Sizes;
 import dev.countout.cli.form.Input;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.shell.Sink;
@@ -83,7 +84,7 @@ public final class Shrinker {
           end -= length) {
         List<Values> kept = new ArrayList<>(smallest.cases());
         kept.subList(Math.max(0, end - length), end).clear();
-        if (!kept.isEmpty()) {
+        if (smallest.form().caseCounts().contains(kept.size())) {
           adopt(new Input(smallest.form(), kept));
         }
       }
@@ -92,36 +93,38 @@ public final class Shrinker {
 
   private void lowerCase() {
     effortAllowed = EFFORT_FOR_SIZE;
-    Shapes shapes = new Shapes(smallest.form());
-    adoptFirst(shapes.tiny().filter(tiny -> tiny.size() < size()));
+    CaseGenerator generator = new CaseGenerator(smallest.form());
+    adoptFirst(generator.tiny().filter(tiny -> tiny.size() < size()));
     do {
       bisectSize();
-    } while (adoptFirst(freshSmallerCases(shapes)));
+    } while (adoptFirst(freshSmallerCases(generator.shapes())));
     effortAllowed = Math.min(1, trial.effort() + 1 - EFFORT_FOR_SIZE);
     boolean simplified = true;
     while (simplified) {
-      simplified = adoptFirst(Smaller.simpler(current()));
+      simplified = adoptFirst(SmallerCases.simpler(current()));
     }
   }
 
   private void bisectSize() {
-    long passing = smallest.form().size().least() - 1;
-    while (size() - passing > 1) {
-      long middle = (passing + size()) / 2;
-      if (!adoptFirst(Smaller.resized(current(), middle))) {
+    Sizes sizes = smallest.form().sizes();
+    long passing = sizes.min() - 1;
+    while (passing + 1 < size()) {
+      long middle = Sizes.middle(passing, size());
+      long legal = sizes.atMost(middle);
+      if (legal <= passing || legal >= size() || !adoptFirst(SmallerCases.resized(current(), legal))) {
         passing = middle;
       }
     }
   }
 
-  private Stream<Values> freshSmallerCases(Shapes shapes) {
+  private Stream<Values> freshSmallerCases(List<Shape> shapes) {
     long size = size();
     return LongStream.of(Long.highestOneBit(size - 1), size / 2, size - 2, size - 1)
-        .filter(smaller -> smaller >= smallest.form().size().least())
+        .filter(smaller -> smaller >= smallest.form().sizes().min() && smaller < size)
         .distinct()
         .boxed()
         .flatMap(smaller -> Collections.nCopies(FRESH_ROUNDS, smaller).stream())
-        .flatMap(smaller -> shapes.all().stream().map(shape -> shape.make(smaller, dice)));
+        .flatMap(smaller -> shapes.stream().map(shape -> shape.make(smaller, dice))).filter(fresh -> fresh.size() < size);
   }
 
   /** Runs candidates until one fails, and returns whether one did. */

@@ -1,9 +1,10 @@
 package dev.countout.bench.cases;
 
-import dev.countout.cli.catalogue.Entry;
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.FormReader;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.query.UnshuffleQuery;
 import dev.countout.cli.form.Input;
-import dev.countout.cli.form.StrictReader;
-import dev.countout.cli.output.UnshuffleQuery;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Shell;
@@ -24,7 +25,7 @@ public final class StoredInputs {
   private StoredInputs() {}
 
   /** Returns the file of that name, or else every {@code .in} file in or below that folder. */
-  public static List<String> named(String name) {
+  public static List<String> find(String name) {
     if (!new File(name).isDirectory()) {
       return List.of(name);
     }
@@ -48,23 +49,21 @@ public final class StoredInputs {
     }
   }
 
-  /** Returns why a judge that caps N so would never give this input, if it would not. */
-  public static Optional<String> violation(Entry entry, String file, long maxSize, Shell shell) {
+  /** Returns the first reason why an input is not legal, if its size may be up to {@code maxSize}. */
+  public static Optional<String> violation(Form form, String file, long maxSize, Shell shell) {
     try (Source source = shell.open(file, "a judge's input")) {
       try {
-        Input input = StrictReader.validate(entry.form(), source, maxSize);
-        if (input.cases().isEmpty()) {
-          return Optional.of(source.place(1) + ": found the closing zero, expected a case");
-        }
-        boolean noPair =
-            entry.query(input, 1) instanceof UnshuffleQuery asked
-                && FastSolvers.create().shuffles().unshuffle(asked.deck()).isEmpty();
-        return noPair
-            ? Optional.of(source.place(2) + ", column 1: no pair of (2,K)-shuffles gives this deck")
-            : Optional.empty();
+        FormReader.validate(form, source, maxSize, values -> checkDeck(values, source));
+        return Optional.empty();
       } catch (Failure violation) {
         return Optional.of(violation.getMessage());
       }
+    }
+  }
+
+  private static void checkDeck(Values values, Source source) {
+    if (values.form().cardColumn().isPresent() && Decks.pair(values).isEmpty()) {
+      throw Failure.refusal(source.place(values.line() + 1) + ": no pair of (2,K)-shuffles gives this deck");
     }
   }
 }

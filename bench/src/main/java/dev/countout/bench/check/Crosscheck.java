@@ -1,12 +1,14 @@
 package dev.countout.bench.check;
 
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.query.Query;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
-import dev.countout.cli.catalogue.Problem;
 import dev.countout.cli.output.AnswerWriter;
 import dev.countout.cli.output.Layout;
-import dev.countout.cli.output.Query;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Launch;
@@ -34,14 +36,15 @@ public final class Crosscheck {
   /** Prints that so many cases agree, or prints the first that does not and fails. */
   public void run(Game game, long seed, long cases) {
     Dice dice = new Dice(seed);
-    Problem problem = game.entry().problem();
+    Problem problem = game.problem();
     List<Shape> shapes = game.shapes();
     Progress bar = shell.begin("checking " + game, (double) cases);
     List<String> names = List.copyOf(subjects.keySet());
     for (long number = 1; number <= cases; number++) {
       String subject = names.get((int) (number % names.size()));
-      Query plain = problem.query(dice.pick(shapes).make(size(problem, dice), dice));
-      for (Query query : List.of(plain, new Queries(dice).relativeOf(plain))) {
+      Values values = dice.pick(shapes).make(size(problem, dice), dice);
+ Query plain = problem.firstAnswer().query(values);
+      for (Query query : List.of(plain, new RelatedQueries(dice).draw(game, values))) {
         String expected = answer(query, oracle);
         String actual = answerOrFault(query, subjects.get(subject));
         if (!expected.equals(actual)) {
@@ -61,7 +64,7 @@ public final class Crosscheck {
   static String answer(Query query, Solvers solvers) {
     try {
       return Sink.capture(
-          out -> query.answer(solvers, work -> {}, AnswerWriter.forJudge(out, Layout.SPACED)));
+          out -> query.answer(solvers, work -> {}, AnswerWriter.joinedBy(" ", Labels.NUMBERS, out)));
     } catch (Failure noAnswer) {
       return noAnswer.getMessage();
     }
@@ -71,7 +74,7 @@ public final class Crosscheck {
   private static int size(Problem problem, Dice dice) {
     int most = dice.oneIn(2000) ? 10_000 : dice.oneIn(16) ? 300 : dice.oneIn(2) ? 40 : 10;
     return dice.between(
-        (int) problem.form().size().least(), most > 300 ? dice.between(300, most) : most);
+        (int) problem.form().sizes().min(), most > 300 ? dice.between(300, most) : most);
   }
 
   private static String answerOrFault(Query query, Solvers subject) {

@@ -1,6 +1,6 @@
 package dev.countout.bench.judge;
 
-import dev.countout.bench.cases.Suite;
+import dev.countout.bench.cases.SuiteWriter;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.cli.shell.Visible;
 import java.util.List;
@@ -22,7 +22,7 @@ public record Agenda(
 
   /** Returns the name of a case, which is the one that {@code generate --suite} gives it. */
   String name(int index) {
-    return isGenerated() ? Suite.name(index, tests.get(index)) : tests.get(index).name();
+    return isGenerated() ? SuiteWriter.name(index, tests.get(index)) : tests.get(index).name();
   }
 
   String where(int index) {

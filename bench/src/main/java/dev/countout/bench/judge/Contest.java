@@ -120,7 +120,7 @@ public final class Contest {
   public String json() {
     Json json =
         new Json(
-            agenda.terms().entry().id(),
+            agenda.terms().problem().id(),
             agenda.seed(),
             all.stream().map(Results::summary).toList());
     return new GsonBuilder().serializeNulls().create().toJson(json) + "\n";

@@ -15,8 +15,7 @@ import java.util.stream.Stream;
  * @param actual the same of the program's output
  * @param errors the end of its standard error
  * @param difference where the outputs part, if they do
- * @param caseNumber the case of the input in which they part, from 1
- * @param silent whether the program printed nothing at all
+ *  @param silent whether the program printed nothing at all
  * @param endsRight whether it printed the right answer after lines that do not belong
  */
 record Evidence(
@@ -24,28 +23,25 @@ record Evidence(
     List<String> actual,
     String errors,
     Optional<Outputs.Difference> difference,
-    int caseNumber,
+    
     boolean silent,
     boolean endsRight) {
   static final int WIDTH = 70;
   private static final int LINES_EACH_SIDE = 4;
 
-  static Evidence of(Path expected, Run run, Verdict verdict, int cases) {
+  static Evidence of(Path expected, Run run, Verdict verdict, Outputs outputs) {
     Path actual = run.output();
     Optional<Outputs.Difference> difference =
         verdict == Verdict.PE
             ? Outputs.layoutDifference(expected, actual)
-            : Outputs.wordDifference(expected, actual);
-    // Every case of a problem has as many lines of output as any other.
-    long line = difference.map(Outputs.Difference::line).orElse(1L);
-    long caseNumber =
-        cases == 1 ? 1 : Math.min(cases, (line - 1) * cases / Outputs.lines(expected) + 1);
+            : outputs.wordDifference(expected, actual);
+    
     return new Evidence(
         around(expected, difference.map(Outputs.Difference::expectedOffset).orElse(0L)),
         around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
         run.endOfErrors(),
         difference,
-        (int) caseNumber,
+        
         actual.toFile().length() == 0,
         verdict == Verdict.WA && Outputs.endsRight(expected, actual));
   }

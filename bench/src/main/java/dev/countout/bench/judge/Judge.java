@@ -78,8 +78,9 @@ final class Judge {
     if (!extent(smallest).equals(extent(failure))) {
       shell.println("Shrunk from " + extent(failure) + " to " + extent(smallest) + ".");
     }
-    report.print(smallest, passed);
-    new Replay(referee, shell).print(smallest, agenda.saveDirectory());
+    OutputPlace place = OutputPlace.of(agenda.terms().problem(), smallest.test().input(), smallest.evidence().difference().map(Outputs.Difference::expectedOffset).orElse(0L));
+    report.print(smallest, place, passed);
+    new Replay(referee, shell).print(smallest, place, agenda.saveDirectory());
   }
 
   private static String extent(Attempt attempt) {

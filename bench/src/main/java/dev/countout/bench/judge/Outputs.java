@@ -1,5 +1,6 @@
 package dev.countout.bench.judge;
 
+import dev.countout.cli.problem.Problem;
 import dev.countout.cli.shell.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,9 +31,12 @@ final class Outputs {
       long expectedOffset,
       long actualOffset) {}
 
-  private Outputs() {}
+  private final String separator;
 
-  static Verdict verdict(Path expected, Path actual, boolean exact) {
+  /** Makes a comparison in which the characters of the problem's separator count as punctuation. */
+  Outputs(Problem problem) { separator = problem.output().separator(); }
+
+  Verdict verdict(Path expected, Path actual, boolean exact) {
     if (difference(expected, actual, Outputs::isSpace, 0).isPresent()) {
       return wordDifference(expected, actual).isPresent() ? Verdict.WA : Verdict.PE;
     }
@@ -40,8 +44,8 @@ final class Outputs {
   }
 
   /** Returns the first number or name that differs, whatever stands between them. */
-  static Optional<Difference> wordDifference(Path expected, Path actual) {
-    return difference(expected, actual, Outputs::isPunctuation, 0);
+  Optional<Difference> wordDifference(Path expected, Path actual) {
+    return difference(expected, actual, this::isPunctuation, 0);
   }
 
   private static Optional<Difference> difference(
@@ -116,12 +120,18 @@ final class Outputs {
     }
   }
 
-  static long lines(Path expected) {
-    try (WordScanner right = new WordScanner(expected, Outputs::isSpace)) {
-      right.count();
-      return right.line;
+  /** Returns how many numbers or names of a file begin in a range of bytes. */
+  long wordsBetween(Path file, long start, long end) {
+    try (WordScanner words = new WordScanner(file, this::isPunctuation)) {
+      long count = 0;
+      
+      while (!words.next().isEmpty() && words.start < end) {
+        count += words.start >= start  ? 1 : 0;
+        
+      }
+      return count;
     } catch (IOException e) {
-      throw Failure.cannotRead(expected.toString(), e);
+      throw Failure.cannotRead(file.toString(), e);
     }
   }
 
@@ -129,7 +139,8 @@ final class Outputs {
     return c == ' ' || (c >= '\t' && c <= '\r');
   }
 
-  private static boolean isPunctuation(int c) {
-    return c >= 0x80 || !(Character.isLetterOrDigit(c) || c == '-' || c == '.');
+  private boolean isPunctuation(int c) {
+    boolean partOfNumber = (c == '-' || c == '.') && separator.indexOf(c) < 0;
+    return c >= 0x80 || !(Character.isLetterOrDigit(c) || partOfNumber);
   }
 }

@@ -1,5 +1,6 @@
 package dev.countout.bench.judge;
 
+import dev.countout.bench.cases.RightOutput;
 import dev.countout.bench.cases.CaseFiles;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Limits;
@@ -45,7 +46,7 @@ final class Referee implements AutoCloseable {
 
   Attempt attempt(TestCase test) {
     Path expected = scratch.file("expected");
-    CaseFiles.writeAnswer(terms.entry(), test.input(), expected.toFile());
+    RightOutput.write(terms.problem(), test.input(), expected);
     if (test.file().isEmpty()) {
       OutputFile.write(scratch.file("in").toString(), test.input()::write);
     }
@@ -60,11 +61,11 @@ final class Referee implements AutoCloseable {
           case BY_ITSELF ->
               run.exitCode() != 0
                   ? Verdict.RE
-                  : Outputs.verdict(expected, run.output(), terms.exact());
+                  : new Outputs(terms.problem()).verdict(expected, run.output(), terms.exact());
         };
     if (verdict != Verdict.AC) {
       return new Attempt(
-          test, verdict, run, Evidence.of(expected, run, verdict, test.input().cases().size()));
+          test, verdict, run, Evidence.of(expected, run, verdict, new Outputs(terms.problem())));
     }
     if (!layoutNoted
         && !terms.exact()

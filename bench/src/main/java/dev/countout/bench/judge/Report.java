@@ -1,11 +1,12 @@
 package dev.countout.bench.judge;
 
+import java.util.Optional;
+import dev.countout.cli.query.CircleQuery;
+import dev.countout.cli.query.Query;
+import dev.countout.cli.query.View;
 import dev.countout.bench.process.Limits;
 import dev.countout.bench.process.Run;
 import dev.countout.cli.form.Input;
-import dev.countout.cli.output.CircleQuery;
-import dev.countout.cli.output.Query;
-import dev.countout.cli.output.View;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Visible;
@@ -47,11 +48,11 @@ final class Report {
   /** Tells of a failure that no input has a part in. */
   void printUnread(Attempt failure) {
     shell.println("The program fails before it reads any input, so there is nothing to shrink.");
-    printFinding(failure, /* everPassed= */ false);
+    printFinding(failure, new OutputPlace(1, Optional.empty()), /* everPassed= */ false);
   }
 
   /** Tells of a failure, given the runs that passed before it. */
-  void print(Attempt failure, List<Attempt> passed) {
+  void print(Attempt failure, OutputPlace place, List<Attempt> passed) {
     Sections.print(shell, "Input", inputLines(failure.test().input()));
     if (failure.verdict() == Verdict.TLE) {
       Sections.print(shell, "Time by size", times(failure, passed));
@@ -59,13 +60,13 @@ final class Report {
       Sections.print(shell, "Expected", failure.evidence().expected());
       Sections.print(shell, "Actual", failure.evidence().actual());
     }
-    printFinding(failure, !passed.isEmpty());
+    printFinding(failure, place, !passed.isEmpty());
   }
 
-  private void printFinding(Attempt failure, boolean everPassed) {
+  private void printFinding(Attempt failure, OutputPlace place, boolean everPassed) {
     Evidence evidence = failure.evidence();
     shell.println("");
-    shell.println(finding(failure));
+    shell.println(finding(failure, place));
     if (evidence.endsRight()) {
       shell.println(
           "The right answer comes after other lines. Send debug prints to standard error.");
@@ -130,7 +131,7 @@ final class Report {
         cases > 1 ? " for " + cases + " cases" : "");
   }
 
-  private String finding(Attempt failure) {
+  private String finding(Attempt failure, OutputPlace place) {
     int exitCode = failure.run().exitCode();
     return switch (failure.verdict()) {
       case RE ->
@@ -148,26 +149,17 @@ final class Report {
       case OLE -> "The program was stopped for printing far more than the answer.";
       case PE ->
           "The layouts part"
-              + inCase(failure)
-              + " at line "
+              + inCase(failure, place) + " at line "
               + failure.evidence().difference().orElseThrow().line()
               + ".";
-      case WA -> wrongWord(failure, failure.evidence().difference().orElseThrow());
+      case WA -> wrongWord(failure, place, failure.evidence().difference().orElseThrow());
       case AC, CE -> throw new IllegalArgumentException(failure.verdict() + " is no failed run");
     };
   }
 
-  private String wrongWord(Attempt failure, Outputs.Difference difference) {
-    Query query = referee.terms.entry().query(failure.test().input(), 1);
-    boolean isOrder =
-        query instanceof CircleQuery circle
-            && circle.view() instanceof View.Whole
-            && !failure.evidence().endsRight();
-    String place =
-        isOrder
-            ? "turn " + difference.number()
-            : "line " + difference.line() + ", word " + difference.numberInLine();
-    return ("They part" + inCase(failure) + " at " + place)
+  private String wrongWord(Attempt failure, OutputPlace place, Outputs.Difference difference) {
+    String where = place.turn().isPresent() && !failure.evidence().endsRight() ? "turn " + place.turn().get() : "line " + difference.line() + ", word " + difference.numberInLine();
+    return ("They part" + inCase(failure, place) + " at " + where)
         + (": expected "
             + orNothing(difference.expected())
             + ", got "
@@ -175,9 +167,9 @@ final class Report {
             + ".");
   }
 
-  private static String inCase(Attempt failure) {
+  private static String inCase(Attempt failure, OutputPlace place) {
     return failure.test().input().cases().size() > 1
-        ? " in case " + failure.evidence().caseNumber() + ","
+        ? " in case " + place.caseNumber() + ","
         : "";
   }
 

@@ -1,10 +1,10 @@
 package dev.countout.bench.time;
 
+import dev.countout.cli.shell.Choices;
+import dev.countout.bench.cases.ListGenerator;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
-import dev.countout.bench.cases.ListShapes;
 import dev.countout.bench.cases.Shape;
-import dev.countout.bench.cases.Shapes;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.Values;
 import dev.countout.core.Balloons;
@@ -25,11 +25,11 @@ public class BalloonsBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Shapes shapes() {
+  ShapeNames shapes() {
     Stream<String> generated = Game.BALLOONS.shapes().stream().map(Shape::name);
     Stream<String> hops =
         Stream.of(32, 64, 128, 1000, 200_000, 400_000).map(longest -> UP_TO + longest);
-    return new Shapes(
+    return new ShapeNames(
         List.of("random"), List.of("random", "short"), Stream.concat(generated, hops).toList());
   }
 
@@ -39,18 +39,16 @@ public class BalloonsBenchmark extends SolverBenchmark {
     Values input =
         shape.matches(UP_TO + "[1-9]\\d{0,8}")
             ? upTo(Integer.parseInt(shape.substring(UP_TO.length())), size, dice)
-            : Shape.named(shape, Game.BALLOONS.shapes()).make(size, dice);
-    Balloons balloons = input.balloons();
+            : Choices.named("--shapes", shape, Game.BALLOONS.shapes()).make(size, dice);
+    Balloons balloons = Balloons.of(Game.notes(input));
     return contender ->
         contender
             .solvers()
             .map(s -> Job.of(s.balloons().order(balloons)))
-            .or(() -> Optional.of(Baseline.balloons(contender, input.list().toArray())));
+            .or(() -> Optional.of(Baseline.balloons(contender, Game.notes(input))));
   }
 
   private static Values upTo(int longest, long size, Dice dice) {
-    Form form = Game.BALLOONS.entry().form();
-    Values line = Values.blank(form).with(form.size(), size);
-    return ListShapes.drawn(line, dice, d -> d.sign() * d.between(1, longest));
+    return Game.balloonCase(size, ListGenerator.drawn(dice, d -> d.sign() * d.between(1, longest)));
   }
 }

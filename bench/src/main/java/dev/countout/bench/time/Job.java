@@ -1,6 +1,6 @@
 package dev.countout.bench.time;
 
-import dev.countout.cli.command.WorkLimit;
+import dev.countout.cli.query.WorkLimit;
 import dev.countout.core.Order;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;

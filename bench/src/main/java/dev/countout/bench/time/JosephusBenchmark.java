@@ -1,6 +1,5 @@
 package dev.countout.bench.time;
 
-import dev.countout.bench.cases.Shapes;
 import dev.countout.cli.text.Token;
 import dev.countout.core.Josephus;
 import dev.countout.core.Opening;
@@ -28,12 +27,12 @@ public class JosephusBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Shapes shapes() {
+  ShapeNames shapes() {
     LongStream small = LongStream.of(1, 2, 3, 5, 9, 17, 33, 65, 129, 257);
     LongStream large = LongStream.of(10, 12, 14, 16, 18, 20, 23, 31, 45).map(bits -> 1L << bits);
     LongStream all =
         LongStream.concat(LongStream.concat(small, large), LongStream.of(Long.MAX_VALUE));
-    return new Shapes(
+    return new ShapeNames(
         List.of("k=2", "k=1000"),
         List.of("k=2", "k=7", "k=1000", GOLDEN, VARYING, VARYING + "-last"),
         all.mapToObj(k -> "k=" + k).toList());

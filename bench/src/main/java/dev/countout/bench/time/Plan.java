@@ -1,7 +1,7 @@
 package dev.countout.bench.time;
 
 import dev.countout.bench.cases.Game;
-import dev.countout.bench.time.SolverBenchmark.Shapes;
+import dev.countout.bench.time.SolverBenchmark.ShapeNames;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -78,7 +78,7 @@ public record Plan(
   }
 
   private void addCells(SolverBenchmark benchmark, List<Long> chosenSizes, List<Cell> cells) {
-    Shapes own = benchmark.shapes();
+    ShapeNames own = benchmark.shapes();
     List<String> usual = sweep ? own.sweep() : quick ? own.quick() : own.usual();
     for (String shape : shapes.isEmpty() ? usual : shapes) {
       chosenSizes.forEach(size -> cells.add(new Cell(benchmark, size, shape)));

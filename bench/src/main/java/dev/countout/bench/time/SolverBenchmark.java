@@ -21,7 +21,7 @@ public abstract class SolverBenchmark {
    * @param usual those of a full run, which {@code compare} watches too
    * @param sweep those that look for a hole between strategies
    */
-  record Shapes(List<String> quick, List<String> usual, List<String> sweep) {}
+  record ShapeNames(List<String> quick, List<String> usual, List<String> sweep) {}
 
   @Param("1000")
   public long size;
@@ -44,7 +44,7 @@ public abstract class SolverBenchmark {
 
   abstract String title();
 
-  abstract Shapes shapes();
+  abstract ShapeNames shapes();
 
   /**
    * Makes one of the inputs of a shape, and returns each contender's job on it, for those that have

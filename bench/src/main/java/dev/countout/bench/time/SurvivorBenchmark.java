@@ -1,6 +1,5 @@
 package dev.countout.bench.time;
 
-import dev.countout.bench.cases.Shapes;
 import dev.countout.core.Josephus;
 import dev.countout.fast.FastSolvers;
 import java.util.List;
@@ -21,8 +20,8 @@ public class SurvivorBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Shapes shapes() {
-    return new Shapes(List.of(), List.of("k=" + STEP), List.of());
+  ShapeNames shapes() {
+    return new ShapeNames(List.of(), List.of("k=" + STEP), List.of());
   }
 
   @Override

@@ -1,9 +1,10 @@
 package dev.countout.bench.time;
 
+import dev.countout.cli.shell.Choices;
+import dev.countout.bench.cases.Decks;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
-import dev.countout.bench.cases.Shapes;
 import dev.countout.core.Deck;
 import dev.countout.core.ShuffleSolver;
 import dev.countout.core.Solvers;
@@ -21,15 +22,15 @@ public class UnshuffleBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Shapes shapes() {
+  ShapeNames shapes() {
     List<String> all = Game.UNSHUFFLE.shapes().stream().map(Shape::name).toList();
-    return new Shapes(List.of("random"), List.of("random"), all);
+    return new ShapeNames(List.of("random"), List.of("random"), all);
   }
 
   @Override
   Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
-    Shape named = Shape.named(shape, Game.UNSHUFFLE.shapes());
-    Deck deck = named.make(size, new Dice(1L + variant)).deck();
+    Shape named = Choices.named("--shapes", shape, Game.UNSHUFFLE.shapes());
+    Deck deck = Decks.deck(named.make(size, new Dice(1L + variant)));
     return contender -> contender.solvers().map(Solvers::shuffles).map(solver -> job(solver, deck));
   }
 

@@ -1,13 +1,11 @@
 package dev.countout.bench.cases;
 
+import dev.countout.cli.problem.Catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.cli.catalogue.Catalogue;
-import dev.countout.cli.catalogue.Entry;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.Input;
-import dev.countout.cli.form.StrictReader;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Source;

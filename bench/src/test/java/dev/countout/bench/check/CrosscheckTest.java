@@ -1,5 +1,6 @@
 package dev.countout.bench.check;
 
+import dev.countout.cli.query.Query;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.bench.Bench;
@@ -7,7 +8,6 @@ import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
 import dev.countout.cli.Main;
-import dev.countout.cli.output.Query;
 import dev.countout.core.BalloonSolver;
 import dev.countout.core.JosephusSolver;
 import dev.countout.core.ShuffleSolver;
@@ -67,7 +67,7 @@ class CrosscheckTest {
     Dice dice = new Dice(1);
     for (int i = 0; i < 200; i++) {
       Query plain = game.entry().problem().query(dice.pick(game.shapes()).make(9, dice));
-      for (Query query : List.of(plain, new Queries(dice).relativeOf(plain))) {
+      for (Query query : List.of(plain, new RelatedQueries(dice).relativeOf(plain))) {
         Bench result = Bench.run(new Main((query.arguments() + " --format plain").split(" ", -1)));
         assertThat((result.out() + result.err()).strip())
             .as(query.arguments())

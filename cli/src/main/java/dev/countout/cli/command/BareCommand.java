@@ -1,102 +1,114 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.catalogue.Boj2346;
-import dev.countout.cli.form.FormReader;
-import dev.countout.cli.output.BalloonQuery;
-import dev.countout.cli.output.JosephusQuery;
-import dev.countout.cli.output.Layout;
-import dev.countout.cli.output.Query;
-import dev.countout.cli.output.UnshuffleQuery;
-import dev.countout.cli.output.View;
-import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.Source;
-import dev.countout.cli.shell.Visible;
-import dev.countout.cli.text.Token;
-import dev.countout.cli.text.Tokenizer;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.query.BalloonQuery;
 import dev.countout.core.Balloons;
+import java.util.Collections;
 import dev.countout.core.Deck;
-import dev.countout.core.Josephus;
-import dev.countout.core.Permutation;
+import dev.countout.cli.shell.Failure;
 import dev.countout.fast.FastSolvers;
 import java.io.File;
+import dev.countout.cli.shell.Help;
+import dev.countout.core.Josephus;
+import dev.countout.cli.query.JosephusQuery;
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.output.Layout;
+import java.util.List;
+import dev.countout.cli.shell.Option;
 import java.util.Optional;
+import dev.countout.core.Permutation;
+import dev.countout.cli.query.Query;
+import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.Suggestions;
+import dev.countout.cli.text.TextNumbers;
+import dev.countout.cli.text.Token;
+import dev.countout.cli.text.Tokenizer;
+import dev.countout.cli.query.UnshuffleQuery;
+import dev.countout.cli.query.View;
+import dev.countout.cli.shell.Visible;
+/** Runs when no command is named. It recognises the input of BOJ 1158, 2346 or 21315 by its shape. */
+final class BareCommand implements AnsweringCommand {
+  private final List<String> commandNames;
 
-/** What runs when no command is named. It tells three judges' inputs apart by their shape. */
-final class BareCommand extends Command {
-  BareCommand(Options options) {
-    super(options);
+  BareCommand(List<String> commandNames) {
+    this.commandNames = commandNames;
   }
 
   @Override
-  Help help() {
+  public List<Option> options() {
+    return CommonOptions.ALL;
+  }
+
+  @Override
+  public Help help() {
     return new Help(
+        Help.Group.HIDDEN,
         "Exact answers to counting-out games and card shuffles.",
-        "[OPTION...] [FILE | COMMAND ...]",
+        "josephus 7 3 --explain\nsolve cses-2163 < input.txt\n--impl fast < input.txt",
+        "COMMAND [ARGUMENT...]\n[OPTION...] [FILE]",
         """
-        With no command, reads a judge's input and tells the problem by its shape.
-        Input comes from FILE, or else from standard input.
+        Each command has its own --help. With no command, Countout reads FILE or
+        standard input, and recognises a Josephus game, balloons or a shuffled deck.
 
-        Exit codes: 0 answered, 1 no answer exists, 2 bad input or past a limit,
-        3 a write error, too little memory or an internal error.""",
-        "--impl fast < input.txt\njosephus 7 3 --explain\njosephus 1e18 1e6 --survivor");
-  }
-
-  /** Returns whether an operand is surely a file, and so neither a command nor a number. */
-  static boolean isFile(String operand) {
-    return operand.equals(Source.STANDARD) || operand.contains(".") || operand.contains("/");
+        Exit codes: 0 answered; 1 no answer exists; 2 bad input or past a limit;
+        3 a write error, too little memory or an internal error.""");
   }
 
   @Override
-  void answer(Operands operands, Answerer answerer) {
-    refuseAllButAFile();
-    Tokenizer text = operands.gameText("a judge's input");
+  public void answer(Arguments arguments, InputFiles input, Answerer answerer) {
+    checkOperands(arguments.operands());
+    Labels labels = QueryOptions.numbering(arguments);
+    Tokenizer text = TextNumbers.openGame(input.open(arguments.operands(), "a judge's input"), input);
     Token first = text.next();
     Token second = text.next();
     boolean singleBalloon = first.longOrNone() == 1 && second.line() > first.line();
     if (!text.hasMore() && !singleBalloon) {
       Josephus game = Josephus.of(first.asCount("N"), second.asStep());
-      answerer.answer(JosephusQuery.order(game), Layout.ANGLED, options.numbering());
+      answerer.answer(JosephusQuery.wholeOrder(game), Layout.ANGLED, labels);
     } else {
       text.unread(first, second);
-      Balloons list = readList(text);
-      answerer.answer(deckOrBalloons(list, operands), Layout.SPACED, options.numbering());
+      answerer.answer(deckOrBalloons(readList(text), arguments, input), Layout.SPACED, labels);
     }
   }
 
-  private static Balloons readList(Tokenizer text) {
-    try {
-      return FormReader.readOne(new Boj2346().form(), text).balloons();
-    } catch (Failure noList) {
-      throw Failure.refusal(noList.getMessage() + "; for another problem's input, use solve ID");
+  /** Throws an error unless the operands are one file, or nothing. */
+  private void checkOperands(List<String> operands) {
+    String first = operands.isEmpty() ? Source.STANDARD : operands.get(0);
+    if (!Collections.disjoint(operands, commandNames) && operands.size() > 1) {
+      throw Failure.refusal(Visible.quoted(first) + " must come after the command");
     }
-  }
-
-  private void refuseAllButAFile() {
-    String first = words.isEmpty() ? Source.STANDARD : words.get(0);
     if (Token.isNumber(first)) {
       String hint = new File(first).isFile() ? "; for the file, write ./" + first : "";
       throw Failure.refusal(
           "numbers go after a command: josephus, balloons, unshuffle, shuffle or find-step" + hint);
     }
-    if (!isFile(first) && !new File(first).exists()) {
+    boolean looksLikeFile = first.equals(Source.STANDARD) || first.contains(".") || first.contains("/");
+    if (!looksLikeFile && !new File(first).exists()) {
       throw Failure.refusal(
-          Visible.quoted(first)
-              + " is no file, and no command that answers a game: "
-              + Visible.anyOf(NAMES)
-              + ". See --help");
+          (Visible.quoted(first) + " is no file, and no command; did you mean ")
+              + (Suggestions.nearest(first, commandNames).get(0) + "? --help lists the commands"));
     }
   }
 
-  /** Takes a list for a deck if two shuffles can give it, and for notes otherwise. */
-  private Query deckOrBalloons(Balloons list, Operands operands) {
+  private static Balloons readList(Tokenizer text) {
+    try {
+      return BalloonQuery.readBalloons(text);
+    } catch (Failure notAList) {
+      throw Failure.refusal(notAList.getMessage() + "; for another problem's input, use solve ID");
+    }
+  }
+
+  /** Reads a list as a deck if two shuffles can give it, and as balloons otherwise. */
+  private static Query deckOrBalloons(Balloons list, Arguments arguments, InputFiles notes) {
     Optional<Deck> deck = asDeck(list);
     if (deck.isPresent() && FastSolvers.create().shuffles().unshuffle(deck.get()).isPresent()) {
-      options.checkForCards();
-      operands.note("read as a shuffled deck; to read it as notes, use the balloons command");
+      CommonOptions.rejectZeroBasedCards(arguments);
+      notes.accept("read as a shuffled deck; to read it as notes, use the balloons command");
       return new UnshuffleQuery(deck.get());
     }
     if (deck.isPresent()) {
-      operands.note("read as balloons, since no two shuffles give this deck; see unshuffle");
+      notes.accept("read as balloons, since no two shuffles give this deck; see unshuffle");
     }
     return new BalloonQuery(list, new View.Whole());
   }

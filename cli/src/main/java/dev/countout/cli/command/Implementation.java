@@ -7,19 +7,7 @@ import java.util.concurrent.ThreadFactory;
 
 /** The two sets of solvers. */
 public enum Implementation {
-  FAST(0.25, 13.5),
-  NAIVE(32, 69);
-
-  /** The heap that a solver needs for each seat of a Josephus game. */
-  final double bytesPerSeat;
-
-  /** The heap that a balloon or a card takes, to hold and to solve. */
-  public final double bytesPerValue;
-
-  Implementation(double bytesPerSeat, double bytesPerValue) {
-    this.bytesPerSeat = bytesPerSeat;
-    this.bytesPerValue = bytesPerValue;
-  }
+  FAST, NAIVE;
 
   /** Makes plain threads. The JDK's own factory takes longer to load. */
   private static final class Threads implements ThreadFactory {

@@ -1,64 +1,88 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.catalogue.Catalogue;
-import dev.countout.cli.catalogue.Entry;
-import dev.countout.cli.catalogue.Statement;
-import dev.countout.cli.form.Description;
+import dev.countout.cli.shell.Arguments;
+import java.util.ArrayList;
+import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Help;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.shell.ShellOptions;
+import dev.countout.cli.problem.Statement;
+import dev.countout.cli.shell.Table;
 import dev.countout.cli.shell.Visible;
-import dev.countout.cli.text.Token;
-import java.util.Locale;
+import static java.util.stream.Collectors.joining;
+/** Lists the catalogue, or describes one problem. */
+final class ProblemsCommand implements AnsweringCommand {
+  private static final Option DEFINITION =
+      Option.flag("--definition", "Print the problem's file, ready to copy and edit.");
 
-final class ProblemsCommand extends Command {
-  ProblemsCommand(Options options) {
-    super(options);
+  @Override
+  public List<Option> options() {
+    return List.of(DEFINITION, CommonOptions.OUTPUT, ShellOptions.ENCODING);
   }
 
   @Override
-  Help help() {
+  public Help help() {
     return new Help(
-        "List the judges' problems, or describe one.",
-        "problems [ID]",
-        "",
-        "problems\nproblems uva-1394");
+        Help.Group.ANSWER,
+        "List the known problems, or describe one.",
+        "problems\nproblems uva-1394\nproblems uva-1394 --definition > mine.problem\nproblems mine.problem",
+        "problems [PROBLEM] [OPTION...]",
+        "PROBLEM is an id or a .problem file. A file is checked, and so is its sample.");
   }
 
   @Override
-  void answer(Operands operands, Answerer answerer) {
-    options.checkForNoGame("problems");
-    if (words.isEmpty()) {
-      for (String id : Catalogue.ids()) {
-        answerer
-            .sink()
-            .text(
-                String.format(Locale.ROOT, "%-17s %s", id, Catalogue.find(id).statement().title())
-                    + "\n");
-      }
+  public void answer(Arguments arguments, InputFiles files, Answerer answerer) {
+    CommonOptions.rejectExplanation(arguments, "problems");
+    if (arguments.operands().isEmpty() && !arguments.has(DEFINITION)) {
+      answerer.sink().text(list(Catalogue.all()));
       return;
     }
-    Entry entry = SolveCommand.takeProblem(words);
-    if (!words.isEmpty()) {
-      throw Token.ofWord("argument 2", words.get(0)).unexpected("nothing more after the id");
+    ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
+    if (!operand.rest().isEmpty()) {
+      throw Failure.unexpected("argument 2", operand.rest().get(0), "nothing more after the problem");
     }
-    answerer.sink().text(describe(entry));
+    Problem problem = operand.problem();
+    answerer.sink().text(arguments.has(DEFINITION) ? problem.definition() : describe(problem));
   }
 
-  private static String describe(Entry entry) {
-    Statement statement = entry.statement();
-    String known =
-        statement.seconds() == Statement.UNKNOWN ? ", since the judge's is not known" : "";
-    return String.join(
-        "\n",
-        entry.id() + ": " + statement.title(),
-        statement.summary(),
-        "",
-        "Input:    " + Description.layout(entry.form()),
-        "Limits:   " + Description.limits(entry.form()),
-        "Time:     " + Visible.seconds(statement.timeLimit()) + known,
-        "Compared: " + (statement.exact() ? "line by line" : "with any white space between tokens"),
-        "",
-        "Sample input:",
-        statement.sample().indent(2),
-        "Sample output:",
-        statement.sampleOutput().indent(2));
+  private static String list(List<Problem> problems) {
+    Table table = new Table();
+    for (Problem problem : problems) {
+      table.add(problem.id(), problem.statement().title() + otherIds(problem.statement()));
+    }
+    return table.text();
+  }
+
+  private static String otherIds(Statement statement) {
+    return statement.otherIds().isEmpty() ? "" : " (also " + String.join(", ", statement.otherIds()) + ")";
+  }
+
+  private static String describe(Problem problem) {
+    Statement statement = problem.statement();
+    List<String> lines = new ArrayList<>();
+    lines.add(problem.id() + ": " + statement.title() + otherIds(statement));
+    if (!statement.summary().isEmpty()) {
+      lines.add(statement.summary());
+    }
+    lines.add("");
+    Table facts = new Table();
+    facts.add("Input:", statement.layout());
+    facts.add("Limits:", statement.limits());
+    facts.add("Time:", Visible.seconds(statement.timeLimit()) + (statement.seconds().isPresent() ? "" : ", since the site's limit is not known"));
+    facts.add("Compared:", statement.exact() ? "line by line" : "with any white space between tokens");
+    lines.addAll(facts.lines());
+    statement.sample().ifPresent(sample -> {
+      addSection("Sample input:", sample.input(), lines);
+      addSection("Sample output:", sample.output(), lines);
+    });
+    return lines.stream().map(Visible::of).collect(joining("\n", "", "\n"));
+  }
+
+  private static void addSection(String heading, String text, List<String> lines) {
+    lines.addAll(List.of("", heading));
+    text.lines().forEach(line -> lines.add(("  " + line).stripTrailing()));
   }
 }

@@ -1,32 +1,36 @@
 package dev.countout.cli.command;
 
-final class QueryCommand extends Command {
-  QueryCommand(Options options) {
-    super(options);
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Help;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.query.QueryOptions;
+/** Answers a file of Josephus queries. */
+final class QueryCommand implements AnsweringCommand {
+  @Override
+  public List<Option> options() {
+    return CommonOptions.after(List.of(), CommonOptions.EXPLAIN, CommonOptions.HTML);
   }
 
   @Override
-  Help help() {
+  public Help help() {
     return new Help(
-        "Answer many Josephus questions, one to a line.",
+        Help.Group.ANSWER,
+        "Answer many Josephus questions, one on each line.",
+        "query examples/queries.txt",
         "query [FILE] [OPTION...]",
         """
-        survivor N K     who leaves last
-        at N K TURN      who leaves at TURN
-        when N K SEAT    the turn at which SEAT leaves""",
-        "query examples/queries.txt");
+        Each line is one of these:
+          survivor N K     who leaves last
+          at N K TURN      who leaves at TURN
+          when N K SEAT    the turn at which SEAT leaves""");
   }
 
   @Override
-  double bytesPerWord() {
-    return QueryFile.BYTES_PER_WORD;
-  }
-
-  @Override
-  void answer(Operands operands, Answerer answerer) {
-    options.checkForNoGame("query");
-    QueryFile file = new QueryFile(options.numbering(), answerer);
-    file.read(operands.source("queries such as \"survivor 7 3\""), options.mostLines());
-    file.answer(options.threads());
+  public void answer(Arguments arguments, InputFiles input, Answerer answerer) {
+    CommonOptions.rejectExplanation(arguments, "query");
+    QueryFile file = new QueryFile(QueryOptions.numbering(arguments), answerer);
+    file.read(input.open(arguments.operands(), "queries such as \"survivor 7 3\""), CommonOptions.maxLines(arguments));
+    file.answer(CommonOptions.threads(arguments));
   }
 }

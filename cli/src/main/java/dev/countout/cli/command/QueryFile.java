@@ -1,10 +1,12 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.output.JosephusQuery;
+import dev.countout.cli.query.JosephusQuery;
+import dev.countout.cli.query.Seating;
+import dev.countout.cli.query.View;
+import dev.countout.cli.query.WorkLimit;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.Layout;
 import dev.countout.cli.output.ListWriter;
-import dev.countout.cli.output.View;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Source;
@@ -26,11 +28,13 @@ import java.util.stream.IntStream;
  * is held as three longs, and goes to the solver's short cuts. Only the others become queries.
  */
 final class QueryFile {
-  /** A line has three words or more, and takes three longs in an array that doubles. */
-  static final double BYTES_PER_WORD = 24;
+  
 
   /** About a quarter of a second, against the twentieth that starting a pool takes. */
   private static final double WORK_WORTH_SHARING = 1e8;
+
+  /** A line whose N does not fit a long. */
+  private record LargeQuery(Josephus game, View.Single view) {}
 
   private final Labels labels;
   private final Answerer answerer;
@@ -39,7 +43,7 @@ final class QueryFile {
   /** For each line N, K, and then its turn or the negative of its seat. N is 0 if it is large. */
   private long[] cells = new long[3];
 
-  private final Queue<JosephusQuery> large = new ArrayDeque<>();
+  private final Queue<LargeQuery> large = new ArrayDeque<>();
   private int count;
   private double work;
 
@@ -61,7 +65,7 @@ final class QueryFile {
     String kind = lines.next();
     Numbers numbers = lines.numbers();
     long size = lines.firstNumber();
-    JosephusQuery query = size > 0 ? null : readLarge(kind, numbers);
+    LargeQuery query = size > 0 ? null : readLarge(kind, numbers);
     long step = size > 0 ? numbers.nextWithin("K", 1, Long.MAX_VALUE) : 0;
     long asked = size > 0 ? readAsked(kind, numbers, size) : 0;
     numbers.requireEnd("the query");
@@ -70,15 +74,28 @@ final class QueryFile {
         throw Failure.refusal("found over " + count + " queries; --no-limit lifts that limit");
       }
       if (query != null) {
-        work += answerer.admit(query, labels);
+        work += answerer.limit().charge(new JosephusQuery(query.game(), query.view()), answerer.solvers());
         large.add(query);
       } else {
-        work += answerer.admit(size, step, asked);
+        work += charge(size, step, asked);
       }
     } catch (Failure pastLimit) {
       throw Failure.refusal(lines.place() + ": " + pastLimit.getMessage());
     }
     add(Math.max(size, 0), step, asked);
+  }
+
+  /** Counts a line's work against the limit, and returns that work. It usually creates no object. */
+  private double charge(long size, long step, long asked) {
+    WorkLimit limit = answerer.limit();
+    limit.checkSize((double) size);
+    double estimate = solver.workAt(size, step, asked > 0 ? asked : size);
+    if (asked < 0 && !limit.allows(estimate)) {
+      View turnOfSeat = new View.TurnOf(BigInteger.valueOf(-asked));
+      return limit.charge(new JosephusQuery(Josephus.of(size, step), turnOfSeat), answerer.solvers());
+    }
+    limit.accept(estimate);
+    return estimate;
   }
 
   private long readAsked(String kind, Numbers numbers, long size) {
@@ -89,15 +106,13 @@ final class QueryFile {
     return kind.equals("at") ? numbers.nextWithin("a turn", 1, size) : size;
   }
 
-  private JosephusQuery readLarge(String kind, Numbers numbers) {
+  private LargeQuery readLarge(String kind, Numbers numbers) {
     BigInteger size = numbers.current().asCount("N");
     Josephus game = Josephus.of(size, numbers.next().asStep());
     if (kind.equals("when")) {
-      return new JosephusQuery(
-          game, new View.TurnOf(new Seating(size, labels).seat(numbers.next())));
+      return new LargeQuery(game, new View.TurnOf(new Seating(size, labels, /* acceptsNames= */ false).seat(numbers.next())));
     }
-    return new JosephusQuery(
-        game, new View.SeatAt(kind.equals("at") ? numbers.next().asTurn(size) : size));
+    return new LargeQuery(game, new View.SeatAt(kind.equals("at") ? numbers.next().asTurn(size) : size));
   }
 
   private void add(long size, long step, long asked) {
@@ -111,17 +126,19 @@ final class QueryFile {
   }
 
   void answer(int threads) {
-    Progress bar = answerer.begin("answering", work, count);
+    Progress bar = answerer.beginBar("answering", work, count);
     ListWriter answers = answerer.writer(Layout.LINES, labels, bar).numbers("answers");
     long[] ready = threads > 1 && work > WORK_WORTH_SHARING ? answerOnThreads(threads) : null;
     for (int line = 0; line < count; line++) {
       if (cells[3 * line] == 0) {
-        answers.test(large.remove().number(answerer.solvers(), labels));
+        LargeQuery query = large.remove();
+ answers.add(query.view().number(solver.order(query.game()), labels));
       } else {
         answers.add(ready != null ? ready[line] : number(line));
       }
     }
     answers.close();
+ answerer.sink().text("\n");
   }
 
   private long[] answerOnThreads(int threads) {

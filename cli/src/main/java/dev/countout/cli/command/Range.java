@@ -1,5 +1,6 @@
 package dev.countout.cli.command;
 
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.text.Token;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ record Range(BigInteger first, BigInteger last) {
     BigInteger last =
         dots < 0 ? first : Token.ofArgument(place, written.substring(dots + 2)).asCount(what);
     if (last.compareTo(first) < 0) {
-      throw Token.ofWord(place, written).unexpected("a range that does not run backwards");
+      throw Failure.unexpected(place, written, "a range that does not run backwards");
     }
     return new Range(first, last);
   }

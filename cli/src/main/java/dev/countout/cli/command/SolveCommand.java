@@ -1,79 +1,58 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.catalogue.Catalogue;
-import dev.countout.cli.catalogue.Entry;
-import dev.countout.cli.form.Input;
-import dev.countout.cli.output.Format;
-import dev.countout.cli.output.Labels;
+import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.form.FormReader;
+import dev.countout.cli.output.Format;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.form.Input;
 import java.util.List;
-import java.util.Locale;
-
-final class SolveCommand extends Command {
-  /** A case of one word takes an object and an array. */
-  private static final double BYTES_PER_CASE = 64;
-
-  SolveCommand(Options options) {
-    super(options);
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.ProblemSolver;
+import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.form.Values;
+/** Prints a problem's right output for an input. */
+final class SolveCommand implements AnsweringCommand {
+  @Override
+  public List<Option> options() {
+    return CommonOptions.after(List.of(), CommonOptions.FORMAT, QueryOptions.ZERO_BASED);
   }
 
   @Override
-  Help help() {
+  public Help help() {
     return new Help(
-        "Read a judge's input, and print exactly that judge's output.",
-        "solve ID [FILE] [OPTION...]",
-        "The command problems lists the ids.",
-        "solve cses-2163 < input.txt\nsolve uva-151 input.txt --explain");
+        Help.Group.ANSWER,
+        "Read a problem's input, and print exactly its right output.",
+        "solve cses-2163 < input.txt\nsolve homework.problem input.txt --explain",
+        "solve PROBLEM [FILE] [OPTION...]",
+        "PROBLEM is an id that the problems command lists, or a .problem file.");
   }
 
   @Override
-  double bytesPerWord() {
-    return Math.max(BYTES_PER_CASE, super.bytesPerWord());
-  }
-
-  @Override
-  void answer(Operands operands, Answerer answerer) {
-    if (options.zeroBased.isGiven() || options.format(Format.JUDGE) != Format.JUDGE) {
-      throw Failure.refusal(
-          "solve prints as the judge does, so it takes no --format or --zero-based");
+  public void answer(Arguments arguments, InputFiles files, Answerer answerer) {
+    if (arguments.has(QueryOptions.ZERO_BASED) || CommonOptions.format(arguments, Format.JUDGE) != Format.JUDGE) {
+      throw Failure.refusal("solve prints what the problem asks for, so it takes no --format or --zero-based");
     }
-    Entry entry = takeProblem(words);
-    Input input = operands.input(entry.form(), "an input of " + entry.id(), options.mostLines());
+    ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
+    Problem problem = operand.problem();
+    Source source = files.open(operand.rest(), "an input of " + problem.id());
+    Input input = FormReader.read(problem.form(), source, CommonOptions.maxLines(arguments), files);
     int cases = input.cases().size();
-    double work = 0;
-    for (int number = 1; number <= cases; number++) {
-      work += admit(entry, input, number, answerer);
+    if (CommonOptions.wantsExplanation(arguments) && cases != 1) {
+      throw Failure.refusal("--explain and --html show one game, but the input has " + cases);
     }
-    if (options.wantsStory()) {
-      if (cases != 1) {
-        throw Failure.refusal("--explain and --html show one game, but the input has " + cases);
-      }
-      answerer.tell(entry.query(input, 1), Labels.NUMBERS);
+    ProblemSolver solver = new ProblemSolver(problem, answerer.solvers(), answerer.limit());
+    if (problem.firstAnswer().isSearch()) {
+      files.shell().begin("searching", 0);
     }
-    answerer.begin("solving", work, 0);
-    entry.answer(input, answerer.solvers(), answerer.meter(), answerer.sink());
-  }
-
-  private static double admit(Entry entry, Input input, int number, Answerer answerer) {
-    try {
-      return answerer.admit(entry.query(input, number), Labels.NUMBERS);
-    } catch (Failure pastLimit) {
-      throw Failure.refusal("case " + number + ": " + pastLimit.getMessage());
+    solver.check(input);
+    if (CommonOptions.wantsExplanation(arguments)) {
+      Values only = input.cases().get(0);
+      answerer.explainIfAsked(problem.firstAnswer().query(only), problem.firstAnswer().labels(only));
     }
-  }
-
-  /**
-   * Removes an id from the front of the operands. It is two of them if it was typed with a space.
-   */
-  static Entry takeProblem(List<String> words) {
-    if (words.isEmpty()) {
-      throw Failure.refusal(
-          "expected a problem's id, such as cses-2163; the command problems lists them");
-    }
-    String id = words.remove(0);
-    boolean spaced =
-        !words.isEmpty()
-            && Catalogue.ids().contains((id + "-" + words.get(0)).toLowerCase(Locale.ROOT));
-    return Catalogue.find(spaced ? id + "-" + words.remove(0) : id);
+    answerer.beginBar("solving", solver.work(), 0);
+    solver.write(input, answerer.sink());
   }
 }

@@ -1,2 +1,2 @@
-/** The commands of {@code cli.jar} and their options. Each turns text into a query. */
+/** The commands of {@code cli.jar}. Each reads its options and calls the other packages. */
 package dev.countout.cli.command;

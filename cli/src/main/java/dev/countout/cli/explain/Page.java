@@ -1,5 +1,6 @@
 package dev.countout.cli.explain;
 
+import dev.countout.cli.shell.Resources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -15,9 +16,9 @@ final class Page {
   private Page() {}
 
   static void requireFits(BigInteger count, String things) {
-    if (count.compareTo(BigInteger.valueOf(Story.MAX_SHOWN)) > 0) {
+    if (count.compareTo(BigInteger.valueOf(Explanation.MAX_SHOWN)) > 0) {
       throw Failure.refusal(
-          "--html shows at most " + Story.MAX_SHOWN + " " + things + ", not " + count);
+          "--html shows at most " + Explanation.MAX_SHOWN + " " + things + ", not " + count);
     }
   }
 
@@ -32,11 +33,5 @@ final class Page {
         .replace("/*game*/", new Gson().toJson(game));
   }
 
-  private static String resource(String name) {
-    try (InputStream in = Page.class.getResourceAsStream(name)) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw Failure.cannotRead(name, e);
-    }
-  }
+  private static String resource(String name) { return Resources.text(Page.class, name); }
 }

@@ -1,92 +1,68 @@
 package dev.countout.cli.form;
 
 import java.util.List;
+import dev.countout.cli.text.Numbers;
 import java.util.Optional;
-
 /**
- * The layout of an input. A case is a line of fields, and then perhaps a list. An input is one
- * case, or many.
+ * The layout and the limits of a problem's input.
+ *
+ * @param lines the lines of one case; at most one of them is a list
+ * @param fields the single numbers of a case, in order
+ * @param size the field that says how large a case is
+ * @param cases how many cases there are, and how they end
+ * @param required the conditions without which a case has no meaning; every reader checks these
+ * @param limits all conditions of a legal input, except for the upper limit on the size
+ * @param sizes the legal sizes
  */
-public final class Form {
-  /** The most cases, where a judge sets no cap. */
-  public static final long ANY = Long.MAX_VALUE;
+public record Form(
+    List<Line> lines,
+    List<Field> fields,
+    Field size,
+    Cases cases,
+    Conditions required,
+    Conditions limits,
+    Sizes sizes) {
 
-  /** How an input says where its cases end. */
-  public enum Cases {
-    ONE,
-    /** Their number stands on the first line. */
-    COUNTED,
-    /** A line of zeros follows the last. */
-    UNTIL_ZEROS,
-    UNTIL_END
+  /** Returns the line that is a list, if there is one. */
+  public Optional<Line> list() {
+    for (Line line : lines) {
+      if (line.isList()) {
+        return Optional.of(line);
+      }
+    }
+    return Optional.empty();
   }
 
-  private final List<Field> fields;
-  private final Listing listing;
-  private final Cases cases;
-  private final Field count;
-
-  private Form(List<Field> fields, Listing listing, Cases cases, Field count) {
-    this.fields = fields;
-    this.listing = listing;
-    this.cases = cases;
-    this.count = count;
+  /** Returns the fields of each entry of the list, or none if there is no list. */
+  public List<Field> columns() {
+    return list().isPresent() ? list().get().fields() : List.of();
   }
 
-  /** Returns the form of one line, whose first number is its size. Words go on a line before it. */
-  public static Form line(Field... fields) {
-    return new Form(List.of(fields), null, Cases.ONE, Field.number("cases", 1, 1));
+  /** Returns the column of cards, if the list is a deck. */
+  public Optional<Field> cardColumn() {
+    return columns().stream().filter(column -> column.kind() == Field.Kind.CARD).findAny();
   }
 
-  /** Returns this form with a list after its line. */
-  public Form then(Listing list) {
-    return new Form(fields, list, cases, count);
+  /** Returns how many cases a legal input may have. */
+  public ValueSet caseCounts() {
+    return limits.allowed(cases.count()).and(ValueSet.between(1, cases.areMany() ? Long.MAX_VALUE : 1));
   }
 
-  /** Returns the form of many such cases, with their number in front. */
-  public Form counted(Field number) {
-    return new Form(fields, listing, Cases.COUNTED, number);
+  /** Returns whether the problem limits the number of cases. */
+  public boolean capsCases() {
+    return caseCounts().max() < Long.MAX_VALUE;
   }
 
-  /** Returns the form of up to {@code most} such cases, and then a line of zeros. */
-  public Form untilZeros(long most) {
-    return new Form(fields, listing, Cases.UNTIL_ZEROS, Field.number("cases", 1, most));
-  }
-
-  /** Returns the form of any number of such cases. */
-  public Form untilEnd() {
-    return new Form(fields, listing, Cases.UNTIL_END, Field.number("cases", 1, ANY));
-  }
-
-  public List<Field> fields() {
-    return fields;
-  }
-
-  /** Returns N, the field that says how large a case is. */
-  public Field size() {
-    return fields.get(beginsWithWords() ? 1 : 0);
-  }
-
-  /** Returns whether the first line is words, and so must not be skipped as a title. */
-  public boolean beginsWithWords() {
-    return fields.get(0).spelling() == Spelling.WORDS;
-  }
-
-  /** Returns what the judge writes after the field of an index. */
-  char gapAfter(int index) {
-    return index == fields.size() - 1 || (index == 0 && beginsWithWords()) ? '\n' : ' ';
-  }
-
-  public Optional<Listing> listing() {
-    return Optional.ofNullable(listing);
-  }
-
-  public Cases cases() {
-    return cases;
-  }
-
-  /** Returns the caps on the number of cases. */
-  public Field count() {
-    return count;
+  /** Returns the line that follows the last case, without its line end. */
+  public String closingLine() {
+    Line first = lines.get(0);
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < cases.closingLine().size(); i++) {
+      long number = cases.closingNumber(i);
+      text.append(i == 0 ? "" : first.gaps().get(i - 1));
+      text.append(
+          number == Numbers.NONE ? cases.closingLine().get(i) : first.fields().get(i).write(number));
+    }
+    return text.toString();
   }
 }

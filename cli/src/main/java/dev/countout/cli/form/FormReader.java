@@ -1,130 +1,102 @@
 package dev.countout.cli.form;
 
-import dev.countout.cli.text.Numbers;
-import dev.countout.cli.text.Token;
-import dev.countout.core.Balloons;
 import java.util.ArrayList;
+import java.util.function.Consumer;
+import dev.countout.cli.shell.Failure;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.TextNumbers;
+import dev.countout.cli.text.Tokenizer;
+import dev.countout.cli.shell.Visible;
+/** Reads the cases of an input according to its form, either leniently or strictly. */
+public final class FormReader {
+  private final Form form;
+  private final Syntax syntax;
+  private final Conditions conditions;
+  private final CaseReader caseReader;
 
-/**
- * Reads an input by its form, leniently: any separators will do, and only the bounds of meaning
- * hold. {@link StrictReader} overrides the methods at the end, and so takes the same walk.
- */
-public sealed class FormReader permits StrictReader {
-  /** A line of words might never end. */
-  private static final int MAX_WORDS = 1_000_000;
-
-  final Form form;
-  final Numbers tokens;
-  private final long mostCases;
-
-  FormReader(Form form, Numbers tokens, long mostCases) {
+  private FormReader(Form form, Syntax syntax, Conditions conditions, long maxSize) {
     this.form = form;
-    this.tokens = tokens;
-    this.mostCases = mostCases;
+    this.syntax = syntax;
+    this.conditions = conditions;
+    caseReader = new CaseReader(form, syntax, conditions, maxSize);
   }
 
-  /** Reads a whole input of up to {@code mostCases} cases. */
-  public static Input read(Form form, Numbers tokens, long mostCases) {
-    return new Input(form, new FormReader(form, tokens, mostCases).cases());
-  }
-
-  /** Reads the whole input of a form that has one case. */
-  public static Values readOne(Form form, Numbers tokens) {
-    return new FormReader(form, tokens, 1).cases().get(0);
-  }
-
-  final List<Values> cases() {
-    long declared = form.cases() == Form.Cases.ONE ? 1 : -1;
-    if (form.cases() == Form.Cases.COUNTED) {
-      declared = checked(form.count(), number(form.count()), 0);
-      gap('\n');
-    }
+  /**
+   * Reads an input of up to {@code maxCases} cases leniently. Any separators are accepted, and only
+   * the form's {@linkplain Form#required required} conditions are checked. Title lines are skipped,
+   * and {@code notes} is told about them.
+   */
+  public static Input read(Form form, Source source, long maxCases, Consumer<String> notes) {
+    Line first = form.lines().get(0);
+    Field.Kind kind = first.fields().get(0).kind();
+    boolean counted = form.cases().ending() == Cases.Ending.COUNTED;
+    boolean beginsWithWords = !counted && (kind == Field.Kind.NAME || kind == Field.Kind.RHYME);
+    Tokenizer tokens = beginsWithWords ? Tokenizer.of(source) : TextNumbers.open(source, notes, !counted && first.gapAfter(0, true).equals(","));
     List<Values> cases = new ArrayList<>();
-    while (declared >= 0 ? cases.size() < declared : cases.isEmpty() || mayGoOn()) {
-      long first = number(form.fields().get(0));
-      if (first == 0 && form.cases() == Form.Cases.UNTIL_ZEROS) {
-        restOfZeros();
+    new FormReader(form, new LenientSyntax(tokens), form.required(), Long.MAX_VALUE)
+        .readCases(maxCases, cases::add);
+    return new Input(form, cases);
+  }
+
+  /**
+   * Reads an input strictly, and passes each case to an action. Throws an error at the first place
+   * where the input is not legal. {@code maxSize} replaces the problem's upper limit on the size.
+   */
+  public static void validate(Form form, Source source, long maxSize, Consumer<Values> action) {
+    Syntax syntax = new StrictSyntax(Tokenizer.of(source));
+    long count =
+        new FormReader(form, syntax, form.limits(), maxSize)
+            .readCases(form.caseCounts().max(), action);
+    if (count < form.caseCounts().min()) {
+      throw Failure.refusal(
+          (source.place(1) + ": the input has " + Visible.count(count, "case"))
+              + (", expected at least " + form.caseCounts().min()));
+    }
+  }
+
+  /** Reads all cases, and returns how many there were. */
+  private long readCases(long maxCases, Consumer<Values> action) {
+    OptionalLong declared = readDeclaredCount();
+    long count = 0;
+    while (declared.isPresent()
+        ? count < declared.getAsLong()
+        : count == 0 || syntax.continues(form.cases())) {
+      Optional<Values> next = readCase(count + 1);
+      if (next.isEmpty()) {
         break;
       }
-      if (cases.size() == mostCases) {
-        throw tokens.current().unexpected("at most " + mostCases + " cases");
+      if (count++ == maxCases) {
+        throw syntax.tokens().current().unexpected("at most " + Visible.count(maxCases, "case"));
       }
-      cases.add(restOfCase(first));
+      action.accept(next.get());
     }
-    end(form.cases() == Form.Cases.ONE ? "one case" : "the last case");
-    return cases;
+    syntax.requireEnd(form.cases().areMany() ? "the last case" : "one case");
+    return count;
   }
 
-  private void restOfZeros() {
-    for (int i = 1; i < form.fields().size() && mayGoOn(); i++) {
-      gap(' ');
-      if (number(form.fields().get(i)) != 0) {
-        throw tokens.current().unexpected("0, since a line that begins with 0 ends the input");
-      }
+  /** Returns the number of cases, if it is known before they are read. */
+  private OptionalLong readDeclaredCount() {
+    if (form.cases().ending() != Cases.Ending.COUNTED) {
+      return form.cases().areMany() ? OptionalLong.empty() : OptionalLong.of(1);
     }
-    gap('\n');
-  }
-
-  private Values restOfCase(long first) {
-    List<Field> fields = form.fields();
-    long[] numbers = new long[fields.size()];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = checked(fields.get(i), i == 0 ? first : number(fields.get(i)), numbers[0]);
-      gap(form.gapAfter(i));
+    Field field = form.cases().count();
+    ValueSet allowed = conditions.allowed(field).and(ValueSet.between(1, Long.MAX_VALUE));
+    long count = syntax.number(field);
+    if (!allowed.contains(count)) {
+      throw syntax.tokens().current().unexpected(field.name() + ", " + allowed);
     }
-    Values line = new Values(form, numbers, null, List.of());
-    return form.listing().isPresent() ? new ListReader(this, line).read() : line;
+    syntax.skipGap("\n");
+    return OptionalLong.of(count);
   }
 
-  private long checked(Field field, long value, long n) {
-    boolean countsList = form.listing().isPresent() && form.listing().get().count() == field;
-    long most = Math.min(most(field, n), countsList ? Balloons.MAX_SIZE : Long.MAX_VALUE);
-    if (value < least(field) || value > most) {
-      throw tokens.current().outside(field.name(), least(field), most);
+  private Optional<Values> readCase(long number) {
+    try {
+      return caseReader.read();
+    } catch (Failure failure) {
+      throw failure.in("case " + number);
     }
-    return value;
-  }
-
-  /** Moves to the number that should be there, and returns it or {@link Numbers#NONE}. */
-  long number(Field field) {
-    if (field.spelling() == Spelling.DIGITS) {
-      return tokens.advance();
-    }
-    if (field.spelling() == Spelling.XYEZ) {
-      return Spelling.readXyez(tokens.next(), /* strict= */ false);
-    }
-    long words = 0;
-    do {
-      Token word = tokens.nextWord();
-      if (word.isMissing() || ++words > MAX_WORDS) {
-        throw word.unexpected("a " + field.name() + " of 1 to " + MAX_WORDS + " words");
-      }
-    } while (tokens.hasMoreOnLine());
-    return words;
-  }
-
-  Token name(int letters) {
-    return tokens.nextWord();
-  }
-
-  /** Moves past what the judge writes as this one character. */
-  void gap(char written) {}
-
-  long least(Field field) {
-    return field.floor();
-  }
-
-  long most(Field field, long n) {
-    return field.ceiling(n);
-  }
-
-  /** Returns whether the input goes on, where it is free to end. */
-  boolean mayGoOn() {
-    return tokens.hasMore();
-  }
-
-  void end(String complete) {
-    tokens.requireEnd(complete);
   }
 }

@@ -1,10 +1,9 @@
 package dev.countout.cli.form;
 
-import dev.countout.cli.shell.Sink;
+import java.util.function.IntSupplier;
 import java.util.Iterator;
 import java.util.List;
-import java.util.PrimitiveIterator;
-
+import dev.countout.cli.shell.Sink;
 /**
  * A whole input.
  *
@@ -12,64 +11,74 @@ import java.util.PrimitiveIterator;
  * @param cases its cases
  */
 public record Input(Form form, List<Values> cases) {
-  public static Input of(Values only) {
-    return new Input(only.form(), List.of(only));
-  }
-
-  /** Returns the largest N of any case. */
+  /** Returns the largest size of any case. */
   public long size() {
     return cases.stream().mapToLong(Values::size).max().orElse(0);
   }
 
-  /** Returns the cases and the entries of their lists together, which its text grows with. */
+  /** Returns the number of cases plus the number of list entries: a measure of the text's length. */
   public long length() {
-    return cases.stream().mapToLong(values -> 1L + values.length()).sum();
+    return cases.stream().mapToLong(values -> 1L + values.listLength()).sum();
   }
 
   public String text() {
     return Sink.capture(this::write);
   }
 
-  /** Writes the input as the judge gives it. */
+  /** Writes the input exactly as an online judge would give it. */
   public void write(Sink out) {
-    if (form.cases() == Form.Cases.COUNTED) {
+    if (form.cases().ending() == Cases.Ending.COUNTED) {
       out.text(cases.size() + "\n");
     }
     for (Values values : cases) {
-      writeFields(values, out);
-      form.listing().ifPresent(listing -> writeList(listing, values, out));
+      for (Line line : form.lines()) {
+        if (line.isList()) {
+          writeList(line, values, out);
+        } else {
+          writeFields(line, values, out);
+        }
+      }
     }
-    if (form.cases() == Form.Cases.UNTIL_ZEROS) {
-      writeFields(Values.blank(form), out);
-    }
-  }
-
-  private void writeFields(Values values, Sink out) {
-    for (int i = 0; i < form.fields().size(); i++) {
-      Field field = form.fields().get(i);
-      out.text(field.spelling().write(values.get(field)) + form.gapAfter(i));
+    if (form.cases().ending() == Cases.Ending.CLOSING_LINE) {
+      out.text(form.closingLine() + "\n");
     }
   }
 
-  private static void writeList(Listing listing, Values values, Sink out) {
-    Iterator<String> names = values.names().iterator();
-    if (listing.kind() == Listing.Kind.NONE) {
-      names.forEachRemaining(name -> out.text(name + "\n"));
-    } else if (listing.hasNames()) {
-      values.list().stream().forEachOrdered(number -> out.text(names.next() + " " + number + "\n"));
-    } else {
-      PrimitiveIterator.OfInt numbers = values.list().stream().iterator();
-      out.text(Integer.toString(numbers.nextInt()));
-      numbers.forEachRemaining((int number) -> writeSpaced(number, out));
-      out.text("\n");
+  private static void writeFields(Line line, Values values, Sink out) {
+    for (int i = 0; i < line.fields().size(); i++) {
+      Field field = line.fields().get(i);
+      out.text(field.write(values.get(field))).text(line.gapAfter(i, true));
     }
   }
 
-  private static void writeSpaced(int number, Sink out) {
+  private static void writeList(Line list, Values values, Sink out) {
+    List<Runnable> columns =
+        list.fields().stream().map(column -> columnWriter(column, values, out)).toList();
+    int length = values.listLength();
+    for (int entry = 1; entry <= length; entry++) {
+      for (int i = 0; i < columns.size(); i++) {
+        columns.get(i).run();
+        out.text(list.gapAfter(i, entry == length));
+      }
+    }
+    out.text(length == 0 ? list.emptyList() : "");
+  }
+
+  /** Returns an action that writes the next value of a column each time that it is run. */
+  private static Runnable columnWriter(Field column, Values values, Sink out) {
+    if (column.kind() == Field.Kind.NAME) {
+      Iterator<String> names = values.names(column).iterator();
+      return () -> out.text(names.next());
+    }
+    IntSupplier numbers = values.numbers(column).read();
+    return () -> writeNumber(numbers.getAsInt(), out);
+  }
+
+  private static void writeNumber(int number, Sink out) {
     if (number == Integer.MIN_VALUE) {
-      out.text(" " + number);
+      out.text(Integer.toString(number));
     } else {
-      out.number(number < 0 ? '-' << Byte.SIZE | ' ' : ' ', Math.abs(number));
+      out.number(number < 0 ? '-' : 0, Math.abs(number));
     }
   }
 }

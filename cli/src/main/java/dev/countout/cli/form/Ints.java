@@ -1,27 +1,26 @@
 package dev.countout.cli.form;
 
-import dev.countout.core.Balloons;
-import dev.countout.core.Deck;
-import java.util.stream.IntStream;
-
-/** The numbers of a {@link Listing}. A generator's are made on demand, so they take no memory. */
+import java.util.function.IntSupplier;
+import java.util.function.IntUnaryOperator;
+/**
+ * One column of numbers in a list. A generated column computes its numbers each time that it is
+ * read, so that it takes no memory.
+ */
 @FunctionalInterface
 public interface Ints {
-  /** Returns the same numbers each time. */
-  IntStream stream();
+  /** Returns a new supplier of the numbers, from the first. Every call gives the same numbers. */
+  IntSupplier read();
 
-  default int[] toArray() {
-    return stream().toArray();
-  }
+  /** Returns the column that has {@code numberAt(i)} at each index i, counted from 0. */
+  static Ints of(IntUnaryOperator numberAt) {
+    return () ->
+        new IntSupplier() {
+          private int index;
 
-  /** Returns the numbers, of which there are {@code count}, as notes. */
-  default Balloons toBalloons(int count) {
-    Balloons.Builder notes = Balloons.builder(count);
-    stream().forEachOrdered(notes::add);
-    return notes.build();
-  }
-
-  default Deck toDeck() {
-    return Deck.of(toArray());
+          @Override
+          public int getAsInt() {
+            return numberAt.applyAsInt(index++);
+          }
+        };
   }
 }

@@ -1,74 +1,97 @@
 package dev.countout.cli.form;
 
 import dev.countout.core.Balloons;
-import dev.countout.core.Deck;
-import java.util.List;
+import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.stream.IntStream;
-
-/** What one case holds: a number for each field of its form, and the list if it has one. */
-public final class Values {
+import java.util.function.IntSupplier;
+import java.util.List;
+import java.util.Map;
+import dev.countout.cli.text.Token;
+/** The values of one case: a number for each single field, and the columns of its list. */
+public final class Values implements Expression.Scope {
   private final Form form;
   private final long[] numbers;
-  private final Ints list;
-  private final List<String> names;
+  private final Map<Field, Ints> numberColumns;
+  private final Map<Field, List<String>> nameColumns;
+  private final long line;
 
-  Values(Form form, long[] numbers, Ints list, List<String> names) {
+  Values(
+      Form form,
+      long[] numbers,
+      Map<Field, Ints> numberColumns,
+      Map<Field, List<String>> nameColumns,
+      long line) {
     this.form = form;
     this.numbers = numbers;
-    this.list = list;
-    this.names = names;
+    this.numberColumns = numberColumns;
+    this.nameColumns = nameColumns;
+    this.line = line;
   }
 
-  /** Returns a case whose fields are all 0, and which has no list yet. */
-  public static Values blank(Form form) {
-    return new Values(form, new long[form.fields().size()], IntStream::empty, List.of());
+  /** Returns a case of the given size. Its other fields are 0, and it has no list yet. */
+  public static Values ofSize(Form form, long size) {
+    return new Values(form, new long[form.fields().size()], Map.of(), Map.of(), 0)
+        .with(form.size(), size);
   }
 
   public Values with(Field field, long value) {
     long[] changed = numbers.clone();
-    changed[form.fields().indexOf(field)] = field.spelling().roundDown(value);
-    return new Values(form, changed, list, names);
+    changed[field.index()] = value;
+    return new Values(form, changed, numberColumns, nameColumns, 0);
   }
 
-  public Values withList(Ints other) {
-    return new Values(form, numbers, other, names);
+  public Values withNumbers(Field column, Ints values) {
+    Map<Field, Ints> changed = new HashMap<>(numberColumns);
+    changed.put(column, values);
+    return new Values(form, numbers, changed, nameColumns, 0);
   }
 
-  public Values withNames(List<String> others) {
-    return new Values(form, numbers, list, others);
+  public Values withNames(Field column, List<String> names) {
+    Map<Field, List<String>> changed = new HashMap<>(nameColumns);
+    changed.put(column, names);
+    return new Values(form, numbers, numberColumns, changed, 0);
   }
 
   public Form form() {
     return form;
   }
 
+  @Override
   public long get(Field field) {
-    return numbers[form.fields().indexOf(field)];
+    return numbers[field.index()];
   }
 
-  /** Returns N. */
   public long size() {
     return get(form.size());
   }
 
-  /** Returns the length of the list, or 0 if there is none. */
-  public int length() {
-    return form.listing().isPresent() ? (int) get(form.listing().get().count()) : 0;
+  /** Returns the line of the input on which this case begins, or 0 if the case was generated. */
+  public long line() {
+    return line;
   }
 
-  public Ints list() {
-    return list;
+  /** Returns the number of entries in the list, or 0 if there is no list. */
+  public int listLength() {
+    if (form.list().isEmpty()) {
+      return 0;
+    }
+    BigInteger length = form.list().get().length().orElseThrow().evaluate(this);
+    String what = "the length of the list of " + form.columns().get(0).name();
+    return (int) Token.ofValue(what, length).within("a length", 0, Balloons.MAX_SIZE);
   }
 
-  public List<String> names() {
-    return names;
+  public Ints numbers(Field column) {
+    return numberColumns.get(column);
   }
 
-  public Balloons balloons() {
-    return list.toBalloons(length());
+  /** Returns the numbers of a column as a sequential stream. */
+  public IntStream stream(Field column) {
+    IntSupplier next = numbers(column).read();
+    return IntStream.range(0, listLength()).map(index -> next.getAsInt());
   }
 
-  public Deck deck() {
-    return list.toDeck();
+  public List<String> names(Field column) {
+    return nameColumns.get(column);
   }
 }

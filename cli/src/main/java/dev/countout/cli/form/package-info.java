@@ -1,2 +1,2 @@
-/** The layout of a judge's input, as data: read leniently, read strictly, and written. */
+/** The layout and limits of a problem's input, as data. It reads inputs, and writes them. */
 package dev.countout.cli.form;

@@ -5,10 +5,9 @@ import dev.countout.core.Permutation;
 import java.math.BigInteger;
 import java.util.function.DoubleConsumer;
 
-/** Writes one answer in one format: a list, a single value or cycles, and then its line end. */
+/** Writes one answer in one format: a list, a single value or cycles. It writes no line end. */
 public final class AnswerWriter {
-  /** The usual layout, which half a million cases should not each have to put together. */
-  private static final Layout SPACED_LINE = new Layout("", " ", "\n");
+  
 
   private final Sink sink;
   private final Format format;
@@ -31,17 +30,12 @@ public final class AnswerWriter {
     json = format == Format.JSON;
   }
 
-  /** Returns a writer that prints as a judge does. */
-  public static AnswerWriter forJudge(Sink sink, Layout layout) {
-    return new AnswerWriter(sink, Format.JUDGE, layout, Labels.NUMBERS, null);
+  /** Returns a writer that prints only the values, with a separator between them. */
+  public static AnswerWriter joinedBy(String separator, Labels labels, Sink sink) {
+    return new AnswerWriter(sink, Format.JUDGE, new Layout("", separator, ""), labels, null);
   }
 
-  /** Writes a judge's own words. */
-  public void text(String text) {
-    sink.text(text);
-  }
-
-  Labels labels() {
+  public Labels labels() {
     return labels;
   }
 
@@ -60,21 +54,21 @@ public final class AnswerWriter {
     return json ? Layout.JSON_ARRAY : format == Format.JUDGE ? judgeLayout : plain;
   }
 
-  void seat(BigInteger seat) {
+  public void seat(BigInteger seat) {
     single(begin("seat", Layout.SPACED, labels), seat);
   }
 
-  void number(String key, BigInteger number) {
+  public void number(String key, BigInteger number) {
     single(begin(key, Layout.SPACED, Labels.NUMBERS), number);
   }
 
   private static void single(ListWriter bare, BigInteger value) {
-    bare.test(value);
+    bare.add(value);
     bare.close();
   }
 
   /** Writes the cycles side by side, or in {@link Format#LINES} one to a line. */
-  void cycles(Permutation permutation) {
+  public void cycles(Permutation permutation) {
     String between = json ? "," : format == Format.LINES ? "\n" : "";
     ListWriter outer = begin("cycles", json ? Layout.JSON_ARRAY : Layout.SPACED, labels);
     permutation.forEachCycle(
@@ -90,13 +84,8 @@ public final class AnswerWriter {
     outer.close();
   }
 
-  @SuppressWarnings("ReferenceEquality") // A record's equals links a lambda, which slows start-up.
   private ListWriter begin(String key, Layout layout, Labels items) {
-    if (!json && layout == Layout.SPACED) {
-      return new ListWriter(sink, SPACED_LINE, false, items, progress);
-    }
-    String open = (json ? "{\"" + key + "\":" : "") + layout.open();
-    String close = layout.close() + (json ? "}\n" : "\n");
-    return new ListWriter(sink, new Layout(open, layout.separator(), close), json, items, progress);
+    Layout whole = json ? new Layout("{\"" + key + "\":" + layout.open(), layout.separator(), layout.close() + "}") : layout;
+    return new ListWriter(sink, whole, json, items, progress);
   }
 }

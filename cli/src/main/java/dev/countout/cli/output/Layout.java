@@ -4,7 +4,7 @@ package dev.countout.cli.output;
  * The punctuation of a list.
  *
  * @param open what comes before the first item
- * @param separator one or two ASCII characters between items
+ * @param separator what comes between items
  * @param close what comes after the last item
  */
 public record Layout(String open, String separator, String close) {

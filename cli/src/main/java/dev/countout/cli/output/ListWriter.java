@@ -21,12 +21,13 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
   private final boolean json;
   private final Labels labels;
   private final DoubleConsumer progress;
-  private final boolean named;
-
+  /** The separator in the form that {@link Sink#number} takes, or 0 if it has no such form. */
   private final int packedSeparator;
 
-  /** The packed separator that is due before the next item: none at first. */
-  private int due;
+  /** Whether items can take the fast path, which needs numbers and a packed separator. */
+  private final boolean fast;
+
+  private boolean started;
 
   private int untilReport = ITEMS_PER_REPORT;
 
@@ -36,21 +37,26 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
     this.json = json;
     this.labels = labels;
     this.progress = progress;
-    named = labels.areNames();
-
-    String separator = layout.separator();
-    packedSeparator = separator.charAt(0) | (separator.length() > 1 ? separator.charAt(1) << 8 : 0);
+    packedSeparator = pack(layout.separator());
+    fast = packedSeparator != 0 && !labels.areNames();
     sink.text(layout.open());
+  }
+
+  private static int pack(String separator) {
+    if (separator.isEmpty() || separator.length() > 2) { return 0; }
+    char first = separator.charAt(0);
+    char second = separator.length() > 1 ? separator.charAt(1) : 0;
+    return (first | second) < 0x80 ? first | second << Byte.SIZE : 0;
   }
 
   /** Adds a seat, and always asks for more. */
   @Override
   public boolean accept(int seat) {
-    if (named) {
-      addText(json ? quotedForJson(labels.of(seat)) : Visible.of(labels.of(seat)));
+    if (fast) {
+      sink.number(started ? packedSeparator : 0, (int) labels.toNumber(seat));
+      started = true;
     } else {
-      sink.number(due, (int) labels.toNumber(seat));
-      due = packedSeparator;
+      addText(json && labels.areNames() ? quotedForJson(labels.of(seat)) : Visible.of(labels.of(seat)));
     }
     if (--untilReport == 0) {
       untilReport = ITEMS_PER_REPORT;
@@ -64,20 +70,26 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
   /** Adds a number ≥ 0 of any size, and always asks for more. */
   @Override
   public boolean test(BigInteger seat) {
+    add(seat);
+    return true;
+  }
+
+  /** Adds a number ≥ 0 of any size. */
+  public void add(BigInteger seat) {
     if (seat.bitLength() < Integer.SIZE) {
-      return accept(seat.intValue());
+      accept(seat.intValue());
+      return;
     }
     BigInteger number = labels.toNumber(seat);
     boolean asString = json && number.compareTo(BigInteger.valueOf(MAX_JSON_NUMBER)) > 0;
     addText(asString ? '"' + number.toString() + '"' : number.toString());
-    return true;
   }
 
   public void add(long seat) {
     if (seat == (int) seat) {
       accept((int) seat);
     } else {
-      test(BigInteger.valueOf(seat));
+      add(BigInteger.valueOf(seat));
     }
   }
 
@@ -93,8 +105,8 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
   }
 
   private void addText(String text) {
-    sink.text(due == 0 ? "" : layout.separator()).text(text);
-    due = packedSeparator;
+    sink.text(started ? layout.separator() : "").text(text);
+ started = true;
   }
 
   private static String quotedForJson(String name) {

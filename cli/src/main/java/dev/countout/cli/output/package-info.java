@@ -1,2 +1,2 @@
-/** What can be asked of each game, and its answer as text in each of the formats. */
+/** Writes numbers, lists and rows in each of the output formats. */
 package dev.countout.cli.output;

@@ -1,106 +1,179 @@
 package dev.countout.cli.shell;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Properties;
-import java.util.regex.Pattern;
-import picocli.AutoComplete;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
-
-/** Runs picocli for both jars, with its help and errors going through the {@link Shell}. */
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+/**
+ * The words of a command, sorted into options and operands. The words may come from a command line
+ * or from the {@code answer} of a problem file.
+ *
+ * <p>An option's value follows it as the next word or after {@code =}. Every word after {@code --}
+ * is an operand.
+ */
 public final class Arguments {
-  /** How picocli lists the choices of an enum, which users know in lower case. */
-  private static final Pattern ENUM_NAMES =
-      Pattern.compile("\\[([A-Z, ]+)] \\(case-insensitive\\)");
+  static final Option HELP = Option.flag("--help", "Print this help.");
+  static final Option VERSION = Option.flag("--version", "Print the version.");
+  private static final String END_OF_OPTIONS = "--";
 
-  private Arguments() {}
+  private final List<Option> accepted;
+  private final Map<Option, List<String>> values = new LinkedHashMap<>();
+  private final List<String> operands = new ArrayList<>();
+  private final List<String> unknownOptions = new ArrayList<>();
+  private boolean optionsEnded;
 
-  /** Returns the parser for an annotated command and its subcommands. */
-  public static CommandLine parserFor(Object root) {
-    return new CommandLine(root)
-        .addSubcommand(new Completion())
-        .addMixin("help", new HelpOptions())
-        .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF));
+  private Arguments(List<Option> accepted) {
+    this.accepted = accepted;
   }
 
-  /**
-   * Fills the commands' fields, and returns the last command named. A request for help or the
-   * version is answered here and returned as a {@link Task}.
-   */
-  public static Object parse(CommandLine parser, String... arguments) {
-    try {
-      List<CommandLine> named = parser.parseArgs(arguments).asCommandLineList();
-      CommandLine last = named.get(named.size() - 1);
-      if (named.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
-        return printing(last.getUsageMessage());
-      }
-      if (named.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
-        return printing("countout " + version());
-      }
-      return last.getCommand();
-    } catch (ParameterException e) {
-      String message =
-          ENUM_NAMES
-              .matcher(e.getMessage())
-              .replaceAll(m -> m.group(1).toLowerCase(Locale.ROOT) + ",");
-      throw Failure.refusal(message + "; see --help");
+  /** Parses all the words. */
+  public static Arguments parse(List<String> words, List<Option> accepted) {
+    Arguments arguments = new Arguments(accepted);
+    Iterator<String> rest = words.iterator();
+    while (rest.hasNext()) {
+      arguments.readNext(rest);
+    }
+    return arguments;
+  }
+
+  /** Parses words up to and including the first operand, and leaves the others in {@code rest}. */
+  static Arguments parseToFirstOperand(Iterator<String> rest, List<Option> accepted) {
+    Arguments arguments = new Arguments(accepted);
+    while (rest.hasNext() && arguments.operands.isEmpty()) {
+      arguments.readNext(rest);
+    }
+    return arguments;
+  }
+
+  private void readNext(Iterator<String> rest) {
+    String word = rest.next();
+    if (optionsEnded || !looksLikeOption(word)) {
+      operands.add(word);
+    } else if (word.equals(END_OF_OPTIONS)) {
+      optionsEnded = true;
+    } else if (find(word).isPresent()) {
+      readOption(find(word).get(), word, rest);
+    } else {
+      operands.add(word);
+      unknownOptions.add(word);
     }
   }
 
-  public static Task printing(String text) {
-    return shell -> shell.println(text.replace("\r\n", "\n").stripTrailing());
+  /** Returns whether a word begins with a dash, and is neither "-" nor a negative number. */
+  private static boolean looksLikeOption(String word) {
+    return word.length() > 1 && word.charAt(0) == '-' && !Character.isDigit(word.charAt(1));
   }
 
-  private static String version() {
-    try (InputStream in = Arguments.class.getResourceAsStream("version.properties")) {
-      Properties properties = new Properties();
-      properties.load(in);
-      return properties.getProperty("version");
-    } catch (IOException e) {
-      throw Failure.cannotRead("the version", e);
-    }
+  /** Returns the option's name in a word such as {@code --head} or {@code --head=3}. */
+  public static String optionName(String word) {
+    int equals = word.indexOf('=');
+    return switch (word) {
+      case "-h", "-hV", "-Vh" -> HELP.name();
+      case "-V" -> VERSION.name();
+      default -> equals < 0 ? word : word.substring(0, equals);
+    };
   }
 
-  @Command(
-      name = "completion",
-      header = "Print a completion script for bash and zsh.",
-      description = "Load it with: eval \"$(countout completion)\"")
-  static final class Completion implements Task {
-    @Spec private CommandSpec spec;
-
-    @Override
-    public void run(Shell shell) {
-      printing(completion(spec.root().commandLine())).run(shell);
-    }
-  }
-
-  /** Returns the script that completes the command {@code countout} as this parser reads it. */
-  public static String completion(CommandLine parser) {
-    offerFiles(parser);
-    return AutoComplete.bash("countout", parser);
-  }
-
-  /** picocli offers file names only for options whose type is File, and ours are strings. */
-  private static void offerFiles(CommandLine parser) {
-    CommandSpec command = parser.getCommandSpec();
-    for (OptionSpec option : List.copyOf(command.options())) {
-      if (option.paramLabel().matches("(FILE|DIR).*")) {
-        command
-            .remove(option)
-            .addOption(OptionSpec.builder(option.names()).type(File.class).build());
+  private Optional<Option> find(String word) {
+    String name = optionName(word);
+    for (Option option : accepted) {
+      if (option.name().equals(name)) {
+        return Optional.of(option);
       }
     }
-    parser.getSubcommands().values().forEach(Arguments::offerFiles);
+    return Optional.empty();
+  }
+
+  private void readOption(Option option, String word, Iterator<String> rest) {
+    if (has(option) && !option.isRepeatable()) {
+      throw Failure.refusal(option.name() + " is given twice; give it once");
+    }
+    int equals = word.indexOf('=');
+    String attached = word.substring(equals + 1);
+    if (option.takesValue()) {
+      add(option, checkChoice(option, equals < 0 ? nextValue(option, rest) : attached));
+    } else if (equals < 0 || attached.equalsIgnoreCase("true")) {
+      add(option, "");
+    } else if (!attached.isEmpty() && !attached.equalsIgnoreCase("false")) {
+      throw Failure.refusal(option.name() + " takes no value; remove " + Visible.quoted(attached));
+    }
+  }
+
+  private String nextValue(Option option, Iterator<String> rest) {
+    String value = rest.hasNext() ? rest.next() : END_OF_OPTIONS;
+    if (value.equals(END_OF_OPTIONS) || find(value).isPresent()) {
+      throw Failure.refusal(
+          option.name() + " needs a value, as in " + option.name() + " " + option.label());
+    }
+    return value;
+  }
+
+  private static String checkChoice(Option option, String value) {
+    if (option.choices().isEmpty()) {
+      return value;
+    }
+    String choice = value.toLowerCase(Locale.ROOT);
+    if (!option.choices().contains(choice)) {
+      throw Failure.unexpected(option.name(), value, Visible.anyOf(option.choices()));
+    }
+    return choice;
+  }
+
+  private void add(Option option, String value) {
+    List<String> all = new ArrayList<>(values(option));
+    all.add(value);
+    values.put(option, all);
+  }
+
+  /** Adds the options that stood before the command's name, unless they were given again after. */
+  void inherit(Arguments beforeCommand) {
+    for (Option option : beforeCommand.options()) {
+      values.putIfAbsent(option, beforeCommand.values(option));
+    }
+  }
+
+  /** Returns the options that were given. */
+  public Set<Option> options() {
+    return values.keySet();
+  }
+
+  public boolean has(Option option) {
+    return values.containsKey(option);
+  }
+
+  /** Returns the value of an option, if the option was given. */
+  public Optional<String> value(Option option) {
+    return has(option) ? Optional.of(values.get(option).get(0)) : Optional.empty();
+  }
+
+  /** Returns every value of a repeatable option, in order. */
+  public List<String> values(Option option) {
+    return values.getOrDefault(option, List.of());
+  }
+
+  /** Returns the words that are neither an accepted option nor the value of one. */
+  public List<String> operands() {
+    return operands;
+  }
+
+  /** Throws an error unless there are {@code min} to {@code max} operands, as described. */
+  public void requireOperands(int min, int max, String expected) {
+    if (operands.size() < min || operands.size() > max) {
+      throw Failure.refusal("found " + Visible.count(operands.size(), "operand") + ", expected " + expected + "; see --help");
+    }
+  }
+
+  /** Returns the operands that look like options. The caller decides whether they are errors. */
+  public List<String> unknownOptions() {
+    return unknownOptions;
+  }
+
+  /** Returns whether the words included {@code --}. */
+  public boolean hasEndOfOptions() {
+    return optionsEnded;
   }
 }

@@ -22,6 +22,11 @@ public final class Failure extends RuntimeException {
     return new Failure(Exit.REFUSED, message);
   }
 
+  /** Returns the failure for a word that is not what was expected in its place. */
+  public static Failure unexpected(String place, String found, String expected) {
+    return refusal(place + ": found " + Visible.quoted(found) + ", expected " + expected);
+  }
+
   public static Failure cannotRead(String name, IOException cause) {
     return refusal(
         "cannot read " + name + ": " + (Launch.isGarbled(name) ? Launch.GARBLED : reason(cause)));
@@ -34,6 +39,12 @@ public final class Failure extends RuntimeException {
   /** Returns this failure, and if it is a refusal, with the part of the run that met it. */
   public Failure in(String part) {
     return exit == Exit.REFUSED ? refusal(getMessage() + " (in " + part + ")") : this;
+  }
+
+  /** Returns this failure with a place, such as a file or a line, in front of its message. */
+  public Failure at(String place) {
+    boolean isAboutInput = exit == Exit.REFUSED || exit == Exit.NO;
+    return isAboutInput ? new Failure(exit, place + ": " + getMessage()) : this;
   }
 
   public Exit exit() {

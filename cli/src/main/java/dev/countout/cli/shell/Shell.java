@@ -19,10 +19,9 @@ public final class Shell {
   private final PrintStream err;
   private final boolean ownsProcess;
   private final Progress progress;
-  private final List<Source> inputs = new ArrayList<>();
+  
   private Charset encoding = UTF_8;
-  private double bytesForN;
-  private double bytesPerWord;
+  
 
   private Shell(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
     this.in = in;
@@ -54,12 +53,18 @@ public final class Shell {
     } catch (Failure failure) {
       return report(failure.exit(), failure.getMessage());
     } catch (OutOfMemoryError tooLittleHeap) {
-      return report(Exit.BROKEN, HeapAdvice.of(bytesForN, bytesPerWord, inputs));
+      return report(Exit.BROKEN, outOfMemoryMessage());
     } catch (RuntimeException | Error bug) {
       return report(Exit.BROKEN, "internal error: " + Visible.of(bug.toString()));
     } finally {
       progress.end();
     }
+  }
+
+  private static String outOfMemoryMessage() {
+    long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+    return ("memory ran out at Java's limit of " + megabytes + " MB; to raise the limit, run ")
+        + Launch.withOption("-Xmx" + 4 * megabytes + "m");
   }
 
   private int report(Exit exit, String message) {
@@ -72,9 +77,8 @@ public final class Shell {
 
   /** Ends the process, unless a signal is doing so and has an exit code of its own. */
   public static void exit(int code) {
-    if (!isEnding()) {
-      System.exit(code);
-    }
+    // On success the process just returns from main. System.exit is slow on newer JDKs.
+    if (code != 0 && !isEnding()) { System.exit(code); }
   }
 
   /** Returns whether a signal is ending the process. What fails then is no news to the user. */
@@ -119,12 +123,7 @@ public final class Shell {
 
   /** Opens a file, or standard input. On a terminal, that first says what is {@code awaited}. */
   public Source open(String file, String awaited) {
-    Source source =
-        file.equals(Source.STANDARD)
-            ? new Source(input(awaited), file, encoding, progress)
-            : Source.ofFile(file, encoding, progress);
-    inputs.add(source);
-    return source;
+    return file.equals(Source.STANDARD) ? new Source(input(awaited), file, encoding, progress) : Source.ofFile(file, encoding, progress);
   }
 
   /** Sets the encoding of every text that has no byte-order mark. */
@@ -163,15 +162,7 @@ public final class Shell {
     return progress;
   }
 
-  /** Says what heap the run needs for each word of its input, in case it runs out while reading. */
-  public void expectHeapPerWord(double bytes) {
-    bytesPerWord = bytes;
-  }
-
-  /** Says what heap the run needs, now that N is known. */
-  public void expectHeap(double bytes) {
-    bytesForN = Math.max(bytesForN, bytes);
-  }
+  
 
   boolean isTerminal(int descriptor) {
     return ownsProcess && Terminals.isTerminal(descriptor);

@@ -29,6 +29,7 @@ public final class Sink {
   private final byte[] bytes = new byte[CAPACITY];
   private final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   private int size;
+  private long flushed;
 
   /** The bar that must make way before the first write, or null. */
   private Progress bar;
@@ -114,6 +115,9 @@ public final class Sink {
     return table;
   }
 
+  /** Returns how many bytes have been written so far. */
+  public long position() { return flushed + size; }
+
   public void flush() {
     if (bar != null) {
       bar.yieldToAnswer();
@@ -122,7 +126,8 @@ public final class Sink {
     try {
       out.write(bytes, 0, size);
       out.flush();
-      size = 0;
+ flushed += size;
+ size = 0;
     } catch (IOException e) {
       throw isClosedPipe(e) ? new Failure(Exit.ANSWERED, "") : Failure.cannotWrite(name, e);
     }

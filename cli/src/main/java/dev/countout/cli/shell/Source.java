@@ -17,7 +17,7 @@ public final class Source implements AutoCloseable {
   public static final String STANDARD = "-";
 
   private static final long BYTES_WORTH_A_BAR = 1 << 22;
-  private static final long MAX_COUNTING_NANOS = 3_000_000_000L;
+  
 
   private final InputStream in;
   private final String file;
@@ -26,8 +26,7 @@ public final class Source implements AutoCloseable {
   private long bytesRead;
   private boolean ended;
 
-  /** The buffer last read into, whose text stands for the whole when words are estimated. */
-  private byte[] sample = {};
+  
 
   Source(InputStream in, String file, Charset encoding, Progress progress) {
     this.encoding = encoding;
@@ -54,7 +53,9 @@ public final class Source implements AutoCloseable {
     return file.equals(STANDARD) ? "standard input" : file;
   }
 
-  /** Returns the encoding that the user has named, or else UTF-8. */
+  public long bytesRead() { return bytesRead; }
+
+/** Returns the encoding that the user has named, or else UTF-8. */
   public Charset encoding() {
     return encoding;
   }
@@ -69,7 +70,7 @@ public final class Source implements AutoCloseable {
     try {
       int count = ended ? -1 : in.read(buffer, offset, length);
       ended = count < 0;
-      sample = buffer;
+      
       count(Math.max(count, 0));
       return count;
     } catch (IOException e) {
@@ -88,20 +89,6 @@ public final class Source implements AutoCloseable {
     } else if (bytesRead > BYTES_WORTH_A_BAR) {
       progress.begin("reading", file.equals(STANDARD) ? 0 : (double) new File(file).length());
     }
-  }
-
-  /** Estimates the words of the whole text, or returns 0 if reading on finds no end to it. */
-  double estimateWords() {
-    long start = System.nanoTime();
-    while (file.equals(STANDARD) && !ended) {
-      if (System.nanoTime() - start > MAX_COUNTING_NANOS) {
-        return 0;
-      }
-      read(sample, 0, sample.length);
-    }
-    int words = new StringTokenizer(new String(sample, ISO_8859_1), " \t\r\n,").countTokens();
-    double bytes = Math.max(bytesRead, new File(file).length());
-    return words * Math.max(1, bytes / sample.length);
   }
 
   @Override

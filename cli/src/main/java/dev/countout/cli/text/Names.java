@@ -15,8 +15,7 @@ import java.util.stream.Stream;
 
 /** Reads a list of names: a table, a name a line, or a list on one line. */
 public final class Names {
-  /** The heap that a short name takes, with its place in a list. */
-  public static final double BYTES_EACH = 48;
+  
 
   private static final List<String> WORKBOOKS =
       List.of(".xlsx", ".xlsm", ".xls", ".ods", ".numbers");

@@ -20,15 +20,7 @@ public interface Numbers {
     return current();
   }
 
-  /** Moves to the next token, which is a name and so may hold punctuation, and returns it. */
-  default Token nextWord() {
-    return next();
-  }
-
-  /** Returns whether another token follows before the line ends. */
-  default boolean hasMoreOnLine() {
-    return hasMore();
-  }
+  
 
   /** Returns {@code next().within(what, least, most)}, usually with no object made. */
   default long nextWithin(String what, long least, long most) {

@@ -1,5 +1,6 @@
 package dev.countout.cli.text;
 
+import java.util.function.Consumer;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
@@ -16,35 +17,39 @@ public final class TextNumbers {
 
   private TextNumbers() {}
 
-  /** Returns the numbers of a text, having noted any titles on {@code shell}. */
-  public static Tokenizer open(Source source, Shell shell) {
+  /** Returns the numbers of a text. {@code notes} is told about any titles that are skipped. */
+  public static Tokenizer open(Source source, Consumer<String> notes) {
+    return open(source, notes, /* beginsWithCommaPair= */ false);
+  }
+
+  /** Returns {@link #open}. If the text begins with a comma pair, 2,300 is always two numbers. */
+  public static Tokenizer open(Source source, Consumer<String> notes, boolean beginsWithCommaPair) {
     TextCursor cursor = new TextCursor(source);
-    return afterTitles(cursor, Tokenizer.ofText(cursor), shell, /* labelled= */ false);
+    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), notes, /* labelled= */ false);
+    if (!beginsWithCommaPair) { refuseGroupedThousands("", cursor); }
+    return tokens;
   }
 
   /** Returns {@link #open}, except that the text may also be N and K with their labels. */
-  public static Tokenizer openGame(Source source, Shell shell) {
+  public static Tokenizer openGame(Source source, Consumer<String> notes) {
     TextCursor cursor = new TextCursor(source);
-    return afterTitles(cursor, Tokenizer.ofText(cursor), shell, /* labelled= */ true);
-  }
-
-  /** Returns {@link #open}, except that if the first line is to be words, there are no titles. */
-  public static Tokenizer open(Source source, Shell shell, boolean beginsWithWords) {
-    return beginsWithWords ? Tokenizer.of(source) : open(source, shell);
+    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), notes, /* labelled= */ true);
+    refuseGroupedThousands("", cursor);
+    return tokens;
   }
 
   /** Returns {@link #open}, except that the text may also be an order printed as JSON. */
-  public static Numbers openOrder(Source source, Shell shell) {
+  public static Numbers openOrder(Source source, Consumer<String> notes) {
     TextCursor cursor = new TextCursor(source);
     // Braces may also stand round bare numbers, so JSON is told by the letter that begins its key.
     boolean isJson = cursor.peek() == '{' && Characters.beginsWithLetter(cursor.lookAhead(200));
-    return isJson
-        ? new JsonOrder(cursor)
-        : afterTitles(cursor, Tokenizer.ofText(cursor), shell, /* labelled= */ false);
-  }
+    if (isJson) { return new JsonOrder(cursor); }
+    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), notes, /* labelled= */ false);
+    refuseGroupedThousands("", cursor);
+    return tokens; }
 
   private static Tokenizer afterTitles(
-      TextCursor cursor, Tokenizer tokens, Shell shell, boolean labelled) {
+      TextCursor cursor, Tokenizer tokens, Consumer<String> notes, boolean labelled) {
     StringBuilder quoted = new StringBuilder();
     int titles = 0;
     while (tokens.hasMore() && (cursor.peek() == '#' || Character.isLetter(cursor.peek()))) {
@@ -63,10 +68,8 @@ public final class TextNumbers {
     }
     if (titles > 0) {
       String more = titles > TITLES_QUOTED ? " and " + (titles - TITLES_QUOTED) + " more" : "";
-      shell.note("skipped the title" + (titles > 1 ? "s " : " ") + quoted + more);
-    }
-    refuseGroupedThousands("", cursor);
-    return tokens;
+      notes.accept("skipped the title" + (titles > 1 ? "s " : " ") + quoted + more); }
+ return tokens;
   }
 
   private static String title(TextCursor cursor) {

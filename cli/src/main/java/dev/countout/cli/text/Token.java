@@ -1,5 +1,7 @@
 package dev.countout.cli.text;
 
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Visible;
 import dev.countout.core.Josephus;
@@ -39,17 +41,22 @@ public final class Token {
         .withOneReading(text);
   }
 
+  /** Returns a number that was computed. Its place says what it was computed from. */
+  public static Token ofValue(String place, BigInteger value) {
+    return new Token(null, 0, 0, place, null, value);
+  }
+
   /** Returns whether an argument reads as a number, and so is not the name of a file. */
   public static boolean isNumber(String argument) {
     return Notation.SHORTHAND.parse(Characters.trim(argument, /* punctuationToo= */ true)) != null;
   }
 
-  /** Returns an argument that is not meant for a number. */
-  public static Token ofWord(String place, String argument) {
-    return new Token(null, 0, 0, place, argument, null);
+  /** Returns the value of an option that was given. */
+  public static Token ofOption(Arguments arguments, Option option) {
+    return ofArgument(option.name(), arguments.value(option).orElseThrow());
   }
 
-  static Token missingArgument(String place) {
+  public static Token missingArgument(String place) {
     return new Token(null, 0, 0, place, null, null);
   }
 
@@ -130,6 +137,12 @@ public final class Token {
     return value;
   }
 
+  /** Returns the value, which may be any whole number. */
+  public BigInteger asWholeNumber() {
+    if (value == null) { throw unexpected("a whole number"); }
+    return value;
+  }
+
   /** Returns the value as a K. */
   public long asStep() {
     return within("K", 1, Long.MAX_VALUE);
@@ -151,8 +164,10 @@ public final class Token {
   public Failure unexpected(String expected) {
     String nothing = origin == null ? "nothing" : label;
     String found = isMissing() ? nothing : Visible.quoted(text());
-    return Failure.refusal(place() + ": found " + found + ", expected " + expected);
-  }
+    return error("found " + found + ", expected " + expected); }
+
+  /** Returns an error at this token's place. */
+  public Failure error(String message) { return Failure.refusal(place() + ": " + message); }
 
   static String twoReadings(String written, String one, String other) {
     return Visible.quoted(written) + " could be " + one + ", or " + other + "; write the one meant";

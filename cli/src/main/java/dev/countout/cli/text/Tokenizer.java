@@ -62,7 +62,7 @@ public final class Tokenizer implements Numbers {
       return current.longOrNone();
     }
     plain = byLine && cursor.peek() == '\n' ? TextCursor.NOT_PLAIN : cursor.plainNumber();
-    current = plain == TextCursor.NOT_PLAIN ? read(/* word= */ false) : null;
+    current = plain == TextCursor.NOT_PLAIN ? read(/* word= */ false, "") : null;
     atTokenEnd = true;
     return current == null ? plain : current.longOrNone();
   }
@@ -72,9 +72,11 @@ public final class Tokenizer implements Numbers {
     return current != null ? current : Token.ofPlain(cursor, plain);
   }
 
-  @Override
-  public Token nextWord() {
-    current = read(/* word= */ true);
+  /** Returns the line of the token last moved to. */
+  public long line() { return current != null ? current.line() : cursor.line(); }
+
+  /** Reads a word, which may hold punctuation. It ends at a blank or at one of {@code stops}. */
+  public Token nextWord(String stops) { current = read(/* word= */ true, stops);
     atTokenEnd = true;
     return current;
   }
@@ -84,8 +86,8 @@ public final class Tokenizer implements Numbers {
     return skipSeparators(byLine);
   }
 
-  @Override
-  public boolean hasMoreOnLine() {
+  /** Returns whether another token follows before the line ends. */
+ public boolean hasMoreOnLine() {
     return skipSeparators(/* toLineEnd= */ true);
   }
 
@@ -113,14 +115,14 @@ public final class Tokenizer implements Numbers {
     }
   }
 
-  private Token read(boolean word) {
+  private Token read(boolean word, String stops) {
     if (!hasMore()) {
       return Token.endOf(byLine ? "line" : "input", cursor, endLine, endColumn);
     }
     long column = cursor.column();
     StringBuilder text = new StringBuilder();
     for (int c = cursor.peek();
-        c != END && !(word ? Characters.isBlank(c) : Characters.isSeparator(c)); ) {
+        c != END && !(word ? Characters.isBlank(c) || stops.indexOf(c) >= 0 : Characters.isSeparator(c)); ) {
       if (text.length() >= TextCursor.MAX_LENGTH) {
         throw cursor.refusal(
             "found "

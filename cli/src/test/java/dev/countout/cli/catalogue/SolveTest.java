@@ -1,10 +1,11 @@
 package dev.countout.cli.catalogue;
 
+import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.problem.Statement;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.Outcome;
-import dev.countout.cli.form.Description;
 import dev.countout.cli.shell.Visible;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,5 +1,6 @@
 package dev.countout.cli.explain;
 
+import dev.countout.cli.shell.Columns;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.Outcome;

@@ -1,0 +1,211 @@
+package dev.countout.bench.cases;
+
+import java.util.AbstractList;
+import java.math.BigInteger;
+import dev.countout.core.Deck;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.form.Field;
+import dev.countout.cli.form.Form;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
+import dev.countout.cli.form.Ints;
+import dev.countout.cli.form.Line;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
+import dev.countout.cli.form.ValueSet;
+import dev.countout.cli.form.Values;
+import static java.util.stream.Collectors.joining;
+/** Gives a case its list. The values are not stored: they are computed each time they are read. */
+public final class ListGenerator {
+  private static final int SHORT_HOP = 8;
+  private static final int LETTERS = 26;
+
+  /** Gives a list of one shape to a case that has only its single numbers. */
+  interface Filler {
+    Values fill(Values values, Dice dice);
+  }
+
+  /** Draws one number from those that a column allows. */
+  private interface Draw {
+    long next(ValueSet allowed, Dice dice);
+  }
+
+  private ListGenerator() {}
+
+  /** Returns the shapes of a form's list by their names. The first is {@code random}. */
+  static Map<String, Filler> shapes(Form form) {
+    Map<String, Filler> shapes = new LinkedHashMap<>();
+    if (form.cardColumn().isPresent()) {
+      shapes.put("random", (values, dice) -> Decks.of(values, Decks.anyK(values, dice), Decks.anyK(values, dice)));
+      shapes.put("equal", (values, dice) -> Decks.twice(values, Decks.anyK(values, dice)));
+      shapes.put("smallest", (values, dice) -> Decks.twice(values, 1));
+      shapes.put("largest", (values, dice) -> Decks.twice(values, Integer.SIZE));
+      return shapes;
+    }
+    shapes.put("random", drawing((allowed, dice) -> dice.memberOf(allowed)));
+    List<Field> columns = numberColumns(form);
+    if (columns.isEmpty()) {
+      return shapes;
+    }
+    ValueSet widest = form.limits().allowed(columns.get(0), form.sizes().max());
+    boolean signed = widest.min() < 0;
+    if (signed) {
+      shapes.put("left", drawingBetween(Integer.MIN_VALUE, -1));
+      shapes.put("right", drawingBetween(1, Integer.MAX_VALUE));
+    }
+    if (widest.contains(0)) {
+      shapes.put("zeros", drawing((allowed, dice) -> allowed.nearest(0)));
+    }
+    shapes.put("ones", drawing((allowed, dice) -> allowed.nearest(signed ? dice.sign() : 1)));
+    shapes.put("short", drawingBetween(-SHORT_HOP, SHORT_HOP));
+    shapes.put("extremes", drawing((allowed, dice) -> signed && dice.oneIn(2) ? allowed.min() : allowed.max()));
+    shapes.put("repeated", ListGenerator::twoValuesRepeated);
+    return shapes;
+  }
+
+  private static Filler drawing(Draw draw) {
+    return (values, dice) ->
+        withColumns(values, dice, allowed -> columnDice -> (int) draw.next(allowed, columnDice));
+  }
+
+  /** Draws from the allowed numbers within a range. If it has none, uses the nearest to 0. */
+  private static Filler drawingBetween(int min, int max) {
+    return (values, dice) ->
+        withColumns(
+            values,
+            dice,
+            allowed -> {
+              ValueSet within = allowed.and(ValueSet.between(min, max));
+              return columnDice -> (int) (within.isEmpty() ? allowed.nearest(0) : columnDice.memberOf(within));
+            });
+  }
+
+  private static Values twoValuesRepeated(Values values, Dice dice) {
+    return withColumns(
+        values,
+        dice,
+        allowed -> {
+          List<Integer> two = List.of((int) dice.memberOf(allowed), (int) dice.memberOf(allowed));
+          return columnDice -> columnDice.pick(two);
+        });
+  }
+
+  /** Fills every column. {@code drawFor} gives the way to draw from a column's allowed numbers. */
+  private static Values withColumns(Values values, Dice dice, Function<ValueSet, ToIntFunction<Dice>> drawFor) {
+    checkLength(values);
+    Values filled = withNames(values, allowed -> dice.oneIn(2) ? allowed.max() : dice.memberOf(allowed));
+    for (Field column : numberColumns(values.form())) {
+      filled = filled.withNumbers(column, drawn(dice, drawFor.apply(allowed(values, column))));
+    }
+    return filled;
+  }
+
+  /** Returns a column whose numbers are each drawn in the same way, with any range. */
+  public static Ints drawn(Dice dice, ToIntFunction<Dice> draw) {
+    long seed = dice.seed();
+    return () -> {
+      Dice replay = new Dice(seed);
+      return () -> draw.applyAsInt(replay);
+    };
+  }
+
+  /** Throws an error if the case's numbers give its list an impossible or enormous length. */
+  static void checkLength(Values values) {
+    Optional<Line> list = values.form().list();
+    BigInteger length = list.isEmpty() ? BigInteger.ZERO : list.get().length().orElseThrow().evaluate(values);
+    if (length.signum() < 0 || length.doubleValue() > CaseGenerator.MAX_LIST_LENGTH) {
+      String numbers =
+          values.form().fields().stream().map(field -> field.name() + " = " + values.get(field)).collect(joining(", "));
+      throw Failure.refusal(
+          ("the problem's limits allow " + numbers + ", which gives a list of length " + length)
+              + ("; a generated list has 0 to " + CaseGenerator.MAX_LIST_LENGTH + " entries, so tighten the limits"));
+    }
+  }
+
+  /** Gives a case the shortest names that are legal. */
+  static Values withShortNames(Values values) {
+    return withNames(values, ValueSet::min);
+  }
+
+  private static Values withNames(Values values, ToLongFunction<ValueSet> chooseLength) {
+    Values named = values;
+    for (Field column : values.form().columns()) {
+      if (column.kind() == Field.Kind.NAME) {
+        ValueSet lengths = allowed(values, column);
+        named = named.withNames(column, names(values.listLength(), (int) chooseLength.applyAsLong(lengths), lengths));
+      }
+    }
+    return named;
+  }
+
+  /** Returns names such as A, B, ..., Z, Ab, Bb. They all differ, if the allowed lengths permit. */
+  private static List<String> names(int count, int minLetters, ValueSet lengths) {
+    return new AbstractList<>() {
+      @Override
+      public String get(int index) {
+        StringBuilder name = new StringBuilder().append((char) ('A' + index % LETTERS));
+        for (int rest = index / LETTERS;
+            name.length() < lengths.max() && (rest > 0 || name.length() < minLetters || !lengths.contains(name.length()));
+            rest /= LETTERS) {
+          name.append((char) ('a' + rest % LETTERS));
+        }
+        return name.toString();
+      }
+
+      @Override
+      public int size() {
+        return count;
+      }
+    };
+  }
+
+  /** Returns a small case with every deck, or with every small choice of its first two numbers. */
+  static Stream<Values> withTinyLists(Values values) {
+    checkLength(values);
+    if (values.form().cardColumn().isPresent()) {
+      int ks = Deck.largestK(values.listLength());
+      return IntStream.range(0, ks * ks).mapToObj(i -> Decks.of(values, i / ks + 1, i % ks + 1));
+    }
+    Values plain = withShortNames(values);
+    List<Field> columns = numberColumns(values.form());
+    for (Field column : columns) {
+      plain = withNearest(plain, column, index -> 1);
+    }
+    return columns.isEmpty() ? Stream.of(plain) : varyingFirstTwo(plain, columns.get(0));
+  }
+
+  private static Stream<Values> varyingFirstTwo(Values values, Field column) {
+    ValueSet allowed = allowed(values, column);
+    int[] small =
+        IntStream.rangeClosed(0, (int) Math.max(1, Math.min(values.size(), SHORT_HOP)))
+            .flatMap(magnitude -> IntStream.of(magnitude, -magnitude))
+            .map(number -> (int) allowed.nearest(number))
+            .distinct()
+            .toArray();
+    int choices = small.length * (values.listLength() > 1 ? small.length : 1);
+    return IntStream.range(0, choices)
+        .mapToObj(
+            choice ->
+                withNearest(values, column, index -> index == 0 ? small[choice % small.length] : index == 1 ? small[choice / small.length] : 1));
+  }
+
+  /** Gives a column, at each index, the legal number that is nearest to {@code wanted(index)}. */
+  static Values withNearest(Values values, Field column, IntUnaryOperator wanted) {
+    ValueSet allowed = allowed(values, column);
+    return values.withNumbers(column, Ints.of(index -> (int) allowed.nearest(wanted.applyAsInt(index))));
+  }
+
+  static ValueSet allowed(Values values, Field column) {
+    return values.form().limits().allowed(column, values.size()).and(ValueSet.INTS);
+  }
+
+  static List<Field> numberColumns(Form form) {
+    return form.columns().stream().filter(column -> column.kind() == Field.Kind.NUMBER).toList();
+  }
+}

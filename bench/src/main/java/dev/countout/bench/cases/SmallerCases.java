@@ -1,0 +1,148 @@
+package dev.countout.bench.cases;
+
+import java.util.Arrays;
+import dev.countout.cli.form.Field;
+import dev.countout.cli.form.Form;
+import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
+import java.util.List;
+import java.util.stream.LongStream;
+import dev.countout.core.ShufflePair;
+import java.util.stream.Stream;
+import dev.countout.cli.form.ValueSet;
+import dev.countout.cli.form.Values;
+/** Makes legal cases that are like a given one, but smaller or simpler. The shrinker tries them. */
+final class SmallerCases {
+  /** In a list up to this long, leaving out each single entry is worth a try. */
+  private static final int SHORT_LIST = 10;
+
+  /** This many of the simplest values are tried one by one, before a binary search. */
+  private static final int SIMPLEST_VALUES = 3;
+
+  private SmallerCases() {}
+
+  /** Returns cases of a smaller legal size. The other fields are first kept, and then scaled. */
+  static Stream<Values> resized(Values values, long n) {
+    double scale = (double) n / (double) values.size();
+    return Stream.of(1.0, scale).flatMap(factor -> withFittedList(values, withSize(values, n, factor)));
+  }
+
+  private static Values withSize(Values values, long n, double factor) {
+    Form form = values.form();
+    Values resized = values.with(form.size(), n);
+    for (Field field : CaseGenerator.fieldsBesidesSize(form)) {
+      long wanted = factor == 1 ? values.get(field) : (long) ((double) values.get(field) * factor);
+      resized = resized.with(field, form.limits().allowed(field, n).nearest(wanted));
+    }
+    return resized;
+  }
+
+  /**
+   * Fits the list of an old case to the new numbers of {@code changed}. The list loses its last
+   * entries, or its first, or if it is short any one entry.
+   */
+  private static Stream<Values> withFittedList(Values old, Values changed) {
+    ListGenerator.checkLength(changed);
+    if (old.form().cardColumn().isPresent()) {
+      return Decks.pair(old).stream().map(pair -> Decks.of(changed, pair.first(), pair.second()));
+    }
+    int length = changed.listLength();
+    int dropped = old.listLength() - length;
+    IntStream cuts =
+        dropped == 1 && length < SHORT_LIST
+            ? IntStream.iterate(length, cut -> cut >= 0, cut -> cut - 1)
+            : dropped > 0 ? IntStream.of(length, 0) : IntStream.of(length);
+    return cuts.mapToObj(cut -> withEntries(old, changed, index -> index < cut ? index : index + dropped));
+  }
+
+  /** Gives {@code changed} the old list's entries. {@code oldIndex} says where each comes from. */
+  private static Values withEntries(Values old, Values changed, IntUnaryOperator oldIndex) {
+    Values result = withFittedNames(old, changed);
+    for (Field column : ListGenerator.numberColumns(old.form())) {
+      int[] numbers = old.stream(column).toArray();
+      result =
+          ListGenerator.withNearest(
+              result, column, index -> oldIndex.applyAsInt(index) < numbers.length ? numbers[oldIndex.applyAsInt(index)] : 1);
+    }
+    return result;
+  }
+
+  /** Keeps the first of the old names, since their length may be what makes a program fail. */
+  private static Values withFittedNames(Values old, Values changed) {
+    Values result = ListGenerator.withShortNames(changed);
+    int length = changed.listLength();
+    for (Field column : old.form().columns()) {
+      if (column.kind() == Field.Kind.NAME && length <= old.listLength()) {
+        List<String> kept = old.names(column).subList(0, length);
+        ValueSet lengths = ListGenerator.allowed(changed, column);
+        result = kept.stream().allMatch(name -> lengths.contains(name.length())) ? result.withNames(column, kept) : result;
+      }
+    }
+    return result;
+  }
+
+  /** Returns cases of the same size with values nearer to zero. The biggest changes come first. */
+  static Stream<Values> simpler(Values values) {
+    Stream<Values> simplerFields =
+        CaseGenerator.fieldsBesidesSize(values.form()).stream().flatMap(field -> withSimplerField(values, field));
+    return Stream.concat(simplerFields, values.form().list().stream().flatMap(list -> withSimplerList(values)));
+  }
+
+  private static Stream<Values> withSimplerField(Values values, Field field) {
+    ValueSet allowed = values.form().limits().allowed(field, values.size());
+    return simplerNumbers(values.get(field), allowed).boxed()
+        .flatMap(simpler -> withFittedList(values, values.with(field, simpler)));
+  }
+
+  /** Returns allowed numbers that are nearer to zero than {@code value}, or its positive twin. */
+  private static LongStream simplerNumbers(long value, ValueSet allowed) {
+    int sign = Long.signum(value);
+    long magnitude = Math.abs(value);
+    long simplest = Math.abs(allowed.nearest(0));
+    LongStream smallest = LongStream.range(0, SIMPLEST_VALUES).map(step -> simplest + step);
+    LongStream halving = LongStream.iterate(magnitude - simplest, gap -> gap > 0, gap -> gap / 2).map(gap -> magnitude - gap);
+    LongStream nearerZero =
+        LongStream.concat(smallest, halving).filter(smaller -> smaller >= 0 && smaller < magnitude).map(smaller -> sign * smaller);
+    return LongStream.concat(value < 0 ? LongStream.of(magnitude) : LongStream.empty(), nearerZero).filter(allowed::contains);
+  }
+
+  private static Stream<Values> withSimplerList(Values values) {
+    if (values.form().cardColumn().isPresent()) {
+      return Decks.pair(values).stream().flatMap(pair -> withSmallerKs(values, pair));
+    }
+    return Stream.concat(
+        Stream.of(ListGenerator.withShortNames(values)),
+        ListGenerator.numberColumns(values.form()).stream().flatMap(column -> withSimplerColumn(values, column)));
+  }
+
+  private static Stream<Values> withSmallerKs(Values values, ShufflePair pair) {
+    return Stream.concat(
+        IntStream.range(1, pair.first()).mapToObj(k -> Decks.of(values, k, pair.second())),
+        IntStream.range(1, pair.second()).mapToObj(k -> Decks.of(values, pair.first(), k)));
+  }
+
+  /** Sets ever shorter runs of entries to the simplest number, and then simplifies single entries. */
+  private static Stream<Values> withSimplerColumn(Values values, Field column) {
+    int[] numbers = values.stream(column).toArray();
+    ValueSet allowed = ListGenerator.allowed(values, column);
+    Stream<Values> runs =
+        IntStream.iterate(numbers.length, length -> length > 0, length -> length / 2)
+            .boxed()
+            .flatMap(length -> withSimplestRun(values, column, numbers, length));
+    Stream<Values> singles =
+        IntStream.range(0, numbers.length)
+            .boxed()
+            .flatMap(
+                at ->
+                    simplerNumbers(numbers[at], allowed)
+                        .mapToObj(simpler -> ListGenerator.withNearest(values, column, i -> i == at ? (int) simpler : numbers[i])));
+    return Stream.concat(runs, singles);
+  }
+
+  private static Stream<Values> withSimplestRun(Values values, Field column, int[] numbers, int length) {
+    int simplest = (int) ListGenerator.allowed(values, column).nearest(0);
+    return IntStream.iterate(0, from -> from < numbers.length, from -> from + length)
+        .filter(from -> Arrays.stream(numbers, from, Math.min(numbers.length, from + length)).anyMatch(number -> number != simplest))
+        .mapToObj(from -> ListGenerator.withNearest(values, column, i -> i >= from && i < from + length ? simplest : numbers[i]));
+  }
+}

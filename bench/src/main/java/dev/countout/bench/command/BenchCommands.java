@@ -1,0 +1,77 @@
+package dev.countout.bench.command;
+
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.command.CliCommands;
+import dev.countout.cli.shell.Command;
+import dev.countout.cli.shell.CommandSet;
+import dev.countout.cli.command.CompletionCommand;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Help;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.shell.Shell;
+import java.util.stream.Stream;
+/** The commands of {@code bench.jar}: its own, and the named commands of {@code cli.jar}. */
+public final class BenchCommands implements CommandSet {
+  private final CliCommands cli = new CliCommands();
+  private final Map<String, Command> own = new LinkedHashMap<>();
+
+  /** Makes the set. {@code sample} is passed in because its class must stay in the root package. */
+  public BenchCommands(Command sample) {
+    own.put("judge", new JudgeCommand());
+    own.put("generate", new GenerateCommand());
+    own.put("validate", new ValidateCommand());
+    own.put("crosscheck", new CrosscheckCommand());
+    own.put("time", new TimeCommand());
+    own.put("compare", new CompareCommand());
+    own.put("completion", new CompletionCommand(this));
+    own.put("sample", sample);
+  }
+
+  @Override
+  public String jar() {
+    return "bench.jar";
+  }
+
+  @Override
+  public List<String> names() {
+    return Stream.concat(cli.names().stream(), own.keySet().stream()).distinct().toList();
+  }
+
+  @Override
+  public Command named(String name) {
+    return own.containsKey(name) ? own.get(name) : cli.named(name);
+  }
+
+  @Override
+  public Command root() {
+    return new NoCommand();
+  }
+
+  /** Gives the help for the whole program. Running it is an error. */
+  private final class NoCommand implements Command {
+    @Override
+    public List<Option> options() {
+      return cli.root().options();
+    }
+
+    @Override
+    public Help help() {
+      Help cliHelp = cli.root().help();
+      return new Help(
+          cliHelp.group(),
+          cliHelp.summary(),
+          "josephus 7 3 --explain\nsolve cses-2163 < input.txt\njudge cses-2163 mine.cpp",
+          cliHelp.synopses(),
+          cliHelp.details());
+    }
+
+    @Override
+    public void run(Arguments arguments, Shell shell) {
+      throw Failure.refusal(
+          "expected a command, such as judge, generate, validate, crosscheck, time or compare; --help lists them all");
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.countout.bench.command;
+
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Choices;
+import dev.countout.bench.time.Contender;
+import dev.countout.cli.shell.Failure;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+import java.util.Optional;
+import java.util.OptionalLong;
+import dev.countout.cli.shell.ShellOptions;
+import java.util.stream.Stream;
+import java.util.concurrent.ThreadLocalRandom;
+import dev.countout.cli.text.Token;
+/** Options that several commands of {@code bench.jar} share, and ways to read their values. */
+final class BenchOptions {
+  static final Option SEED =
+      Option.withValue("--seed", "S", "Choose the random cases. The same seed gives the same cases.");
+
+  /** The most cases that a command generates. */
+  static final int MAX_CASES = 1_000_000;
+
+  /** A fresh seed is below this, so that it is short enough to type. */
+  private static final int FRESH_SEED_BOUND = 1_000_000_000;
+
+  private BenchOptions() {}
+
+  /** Returns a command's own options, followed by those for the progress bar. */
+  static List<Option> withProgress(Option... own) {
+    return Stream.concat(Stream.of(own), Stream.of(ShellOptions.PROGRESS, ShellOptions.NO_PROGRESS)).toList();
+  }
+
+  /** Returns the seed that was given, or else a fresh one. */
+  static long seed(Arguments arguments) {
+    return arguments.has(SEED)
+        ? Token.ofOption(arguments, SEED).within("a seed", -Long.MAX_VALUE, Long.MAX_VALUE)
+        : ThreadLocalRandom.current().nextInt(FRESH_SEED_BOUND);
+  }
+
+  /** Returns the value of a number option, which must be from 1 to {@code max}, if it was given. */
+  static OptionalLong count(Arguments arguments, Option option, String what, long max) {
+    return arguments.has(option)
+        ? OptionalLong.of(Token.ofOption(arguments, option).within(what, 1, max))
+        : OptionalLong.empty();
+  }
+
+  /** Returns the folder that an option names. An empty name would mean the root folder. */
+  static Optional<String> folder(Arguments arguments, Option option) {
+    if (arguments.value(option).equals(Optional.of(""))) {
+      throw Failure.refusal(option.name() + " needs the name of a folder");
+    }
+    return arguments.value(option);
+  }
+
+  /** Returns the entries of a repeatable option whose values are lists with commas. */
+  static List<String> entries(Arguments arguments, Option option) {
+    return arguments.values(option).stream().flatMap(value -> Stream.of(value.split(","))).toList();
+  }
+
+  /** Returns the contenders that an option lists. */
+  static List<Contender> contenders(Arguments arguments, Option option) {
+    return entries(arguments, option).stream()
+        .map(name -> Choices.named(option.name(), name, List.of(Contender.values())))
+        .toList();
+  }
+}

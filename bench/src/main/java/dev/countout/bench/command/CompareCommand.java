@@ -1,0 +1,59 @@
+package dev.countout.bench.command;
+
+import dev.countout.cli.shell.Arguments;
+import java.util.ArrayList;
+import dev.countout.bench.compare.BenchJar;
+import dev.countout.cli.shell.Command;
+import dev.countout.bench.compare.Comparison;
+import dev.countout.cli.shell.Failure;
+import dev.countout.bench.cases.Game;
+import dev.countout.cli.shell.Help;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.shell.OutputFile;
+import dev.countout.cli.shell.Shell;
+/** Tells whether a new build is slower than an old one. */
+final class CompareCommand implements Command {
+  private static final int QUICK_PAIRS = 10;
+  private static final int PAIRS = 20;
+
+  private static final Option QUICK = Option.flag("--quick", "Run fewer and smaller benchmarks, fewer times.");
+  private static final Option THRESHOLD =
+      Option.withValue("--threshold", "PERCENT", "The slowdown that counts as a regression. The default is 10.");
+  private static final Option JSON = Option.withValue("--json", "FILE", "Also write the table as JSON.");
+
+  @Override
+  public List<Option> options() {
+    return BenchOptions.withProgress(QUICK, THRESHOLD, JSON);
+  }
+
+  @Override
+  public Help help() {
+    return new Help(
+        Help.Group.CHECK,
+        "Tell whether a new build is slower than an old one.",
+        "compare old/bench.jar bench/target/bench.jar --quick",
+        "compare OLD-BENCH.jar NEW-BENCH.jar [GAME] [OPTION...]",
+        Game.HELP);
+  }
+
+  @Override
+  public void run(Arguments arguments, Shell shell) {
+    arguments.requireOperands(2, 3, "the old build's bench.jar, the new one's, and perhaps a GAME");
+    List<String> operands = arguments.operands();
+    String threshold = arguments.value(THRESHOLD).orElse("10");
+    if (!threshold.matches("\\d{1,9}(\\.\\d+)?%?")) {
+      throw Failure.unexpected(THRESHOLD.name(), threshold, "a percentage such as 10 or 2.5");
+    }
+    double maxRatio = 1 + Double.parseDouble(threshold.replace("%", "")) / 100;
+    List<String> selection = new ArrayList<>(arguments.has(QUICK) ? List.of(QUICK.name()) : List.of());
+    if (operands.size() > 2) {
+      selection.add(Game.named(operands.get(2)).toString());
+    }
+    BenchJar older = new BenchJar(operands.get(0), selection);
+    BenchJar newer = new BenchJar(operands.get(1), selection);
+    try (OutputFile file = arguments.value(JSON).map(OutputFile::create).orElse(null)) {
+      new Comparison(arguments.has(QUICK) ? QUICK_PAIRS : PAIRS, maxRatio, shell).run(older.build(), newer.build(), file);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.countout.bench.command;
+
+import dev.countout.cli.shell.Arguments;
+import dev.countout.bench.cases.CaseGenerator;
+import dev.countout.cli.shell.Choices;
+import dev.countout.cli.shell.Command;
+import dev.countout.bench.cases.Dice;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.form.Input;
+import dev.countout.bench.cases.InputGenerator;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+import java.util.Optional;
+import dev.countout.cli.problem.Problem;
+import dev.countout.bench.cases.RightOutput;
+import dev.countout.bench.cases.Shape;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.ShellOptions;
+import dev.countout.cli.shell.Sink;
+import dev.countout.bench.cases.SuiteWriter;
+import dev.countout.bench.cases.TestCase;
+import dev.countout.bench.cases.TestPlanner;
+import dev.countout.cli.text.Token;
+import dev.countout.cli.form.ValueSet;
+/** Prints one legal input, or writes a suite of inputs with their answers. */
+final class GenerateCommand implements Command {
+  private static final Option SIZE =
+      Option.withValue("--size", "N", "The size of the input, or the largest size in a suite, up to 1e8. The default is the problem's largest.");
+  private static final Option SHAPE =
+      Option.withValue("--shape", "NAME", "Choose a kind of input, such as k-one for K = 1. The default is random. --shape list prints the names.");
+  private static final Option SUITE =
+      Option.withValue("--suite", "DIR", "Write NAME.in and NAME.out files that cover every limit and known trap.");
+  private static final Option CASES =
+      Option.withValue("--cases", "C", "The number of inputs in a suite (100 by default), or of cases in one input (1 by default).");
+  private static final Option FORCE = Option.flag("--force", "Let --suite replace the files that an earlier run wrote.");
+
+  @Override
+  public List<Option> options() {
+    return BenchOptions.withProgress(BenchOptions.SEED, SIZE, SHAPE, SUITE, CASES, FORCE, ShellOptions.ENCODING);
+  }
+
+  @Override
+  public Help help() {
+    return new Help(
+        Help.Group.SET,
+        "Print a legal input, or write a whole test suite.",
+        "generate cses-2163 --size 10\ngenerate homework.problem --suite tests",
+        "generate PROBLEM [OPTION...]",
+        ChosenProblem.HELP);
+  }
+
+  @Override
+  public void run(Arguments arguments, Shell shell) {
+    arguments.requireOperands(1, 1, "a PROBLEM");
+    if (arguments.has(SUITE) && arguments.has(SHAPE)) {
+      throw Failure.refusal("--suite has every shape, so it cannot go with --shape");
+    }
+    if (!arguments.has(SUITE) && arguments.has(FORCE)) {
+      throw Failure.refusal("--force has no meaning without --suite");
+    }
+    Optional<String> suite = BenchOptions.folder(arguments, SUITE);
+    ChosenProblem chosen = ChosenProblem.named(arguments.operands().get(0), shell);
+    Problem problem = chosen.problem();
+    long size = chosen.maxSize(arguments, SIZE, CaseGenerator.MAX_LIST_LENGTH);
+    if (suite.isPresent()) {
+      int count = (int) BenchOptions.count(arguments, CASES, "C", BenchOptions.MAX_CASES).orElse(TestPlanner.DEFAULT_COUNT);
+      List<TestCase> tests = TestPlanner.plan(problem, seed(arguments, shell), count, size);
+      SuiteWriter.write(problem, tests, suite.get(), arguments.has(FORCE), shell);
+    } else {
+      printOneInput(problem, size, arguments, shell);
+    }
+  }
+
+  private static void printOneInput(Problem problem, long size, Arguments arguments, Shell shell) {
+    List<Shape> shapes = new CaseGenerator(problem.form()).shapes();
+    String name = arguments.value(SHAPE).orElse("random");
+    if (name.equals("list")) {
+      shapes.forEach(shape -> shell.println(shape.name()));
+      return;
+    }
+    Shape shape = Choices.named(SHAPE.name(), name, shapes);
+    ValueSet counts = problem.form().caseCounts();
+    long count =
+        arguments.has(CASES)
+            ? Token.ofOption(arguments, CASES).within("C", counts.min(), Math.min(BenchOptions.MAX_CASES, counts.max()))
+            : counts.min();
+    Dice dice = new Dice(seed(arguments, shell));
+    Input input = new InputGenerator(problem.form(), size, dice).ofShape(shape, (int) counts.nearest(count));
+    RightOutput.check(problem, input);
+    Sink out = shell.output();
+    input.write(out);
+    out.flush();
+  }
+
+  /** Returns the seed. If none was given, it picks one and tells the user. */
+  private static long seed(Arguments arguments, Shell shell) {
+    long seed = BenchOptions.seed(arguments);
+    if (!arguments.has(BenchOptions.SEED)) {
+      shell.note("the seed is " + seed + "; --seed " + seed + " gives the same again");
+    }
+    return seed;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.countout.bench.judge;
+
+import java.math.BigInteger;
+import dev.countout.cli.form.Input;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.ProblemSolver;
+import dev.countout.bench.cases.RightOutput;
+import dev.countout.bench.process.Scratch;
+import dev.countout.cli.query.Turns;
+/**
+ * The part of the right output in which a difference lies.
+ *
+ * @param caseNumber the case, counted from 1
+ * @param turn the turn, if the difference is in a list of the seats that leave
+ */
+record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
+  /** Finds the place of a byte of the right output. It solves the input again to do so. */
+  static OutputPlace of(Problem problem, Input input, long offset) {
+    try (Scratch scratch = new Scratch()) {
+      Path right = scratch.file("right");
+      Finder finder = new Finder(offset);
+      RightOutput.write(problem, input, right, finder);
+      Outputs outputs = new Outputs(problem);
+      return new OutputPlace(
+          finder.caseNumber,
+          finder.firstTurn.map(first -> first.add(BigInteger.valueOf(outputs.wordsBetween(right, finder.answerStart, offset)))));
+    }
+  }
+
+  /** Notes the case and the answer that hold an offset, as the output is written. */
+  private static final class Finder implements ProblemSolver.Listener {
+    private final long offset;
+    private int caseNumber = 1;
+    private Optional<BigInteger> firstTurn = Optional.empty();
+    private long answerStart;
+
+    Finder(long offset) {
+      this.offset = offset;
+    }
+
+    @Override
+    public void caseBegins(int number, long position) {
+      if (position <= offset) {
+        caseNumber = number;
+      }
+    }
+
+    @Override
+    public void seatsWritten(Turns turns, long start, long end) {
+      if (start <= offset && offset < end) {
+        firstTurn = Optional.of(turns.first());
+        answerStart = start;
+      }
+    }
+  }
+}

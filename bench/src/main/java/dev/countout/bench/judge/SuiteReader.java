@@ -1,0 +1,74 @@
+package dev.countout.bench.judge;
+
+import dev.countout.cli.problem.Problem;
+import dev.countout.bench.cases.RightOutput;
+import dev.countout.bench.cases.CaseFiles;
+import dev.countout.bench.cases.StoredInputs;
+import dev.countout.bench.cases.TestCase;
+import dev.countout.bench.process.Scratch;
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.FormReader;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.shell.Exit;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.TextNumbers;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the user's own cases, and warns of those that could fail a right program. */
+public final class SuiteReader {
+  private static final int MAX_CASES_IN_A_FILE = 2_000_000;
+
+  private SuiteReader() {}
+
+  /** Returns the cases of a file or a folder, whose N should be at most {@code maxSize}. */
+  public static List<TestCase> read(Problem problem, String name, long maxSize, Shell shell) {
+    List<TestCase> tests = new ArrayList<>();
+    try (Scratch scratch = new Scratch()) {
+      for (String file : StoredInputs.find(name)) {
+        Input input = read(problem, file, shell);
+        StoredInputs.violation(problem.form(), file, maxSize, shell)
+            .ifPresent(why -> shell.note("warning: the judge would not give this input: " + why));
+        checkAnswers(problem, input, file, scratch.file("right"), shell);
+        tests.add(new TestCase(file, input, Optional.of(Path.of(file))));
+      }
+    }
+    return tests;
+  }
+
+  private static Input read(Problem problem, String file, Shell shell) {
+    if (file.equals(Source.STANDARD) || (new File(file).exists() && !new File(file).isFile())) {
+      throw Failure.refusal("--suite reads its inputs again for each run, so it needs plain files");
+    }
+    try (Source source = shell.open(file, "")) {
+      Input input = FormReader.read(problem.form(), source, MAX_CASES_IN_A_FILE, shell::note);
+      if (input.cases().isEmpty()) {
+        throw Failure.refusal(file + " holds no case");
+      }
+      return input;
+    }
+  }
+
+  private static void checkAnswers(Problem problem, Input input, String file, Path right, Shell shell) {
+    try {
+      RightOutput.write(problem, input, right);
+    } catch (Failure noAnswer) {
+      throw noAnswer.exit() == Exit.BROKEN
+          ? noAnswer
+          : Failure.refusal(file + ": " + noAnswer.getMessage());
+    }
+    for (String ending : List.of(".out", ".ans")) {
+      Path stored = Path.of(file.replaceFirst("\\.in$", "") + ending);
+      if (Files.isRegularFile(stored)
+          && new Outputs(problem).verdict(right, stored, /* exact= */ false) != Verdict.AC) {
+        shell.note("warning: " + stored + " is not the right answer, and is ignored");
+      }
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package dev.countout.cli.command;
+
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Command;
+import dev.countout.cli.shell.Exit;
+import dev.countout.cli.shell.Failure;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.shell.Shell;
+/** A command that prints an answer. It accepts all the {@link CommonOptions}. */
+interface AnsweringCommand extends Command {
+  /** Reads the input, and writes the answer through the answerer. */
+  void answer(Arguments arguments, InputFiles input, Answerer answerer);
+
+  @Override
+  default List<Option> unlistedOptions() {
+    return CommonOptions.ALL;
+  }
+
+  @Override
+  default void run(Arguments arguments, Shell shell) {
+    CommonOptions.checkCompatible(arguments);
+    try (InputFiles input = new InputFiles(shell);
+        AnswerOutput output = new AnswerOutput(arguments, shell)) {
+      try {
+        answer(arguments, input, new Answerer(arguments, shell, output));
+        output.commit();
+      } catch (Failure failure) {
+        if (failure.exit() != Exit.ANSWERED) {
+          throw failure;
+        }
+        // The reader of the answer has closed the pipe, but the page is still wanted.
+        output.commitPage();
+      }
+    }
+  }
+}

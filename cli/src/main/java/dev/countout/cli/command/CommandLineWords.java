@@ -1,0 +1,119 @@
+package dev.countout.cli.command;
+
+import dev.countout.cli.text.ArgumentNumbers;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Failure;
+import java.io.File;
+import dev.countout.cli.output.Labels;
+import java.util.List;
+import dev.countout.cli.text.Names;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.query.QueryWords;
+import dev.countout.cli.query.ShuffleQuery;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.TextNumbers;
+import dev.countout.cli.text.Token;
+import dev.countout.cli.shell.Visible;
+/** The words of a query as they were typed. The operands may be numbers, or name a file. */
+final class CommandLineWords implements QueryWords {
+  static final Option COLUMN =
+      Option.withValue(
+              "--column",
+              "HEADING",
+              "With --names, take the names from this column. Give it again to join several columns.")
+          .repeatable();
+
+  private final Arguments arguments;
+  private final InputFiles input;
+  private final Labels labels;
+
+  /** Reads the file of --names, if that option was given. */
+  CommandLineWords(Arguments arguments, InputFiles input) {
+    this.arguments = arguments;
+    this.input = input;
+    if (arguments.has(QueryOptions.NAMES)) {
+      labels = new Labels(1, readNames(arguments.values(QueryOptions.NAMES), arguments.values(COLUMN)));
+    } else if (arguments.has(COLUMN)) {
+      throw Failure.refusal("--column has no meaning without --names");
+    } else {
+      labels = QueryOptions.numbering(arguments);
+    }
+  }
+
+  private List<String> readNames(List<String> file, List<String> columns) {
+    Source source = input.open(file, "one name on each line");
+    List<String> names = Names.read(source, columns, CommonOptions.maxLines(arguments), input);
+    String first = Visible.quoted(names.get(0));
+    String last = Visible.quoted(names.get(names.size() - 1));
+    input.accept(
+        names.size() == 1
+            ? "read 1 name, " + first
+            : "read " + names.size() + " names, from " + first + " to " + last);
+    return names;
+  }
+
+  @Override
+  public boolean has(Option option) {
+    return arguments.has(option);
+  }
+
+  @Override
+  public String text(Option option) {
+    return arguments.value(option).orElseThrow();
+  }
+
+  @Override
+  public Token number(Option option) {
+    return Token.ofOption(arguments, option);
+  }
+
+  @Override
+  public Labels labels() {
+    return labels;
+  }
+
+  @Override
+  public boolean acceptsNames() {
+    return labels.areNames();
+  }
+
+  @Override
+  public boolean hasOperands() {
+    return !arguments.operands().isEmpty();
+  }
+
+  @Override
+  public int maxSeatsRead() {
+    return CommonOptions.maxSeats(arguments);
+  }
+
+  @Override
+  public Numbers operands(Operands expected) {
+    List<String> words = arguments.operands();
+    if (words.size() > 1 || (words.size() == 1 && Token.isNumber(words.get(0)))) {
+      String first = words.get(0);
+      if (Token.isNumber(first) && new File(first).isFile()) {
+        input.accept("read " + first + " as a number; for the file of that name, write ./" + first);
+      }
+      return new ArgumentNumbers(words);
+    }
+    return switch (expected) {
+      case SIZE -> TextNumbers.open(input.open(words, "N"), input);
+      case STEP -> TextNumbers.openGame(input.open(words, "K"), input);
+      case SIZE_AND_STEP -> TextNumbers.openGame(input.open(words, "N and K"), input);
+      case NOTES -> TextNumbers.open(input.open(words, "N and N notes"), input);
+      case CARDS -> TextNumbers.open(input.open(words, "N and N cards"), input);
+      case ORDER -> TextNumbers.openOrder(input.open(words, "every seat in its order of leaving"), input);
+      case SHUFFLES ->
+          throw Failure.refusal("shuffle takes N and the Ks as arguments; " + ShuffleQuery.USE_UNSHUFFLE);
+    };
+  }
+
+  @Override
+  public List<String> operandNames() {
+    List<String> words = arguments.operands();
+    return words.size() > 1 ? words : readNames(words, List.of());
+  }
+}

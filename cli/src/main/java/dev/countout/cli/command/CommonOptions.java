@@ -1,0 +1,120 @@
+package dev.countout.cli.command;
+
+import dev.countout.cli.shell.Arguments;
+import java.util.ArrayList;
+import dev.countout.cli.shell.Failure;
+import java.io.File;
+import dev.countout.cli.output.Format;
+import java.util.List;
+import java.util.Locale;
+import dev.countout.cli.shell.Option;
+import java.util.Optional;
+import dev.countout.core.Order;
+import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.shell.ShellOptions;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.Token;
+/** The options that every answering command accepts, before or after its name. */
+public final class CommonOptions {
+  static final Option IMPL =
+      Option.withValue("--impl", "IMPL", "The solvers to use: fast (the default), or naive, which act the game out.")
+          .withChoices("fast", "naive");
+  static final Option FORMAT =
+      Option.withValue("--format", "FORMAT", "The layout: judge (the default), plain, lines or json.")
+          .withChoices("judge", "plain", "lines", "json");
+  static final Option OUTPUT =
+      Option.withValue("--output", "FILE", "Write the answer to FILE. A run that fails leaves FILE unchanged.");
+  static final Option EXPLAIN = Option.flag("--explain", "Print the game turn by turn before the answer.");
+  static final Option HTML =
+      Option.withValue("--html", "FILE", "Also write the game as a web page to step through.");
+  static final Option THREADS =
+      Option.withValue("--threads", "N", "Use up to N threads on a large job. The default is all cores.");
+  static final Option NO_LIMIT = Option.flag("--no-limit", "Allow work that takes over a minute.");
+
+  public static final List<Option> ALL =
+      List.of(IMPL, FORMAT, OUTPUT, ShellOptions.ENCODING, QueryOptions.ZERO_BASED, EXPLAIN, HTML, THREADS, NO_LIMIT, ShellOptions.PROGRESS, ShellOptions.NO_PROGRESS);
+
+  /** The most lines of queries, cases or names. They are held in memory, and a pipe may not end. */
+  private static final int MAX_LINES = 2_000_000;
+
+  /** The limit on lines with --no-limit. They must still fit an array. */
+  private static final int MAX_LINES_WITH_NO_LIMIT = 500_000_000;
+
+  /** The most seats in an order that is read. */
+  private static final int MAX_SEATS = 20_000_000;
+
+  private static final int MAX_THREADS = 1024;
+
+  private CommonOptions() {}
+
+  /** Returns a command's own options, followed by the common ones except those in {@code unused}. */
+  static List<Option> after(List<Option> own, Option... unused) {
+    List<Option> common = new ArrayList<>(ALL);
+    common.removeAll(own);
+    common.removeAll(List.of(unused));
+    List<Option> options = new ArrayList<>(own);
+    options.addAll(common);
+    return options;
+  }
+
+  /** Throws an error if some of the options cannot be used together. */
+  static void checkCompatible(Arguments arguments) {
+    if (arguments.has(EXPLAIN) && format(arguments, Format.JUDGE) == Format.JSON) {
+      throw Failure.refusal("--explain prints a table, so it cannot go with --format json");
+    }
+    Optional<String> page = arguments.value(HTML);
+    if (page.equals(Optional.of(Source.STANDARD))) {
+      throw Failure.refusal("--html needs a file, since the answer goes to standard output");
+    }
+    if (page.isPresent() && arguments.has(OUTPUT) && isSameFile(page.get(), arguments.value(OUTPUT).orElseThrow())) {
+      throw Failure.refusal("--html and --output name the same file");
+    }
+    QueryOptions.checkCompatible(arguments);
+  }
+
+  private static boolean isSameFile(String one, String other) {
+    return new File(one).toURI().normalize().equals(new File(other).toURI().normalize());
+  }
+
+  static Implementation implementation(Arguments arguments) {
+    return arguments.value(IMPL).orElse("fast").equals("naive") ? Implementation.NAIVE : Implementation.FAST;
+  }
+
+  static int threads(Arguments arguments) {
+    return arguments.has(THREADS)
+        ? (int) Token.ofOption(arguments, THREADS).within("N", 1, MAX_THREADS)
+        : Runtime.getRuntime().availableProcessors();
+  }
+
+  static Format format(Arguments arguments, Format defaultFormat) {
+    Optional<String> name = arguments.value(FORMAT);
+    return name.isPresent() ? Format.valueOf(name.get().toUpperCase(Locale.ROOT)) : defaultFormat;
+  }
+
+  static boolean wantsExplanation(Arguments arguments) {
+    return arguments.has(EXPLAIN) || arguments.has(HTML);
+  }
+
+  static int maxLines(Arguments arguments) {
+    return arguments.has(NO_LIMIT) ? MAX_LINES_WITH_NO_LIMIT : MAX_LINES;
+  }
+
+  static int maxSeats(Arguments arguments) {
+    return arguments.has(NO_LIMIT) ? Order.MAX_PLAYED : MAX_SEATS;
+  }
+
+  /** Throws an error if --zero-based is given for a deck. */
+  static void rejectZeroBasedCards(Arguments arguments) {
+    if (arguments.has(QueryOptions.ZERO_BASED)) {
+      throw Failure.refusal("--zero-based is for seats and balloons; cards count from 1");
+    }
+  }
+
+  /** Throws an error if --explain or --html is given to a command that has no single game. */
+  static void rejectExplanation(Arguments arguments, String command) {
+    if (wantsExplanation(arguments)) {
+      String option = arguments.has(EXPLAIN) ? EXPLAIN.name() : HTML.name();
+      throw Failure.refusal(option + " shows one game; use it with josephus, not " + command);
+    }
+  }
+}

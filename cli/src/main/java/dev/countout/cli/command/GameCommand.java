@@ -1,0 +1,99 @@
+package dev.countout.cli.command;
+
+import dev.countout.cli.shell.Arguments;
+import java.util.ArrayList;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.output.Layout;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.query.Query;
+import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.query.QueryType;
+import dev.countout.cli.query.QueryWords;
+import dev.countout.cli.shell.ShellOptions;
+/**
+ * A command that asks one query: {@code josephus}, {@code balloons}, {@code unshuffle}, {@code
+ * shuffle} or {@code find-step}.
+ */
+final class GameCommand implements AnsweringCommand {
+  private final QueryType type;
+
+  GameCommand(QueryType type) {
+    this.type = type;
+  }
+
+  @Override
+  public List<Option> options() {
+    List<Option> own = new ArrayList<>(type.options());
+    if (own.contains(QueryOptions.NAMES)) {
+      own.add(own.indexOf(QueryOptions.NAMES) + 1, CommandLineWords.COLUMN);
+    }
+    return switch (type) {
+      case JOSEPHUS, FIND_STEP -> CommonOptions.after(own);
+      case BALLOONS -> CommonOptions.after(own, CommonOptions.THREADS);
+      case UNSHUFFLE -> CommonOptions.after(own, CommonOptions.THREADS, QueryOptions.ZERO_BASED);
+      case SHUFFLE -> CommonOptions.after(own, CommonOptions.THREADS, QueryOptions.ZERO_BASED, ShellOptions.ENCODING);
+    };
+  }
+
+  @Override
+  public Help help() {
+    return switch (type) {
+      case JOSEPHUS ->
+          new Help(
+              Help.Group.ANSWER,
+              "Print the order in which N people leave when every K-th goes.",
+              """
+              josephus 7 3
+              josephus 1e15 7 --survivor
+              josephus 7 --steps 2,-3 --first-out 1
+              josephus 3 --names class.txt""",
+              "josephus [N K | FILE] [OPTION...]",
+              "");
+      case BALLOONS ->
+          new Help(
+              Help.Group.ANSWER,
+              "Print the order in which balloons pop, led by their notes.",
+              "balloons 5 3 2 1 -3 -1\nballoons notes.txt --survivor",
+              "balloons [N NOTE... | FILE] [OPTION...]",
+              "");
+      case UNSHUFFLE ->
+          new Help(
+              Help.Group.ANSWER,
+              "Print the Ks of the two (2,K)-shuffles behind a deck.",
+              "unshuffle 5 1 3 5 4 2",
+              "unshuffle [N CARD... | FILE] [OPTION...]",
+              "");
+      case SHUFFLE ->
+          new Help(
+              Help.Group.ANSWER,
+              "Print a deck of N cards after (2,K)-shuffles.",
+              "shuffle 5 2 1\nshuffle 52 3 5 --times 1e18\nshuffle 52 3 --period",
+              "shuffle N K... [OPTION...]",
+              "");
+      case FIND_STEP ->
+          new Help(
+              Help.Group.ANSWER,
+              "Print the smallest K that gives an order, or that saves some seats.",
+              "find-step 3 6 2 7 5 1 4\nfind-step 17 --save 13 --first-out 1\nfind-step 8 --save 1..4",
+              "find-step [SEAT... | FILE] [OPTION...]\nfind-step N --save SEAT,... [OPTION...]",
+              "");
+    };
+  }
+
+  @Override
+  public void answer(Arguments arguments, InputFiles input, Answerer answerer) {
+    if (!type.options().contains(QueryOptions.ZERO_BASED)) {
+      CommonOptions.rejectZeroBasedCards(arguments);
+    }
+    QueryWords words = new CommandLineWords(arguments, input);
+    Query query = type.build(words);
+    Layout judgeLayout =
+        switch (type) {
+          case JOSEPHUS -> Layout.ANGLED;
+          case SHUFFLE -> Layout.counted(query.size().intValue());
+          case BALLOONS, UNSHUFFLE, FIND_STEP -> Layout.SPACED;
+        };
+    answerer.answer(query, judgeLayout, words.labels());
+  }
+}

@@ -1,0 +1,120 @@
+package dev.countout.cli.command;
+
+import java.util.ArrayList;
+import java.math.BigInteger;
+import java.util.DoubleSummaryStatistics;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.output.Format;
+import dev.countout.core.Josephus;
+import dev.countout.cli.query.JosephusQuery;
+import dev.countout.core.JosephusSolver;
+import java.util.List;
+import dev.countout.cli.output.ListWriter;
+import java.util.Optional;
+import dev.countout.cli.shell.Progress;
+import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.query.QueryWords;
+import dev.countout.cli.output.RowWriter;
+import dev.countout.cli.query.Rules;
+import dev.countout.cli.query.Seating;
+import dev.countout.core.Steps;
+import java.util.function.Supplier;
+import dev.countout.cli.query.View;
+import dev.countout.cli.query.Views;
+/** The rows that {@code table} prints: one Josephus game for each N and K. */
+final class GameTable {
+  /** The work of making and printing a row, apart from solving its game. */
+  private static final double WORK_PER_ROW = 30;
+
+  /** The most Ks for which each survivor is computed from the survivor of the N before. */
+  private static final int MAX_INCREMENTAL_STEPS = 100_000;
+
+  private record Row(Josephus game, View.Single view) {}
+
+  private final QueryWords words;
+  private final Range sizes;
+  private final Range steps;
+  private final Answerer answerer;
+  private final JosephusSolver solver;
+
+  /** The value of --steps, which takes the place of K. */
+  private final Optional<Steps> fixedSteps;
+
+  /** Whether each row's survivor is computed from the survivor of the N before. */
+  private final boolean incremental;
+
+  GameTable(QueryWords words, Range sizes, Range steps, Answerer answerer) {
+    this.words = words;
+    this.sizes = sizes;
+    this.steps = steps;
+    this.answerer = answerer;
+    solver = answerer.solvers().josephus();
+    fixedSteps = words.has(QueryOptions.STEPS) ? Optional.of(Rules.parseSteps(words.text(QueryOptions.STEPS))) : Optional.empty();
+    boolean ofSurvivors = !words.has(QueryOptions.AT) && !words.has(QueryOptions.WHEN) && !words.has(QueryOptions.PERIOD);
+    incremental = ofSurvivors && sizes.length() > 1 && steps.length() <= MAX_INCREMENTAL_STEPS;
+  }
+
+  private Row row(BigInteger size, long k) {
+    Seating seating = Seating.of(size, words);
+    try {
+      Steps rule = fixedSteps.isPresent() ? fixedSteps.get() : Steps.of(k);
+      return new Row(Rules.game(words, seating, rule), Views.ofTableRow(words, seating));
+    } catch (Failure failure) {
+      throw failure.in("the row N = " + size);
+    }
+  }
+
+  /**
+   * Estimates the work of one row. The sampled rows include the first and the last, so any row that
+   * has no answer causes its error here, before anything is printed.
+   */
+  private double meanWork() {
+    DoubleSummaryStatistics work = new DoubleSummaryStatistics();
+    for (BigInteger n : sizes.samples()) {
+      for (BigInteger k : steps.samples()) {
+        Row row = row(n, k.longValue());
+        double alone = answerer.limit().estimate(new JosephusQuery(row.game(), row.view()), answerer.solvers());
+        double fromPrevious = solver.workOfNextSurvivor(row.game()) + alone / sizes.length();
+        work.accept(WORK_PER_ROW + (incremental ? fromPrevious : alone));
+      }
+    }
+    return work.getAverage();
+  }
+
+  void print(Format format) {
+    double rows = sizes.length() * steps.length();
+    double work = rows * meanWork();
+    answerer.limit().accept(work);
+    Progress bar = answerer.beginBar("tabulating", work, rows);
+
+    long firstK = steps.first().longValue();
+    long moreKs = steps.last().longValue() - firstK;
+    boolean hasHeading = format == Format.JUDGE || format == Format.JSON;
+    boolean showsK = fixedSteps.isEmpty() && (hasHeading || moreKs > 0);
+    String key = row(sizes.first(), firstK).view().key();
+    RowWriter table = new RowWriter(answerer.sink(), format, showsK ? List.of("n", "k", key) : List.of("n", key));
+    List<Supplier<BigInteger>> survivors = new ArrayList<>();
+    for (long i = 0; incremental && i <= moreKs; i++) {
+      survivors.add(solver.survivors(row(sizes.first(), firstK + i).game()));
+    }
+    for (BigInteger n = sizes.first(); n.compareTo(sizes.last()) <= 0; n = n.add(BigInteger.ONE)) {
+      for (long i = 0; i <= moreKs; i++) {
+        ListWriter cells = table.row();
+        cells.add(n);
+        if (showsK) {
+          cells.add(firstK + i);
+        }
+        cells.add(incremental ? words.labels().toNumber(survivors.get((int) i).get()) : solve(row(n, firstK + i)));
+        cells.close();
+        if (bar != null) {
+          bar.accept(1);
+        }
+      }
+    }
+    table.close();
+  }
+
+  private BigInteger solve(Row row) {
+    return row.view().number(solver.order(row.game()), words.labels());
+  }
+}

@@ -1,0 +1,47 @@
+package dev.countout.cli.command;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import dev.countout.cli.shell.Failure;
+import java.util.List;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Source;
+/** Opens the input of a command, and closes it when the command ends. */
+final class InputFiles implements AutoCloseable, Consumer<String> {
+  private final Shell shell;
+  private final List<Source> opened = new ArrayList<>();
+
+  InputFiles(Shell shell) {
+    this.shell = shell;
+  }
+
+  Shell shell() {
+    return shell;
+  }
+
+  /**
+   * Opens the one file among the operands, or standard input if there is none. {@code expected}
+   * describes the input to a user who is typing it.
+   */
+  Source open(List<String> operands, String expected) {
+    if (operands.size() > 1) {
+      throw Failure.refusal("expected one file, but got " + operands.size() + " arguments");
+    }
+    Source source = shell.open(operands.isEmpty() ? Source.STANDARD : operands.get(0), expected);
+    opened.add(source);
+    return source;
+  }
+
+  /** Prints a note about how the input was read. */
+  @Override
+  public void accept(String note) {
+    shell.note(note);
+  }
+
+  @Override
+  public void close() {
+    for (Source source : opened) {
+      source.close();
+    }
+  }
+}

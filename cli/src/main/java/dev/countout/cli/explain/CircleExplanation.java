@@ -1,0 +1,127 @@
+package dev.countout.cli.explain;
+
+import dev.countout.cli.query.CircleQuery;
+import dev.countout.cli.shell.Columns;
+import dev.countout.cli.shell.Table;
+import dev.countout.cli.query.Turns;
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Visible;
+import dev.countout.core.CircleTrace;
+import dev.countout.core.CircleTrace.Turn;
+import dev.countout.core.Order;
+import dev.countout.core.Solvers;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+
+/** Explains a Josephus game or a circle of balloons. */
+final class CircleExplanation implements Explanation {
+  private static final int MAX_ROWS = 10_000;
+  private static final int NAME_COLUMNS = 16;
+
+  /** What the page's script is given, as JSON. */
+  record PageGame(
+      String rule, boolean named, List<String> labels, List<Integer> notes, List<PageTurn> turns) {}
+
+  /**
+   * A turn on the page. Its count and whole laps are text, since they may be past a script's
+   * numbers, or null if there are none.
+   */
+  record PageTurn(int seat, String count, boolean clockwise, String laps, List<Integer> counted) {}
+
+  private final CircleQuery query;
+  private final Solvers solvers;
+  private final Labels labels;
+  private final CircleWording wording;
+
+  CircleExplanation(CircleQuery query, CircleWording wording, Solvers solvers, Labels labels) {
+    this.query = query;
+    this.solvers = solvers;
+    this.labels = labels;
+    this.wording = wording;
+  }
+
+  @Override
+  public String table() {
+    Turns shown = query.view().turnsChosen().orElse(Turns.all(query.size()));
+ requireTableFits(shown.count());
+    List<Turn> turns = shown.isEmpty() ? List.of() : query.trace(solvers, shown.first().intValue(), shown.last().intValue()).turns();
+    Table table = new Table(0);
+    String heading = "Remaining, " + wording.direction(true) + " from the cursor";
+    table.add(
+        List.of("Turn", "Count", wording.leavesHeading()),
+        room -> heading.length() <= room ? heading : "Remaining");
+    for (Turn turn : turns) {
+      String count =
+          isFirstOut(turn)
+              ? "first out"
+              : turn.exactCount().abs() + " " + wording.direction(turn.count() > 0);
+      table.add(
+          List.of(Integer.toString(turn.number()), count, label(turn.seat())),
+          room ->
+              Columns.elided(
+                  labels(turn.remaining()),
+                  labels(turn.remainingAnticlockwise()),
+                  query.size().intValue() - turn.number(),
+                  labels.areNames() ? ", " : " ",
+                  room));
+    }
+    return table.text();
+  }
+
+  private void requireTableFits(BigInteger rows) {
+    if (query.view().turnsChosen().isEmpty() && rows.doubleValue() > MAX_SHOWN) {
+      throw Failure.refusal(
+          "past " + MAX_SHOWN + " turns, --explain needs --head or --tail to choose some");
+    }
+    if (query.size().compareTo(BigInteger.valueOf(Order.MAX_PLAYED)) > 0) {
+      throw Failure.refusal(
+          "--explain plays the game, so it takes at most " + Order.MAX_PLAYED + " seats");
+    }
+    if (rows.intValue() > MAX_ROWS) {
+      throw Failure.refusal("--explain shows at most " + MAX_ROWS + " turns, not " + rows);
+    }
+  }
+
+  private boolean isFirstOut(Turn turn) {
+    return turn.number() == 1
+        && wording.opensWithFirstOut(); }
+
+  private Iterator<String> labels(IntStream seats) {
+    return seats.mapToObj(this::label).iterator();
+  }
+
+  private String label(int seat) {
+    return Columns.clipped(Visible.of(labels.of(seat)), NAME_COLUMNS);
+  }
+
+  @Override
+  public String page() {
+    Page.requireFits(query.size(), "seats");
+    int size = query.size().intValue();
+    List<String> shown =
+        IntStream.rangeClosed(1, size).mapToObj(seat -> Visible.of(labels.of(seat))).toList();
+    List<Integer> notes = wording.notes().isEmpty() ? null : wording.notes();
+    List<PageTurn> turns =
+        query.trace(solvers, 1, size).turns().stream().map(turn -> onPage(turn, size)).toList();
+    return Page.of(
+        new PageGame(wording.rule() + " The last one left is the survivor.", labels.areNames(), shown, notes, turns), "ring.js", "circle.js");
+  }
+
+  private PageTurn onPage(Turn turn, int size) {
+    BigInteger count = turn.exactCount().abs();
+    List<Integer> counted = turn.counted();
+    String written = isFirstOut(turn) ? null : count.toString();
+    BigInteger laps =
+        count.subtract(BigInteger.ONE).divide(BigInteger.valueOf(size - turn.number() + 1L));
+    return new PageTurn(
+        turn.seat(),
+        written,
+        turn.count() > 0,
+        laps.signum() > 0 ? laps.toString() : null,
+        counted);
+  }
+}

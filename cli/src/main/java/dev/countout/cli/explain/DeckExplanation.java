@@ -1,0 +1,106 @@
+package dev.countout.cli.explain;
+
+import dev.countout.cli.shell.Columns;
+import dev.countout.cli.shell.Table;
+import dev.countout.cli.shell.Failure;
+import dev.countout.core.DeckTrace;
+import dev.countout.core.DeckTrace.Lift;
+import dev.countout.core.Shuffles;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Explains a sequence of shuffles. */
+final class DeckExplanation implements Explanation {
+  /** What the page's script is given, as JSON: the deck before any lift, and after each. */
+  record PageGame(List<int[]> decks, List<PageLift> lifts, List<String> reading) {}
+
+  /** A lift on the page. */
+  record PageLift(int shuffle, int k, int pile, int packet) {}
+
+  private final DeckTrace trace;
+
+  DeckExplanation(Shuffles shuffles) {
+    double lifts = (double) shuffles.times() * shuffles.ks().stream().mapToInt(k -> k + 1).sum();
+    if (lifts > MAX_SHOWN) {
+      throw Failure.refusal(
+          "--explain and --html show at most " + MAX_SHOWN + " lifts; use fewer Ks or --times");
+    }
+    trace = DeckTrace.of(shuffles);
+  }
+
+  @Override
+  public String table() {
+    Table table = new Table(0);
+    table.add(List.of("Shuffle", "K", "Lift"), room -> "Deck from the top, [packet just lifted]");
+    table.add(List.of("", "", ""), room -> cards(0, 1, trace.size(), room));
+    for (int i = 0; i < trace.lifts().size(); i++) {
+      Lift lift = trace.lifts().get(i);
+      int done = i + 1;
+      boolean opens = lift.pile() == trace.size();
+      table.add(
+          List.of(
+              opens ? Integer.toString(lift.shuffle()) : "",
+              opens ? Integer.toString(lift.k()) : "",
+              lift.packet() + " of " + lift.pile()),
+          room -> deckWithPacket(done, lift.packet(), room));
+    }
+    List<String> reading = reading();
+    return table.text() + (reading.isEmpty() ? "" : "\n" + String.join("\n", reading) + "\n");
+  }
+
+  /** Gives the packet what the rest of the deck does not need of the room, and at least half. */
+  private String deckWithPacket(int done, int packet, int room) {
+    int inside = room - "[] ".length();
+    int restWidth = cards(done, packet + 1, trace.size(), inside / 2).length();
+    String lifted = cards(done, 1, packet, inside - restWidth);
+    return "[" + lifted + "] " + cards(done, packet + 1, trace.size(), inside - lifted.length());
+  }
+
+  private String cards(int done, int top, int bottom, int room) {
+    return Columns.elided(
+        IntStream.iterate(top, p -> p + 1).mapToObj(p -> card(done, p)).iterator(),
+        IntStream.iterate(bottom, p -> p - 1).mapToObj(p -> card(done, p)).iterator(),
+        bottom - top + 1,
+        " ",
+        room);
+  }
+
+  private String card(int done, int position) {
+    return Integer.toString(trace.cardAfter(done, position));
+  }
+
+  /** Returns how the Ks can be read off the deck, if there are two shuffles. */
+  private List<String> reading() {
+    List<Lift> lifts = trace.lifts();
+    if (lifts.isEmpty() || lifts.get(lifts.size() - 1).shuffle() != 2) {
+      return List.of();
+    }
+    int first = lifts.get(0).k();
+    int second = lifts.get(lifts.size() - 1).k();
+    return List.of(
+        "A shuffle puts 2^K cards on the old top card, and the old bottom card on top.",
+        "Card " + trace.size() + " ends " + under(second) + ", so the second K is " + second + ".",
+        "Before that, card 1 lay " + under(first) + ", so the first K is " + first + ".");
+  }
+
+  private static String under(int k) {
+    return "under " + (1 << k) + " = 2^" + k + " cards";
+  }
+
+  @Override
+  public String page() {
+    Page.requireFits(BigInteger.valueOf(trace.size()), "cards");
+    List<int[]> decks =
+        IntStream.rangeClosed(0, trace.lifts().size()).mapToObj(this::deck).toList();
+    List<PageLift> lifts =
+        trace.lifts().stream()
+            .map(lift -> new PageLift(lift.shuffle(), lift.k(), lift.pile(), lift.packet()))
+            .toList();
+    return Page.of(new PageGame(decks, lifts, reading()), "deck.js");
+  }
+
+  private int[] deck(int done) {
+    return IntStream.rangeClosed(1, trace.size()).map(p -> trace.cardAfter(done, p)).toArray();
+  }
+}

@@ -1,0 +1,32 @@
+package dev.countout.cli.form;
+
+import java.util.List;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Token;
+/**
+ * How many cases an input has, and how it marks their end.
+ *
+ * @param ending how the end is marked
+ * @param count the field that stands for the number of cases in conditions
+ * @param closingLine the words of the line after the last case, if there is such a line
+ */
+public record Cases(Ending ending, Field count, List<String> closingLine) {
+  /** The ways in which an input says where its cases end. */
+  public enum Ending {
+    ONE_CASE,
+    /** The number of cases is on the first line. */
+    COUNTED,
+    /** A special line, such as {@code 0 0}, follows the last case. */
+    CLOSING_LINE,
+    END_OF_INPUT
+  }
+
+  public boolean areMany() {
+    return ending != Ending.ONE_CASE;
+  }
+
+  /** Returns the number at a position of the closing line, or {@link Numbers#NONE} for a word. */
+  public long closingNumber(int position) {
+    return Token.ofArgument("the closing line", closingLine.get(position)).longOrNone();
+  }
+}

@@ -1,0 +1,24 @@
+package dev.countout.cli.form;
+
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Token;
+import dev.countout.cli.text.Tokenizer;
+/** How closely an input's text must follow its layout. {@link FormReader} reads through this. */
+interface Syntax {
+  Tokenizer tokens();
+
+  /** Reads the value of a number field. Returns {@link Numbers#NONE} if it is not a number. */
+  long number(Field field);
+
+  /** Reads a name. {@code gap} is what the layout has after it. */
+  Token name(ValueSet lengths, String gap);
+
+  /** Moves past the text that the layout has between two values. */
+  void skipGap(String gap);
+
+  /** Returns whether another case follows, at a place where the input could also end. */
+  boolean continues(Cases cases);
+
+  /** Throws an error if anything follows. {@code complete} describes what has been read. */
+  void requireEnd(String complete);
+}

@@ -1,0 +1,248 @@
+package dev.countout.cli.problem;
+
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.form.Arithmetic;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.countout.cli.form.Expression;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.form.Field;
+import dev.countout.cli.form.Form;
+import java.util.HashMap;
+import dev.countout.cli.output.Labels;
+import java.util.List;
+import java.util.Map;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.shell.Option;
+import java.util.Optional;
+import dev.countout.cli.query.Query;
+import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.query.QueryType;
+import dev.countout.cli.query.QueryWords;
+import dev.countout.cli.query.Rules;
+import java.util.stream.Stream;
+import dev.countout.cli.text.Token;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.shell.Visible;
+/**
+ * One {@code answer} of a problem file: a Countout command with placeholders. It is parsed once,
+ * and then builds a query for each case with the same code that a command line uses.
+ */
+public final class AnswerCommand {
+  private final QueryType type;
+  private final Arguments arguments;
+  private final List<Placeholder> operands = new ArrayList<>();
+  private final Map<Option, Placeholder> numberOptions = new HashMap<>();
+  private final Map<Option, OptionValue> listOptions = new HashMap<>();
+  private final Optional<Field> nameColumn;
+  private final Labels numbering;
+
+  /** Parses a command. {@code names} holds the meaning of each name that a placeholder may use. */
+  AnswerCommand(String text, Map<String, Expression> names) {
+    List<String> words = TextParts.words(text);
+    type = parseType(words.isEmpty() ? "" : words.get(0));
+    arguments = Arguments.parse(words.subList(1, words.size()), type.options());
+    checkOptions();
+    for (String operand : arguments.operands()) {
+      operands.add(parseNumber(operand, names));
+    }
+    for (Option option : arguments.options()) {
+      String value = arguments.value(option).orElseThrow();
+      if (option == QueryOptions.STEPS || option == QueryOptions.SAVE) {
+        listOptions.put(option, parseList(option, value, names));
+      } else if (option.takesValue() && option != QueryOptions.NAMES) {
+        numberOptions.put(option, parseSingleNumber(option, value, names));
+      }
+    }
+    nameColumn = arguments.has(QueryOptions.NAMES) ? Optional.of(parseNameColumn(names)) : Optional.empty();
+    numbering = QueryOptions.numbering(arguments);
+    checkOperandCount();
+  }
+
+  private static QueryType parseType(String command) {
+    Optional<QueryType> type = QueryType.named(command);
+    if (type.isEmpty()) {
+      List<String> commands = Stream.of(QueryType.values()).map(QueryType::command).toList();
+      throw Failure.refusal("found " + Visible.quoted(command) + ", expected " + Visible.anyOf(commands));
+    }
+    return type.get();
+  }
+
+  private void checkOptions() {
+    if (!arguments.unknownOptions().isEmpty()) {
+      String word = arguments.unknownOptions().get(0);
+      List<String> allowed = type.options().stream().map(Option::name).toList();
+      throw Failure.refusal(
+          (Visible.quoted(Arguments.optionName(word)) + " is not allowed; in a problem file, " + type.command())
+              + (allowed.isEmpty() ? " takes no options" : " takes only " + Visible.anyOf(allowed)));
+    }
+    QueryOptions.checkCompatible(arguments);
+  }
+
+  /** Parses a word that is a number or one placeholder. */
+  private static Placeholder parseNumber(String word, Map<String, Expression> names) {
+    List<String> parts = TextParts.aroundPlaceholders(word);
+    if (parts.size() == 3 && parts.get(0).isEmpty() && parts.get(2).isEmpty()) {
+      return Placeholder.parse(parts.get(1), names);
+    }
+    if (parts.size() == 1 && Token.isNumber(word)) {
+      BigInteger value = Token.ofArgument(word, word).asWholeNumber();
+      return new Placeholder(word, new Expression.Constant(Arithmetic.checkDigits(value)), List.of());
+    }
+    throw needsBraces(word);
+  }
+
+  private static Failure needsBraces(String word) {
+    return Failure.refusal(
+        ("found " + Visible.quoted(word) + ", expected a number or a placeholder;")
+            + " put fields and arithmetic inside braces, as in josephus {n} {k+1}");
+  }
+
+  private static Placeholder parseSingleNumber(Option option, String word, Map<String, Expression> names) {
+    Placeholder number = parseNumber(word, names);
+    if (number.isList()) {
+      throw Failure.refusal(option.name() + " takes one number, but " + word + " is a list");
+    }
+    return number;
+  }
+
+  private static OptionValue parseList(Option option, String word, Map<String, Expression> names) {
+    OptionValue value = OptionValue.parse(word, names);
+    String sample = String.join("1", value.texts());
+    if (option == QueryOptions.STEPS && value.placeholders().isEmpty() && !names.containsKey(word)) {
+      Rules.parseSteps(word);
+    } else {
+      for (String entry : sample.replace("...", "").replace("…", "").replace("..", ",").split(",", -1)) {
+        if (!entry.isEmpty() && !Token.isNumber(entry)) {
+          throw needsBraces(word);
+        }
+      }
+    }
+    return value;
+  }
+
+  private Field parseNameColumn(Map<String, Expression> names) {
+    String word = arguments.value(QueryOptions.NAMES).orElseThrow();
+    List<String> parts = TextParts.aroundPlaceholders(word);
+    Optional<Field> field =
+        parts.size() == 3 && word.startsWith("{") && word.endsWith("}")
+            ? ExpressionParser.parse(parts.get(1), names).asField()
+            : Optional.empty();
+    if (field.isEmpty() || field.get().kind() != Field.Kind.NAME) {
+      throw Failure.unexpected(
+          "--names",
+          word,
+          "a list of names in braces, such as {name}, whose limit is 1 <= letters(name) <= 10");
+    }
+    return field.get();
+  }
+
+  /** Throws an error if operands are missing or left over. A list may be any number of operands. */
+  private void checkOperandCount() {
+    boolean takesOnlyN = arguments.has(QueryOptions.STEPS) || arguments.has(QueryOptions.SAVE);
+    boolean takesList = !takesOnlyN && type != QueryType.JOSEPHUS;
+    int expected = takesOnlyN || type == QueryType.FIND_STEP ? 1 : 2;
+    int fewest = nameColumn.isPresent() && !takesList ? expected - 1 : expected;
+    boolean hasList = false;
+    for (Placeholder operand : operands) {
+      hasList |= operand.isList();
+    }
+    boolean tooFew = operands.size() < fewest && !hasList;
+    boolean tooMany = operands.size() > expected && !takesList;
+    if (tooFew || tooMany) {
+      String wanted =
+          switch (type) {
+            case JOSEPHUS -> takesOnlyN ? "only N, since --steps takes the place of K" : "N and K";
+            case BALLOONS -> "N and the notes";
+            case UNSHUFFLE -> "N and the cards";
+            case SHUFFLE -> "N and the Ks";
+            case FIND_STEP -> takesOnlyN ? "only N, since --save is given" : "an order, or N with --save";
+          };
+      throw Failure.refusal(
+          ("found " + Visible.count(operands.size(), "operand") + ", but ")
+              + (type.command() + " needs " + wanted));
+    }
+  }
+
+  /** Returns the field that this command uses for N. {@code listLength} is the list's length. */
+  Optional<Field> sizeField(Optional<Expression> listLength) {
+    boolean lengthIsN = nameColumn.isPresent() || operands.get(0).isList();
+    Expression size = lengthIsN ? listLength.orElseThrow() : operands.get(0).expression();
+    return size.fields().isEmpty() ? Optional.empty() : Optional.of(size.fields().get(0));
+  }
+
+  /** Returns the query that one case asks. Throws an error if the command cannot take the case. */
+  public Query query(Values values) {
+    return type.build(new CaseWords(values, labels(values)));
+  }
+
+  /** Returns whether the command searches for a K, which can take a long time. */
+  public boolean isSearch() { return type == QueryType.FIND_STEP; }
+
+  /** Returns what is printed for each seat in one case. */
+  public Labels labels(Values values) {
+    return nameColumn.isPresent() ? new Labels(1, values.names(nameColumn.get())) : numbering;
+  }
+
+  /** Returns the command's name, if that command alone can read and answer an input of the form. */
+  public Optional<String> commandThatReads(Form form) {
+    List<Optional<Field>> inInput =
+        form.lines().stream().flatMap(line -> line.fields().stream()).map(Optional::of).toList();
+    boolean sameValues =
+        inInput.equals(operands.stream().map(operand -> operand.expression().asField()).toList());
+    return sameValues && !form.cases().areMany() && form.columns().size() <= 1 && arguments.options().isEmpty() && type != QueryType.SHUFFLE
+        ? Optional.of(type.command())
+        : Optional.empty();
+  }
+
+  /** The words of this command, with the values of one case filled in. */
+  private final class CaseWords implements QueryWords {
+    private final Values values;
+    private final Labels labels;
+
+    CaseWords(Values values, Labels labels) {
+      this.values = values;
+      this.labels = labels;
+    }
+
+    @Override
+    public boolean has(Option option) {
+      return arguments.has(option);
+    }
+
+    @Override
+    public String text(Option option) {
+      return listOptions.get(option).fill(values);
+    }
+
+    @Override
+    public Token number(Option option) {
+      return Token.ofValue(option.name(), numberOptions.get(option).expression().evaluate(values));
+    }
+
+    @Override
+    public Labels labels() {
+      return labels;
+    }
+
+    @Override
+    public boolean acceptsNames() {
+      return false;
+    }
+
+    @Override
+    public boolean hasOperands() {
+      return !operands.isEmpty();
+    }
+
+    @Override
+    public Numbers operands(Operands expected) {
+      return new OperandValues(operands, values);
+    }
+
+    @Override
+    public List<String> operandNames() {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.countout.cli.problem;
+
+import dev.countout.cli.shell.Failure;
+import dev.countout.fast.FastSolvers;
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.FormReader;
+import dev.countout.cli.form.Input;
+import java.util.Optional;
+import dev.countout.cli.shell.Sink;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.shell.Visible;
+import dev.countout.cli.query.WorkLimit;
+import java.util.StringTokenizer;
+
+/** Checks that a problem file's sample and traps are legal, and that its sample's output is right. */
+final class ExampleCheck {
+  private static final int MAX_SURPLUS_VALUES = 1_000_000;
+
+  private final Problem problem;
+  private final ProblemFile file;
+
+  ExampleCheck(Problem problem, ProblemFile file) {
+    this.problem = problem;
+    this.file = file;
+  }
+
+  void run() {
+    for (String trap : problem.statement().traps()) {
+      file.check("traps", () -> parseLegal(trap));
+    }
+    Optional<Statement.Sample> sample = problem.statement().sample();
+    if (sample.isPresent()) {
+      checkSample(sample.get());
+    }
+  }
+
+  /** Reads an input leniently, and then checks its values against the limits. */
+  private Input parseLegal(String text) {
+    try {
+      Input input = problem.parse(text);
+      Form form = problem.form();
+      FormReader.validate(form, Source.of(input.text()), form.sizes().max(), values -> {});
+      return input;
+    } catch (Failure illegal) {
+      throw illegal.at(quoted(text) + " is not a legal input");
+    }
+  }
+
+  private void checkSample(Statement.Sample sample) {
+    ProblemSolver solver = new ProblemSolver(problem, FastSolvers.create(), WorkLimit.fixed());
+    Input input;
+    try {
+      input = parseLegal(sample.input());
+      solver.check(input);
+    } catch (Failure failure) {
+      throw file.error("sample-input", failure.getMessage());
+    }
+    // A sample's output is short, so a huge answer is wrong and need not be computed.
+    if (solver.items() > sample.output().length() + MAX_SURPLUS_VALUES) {
+      throw file.error(
+          "sample-output",
+          "the sample says " + quoted(sample.output()) + ", but the answer has " + (long) solver.items() + " values");
+    }
+    String computed = Sink.capture(out -> solver.write(input, out));
+    if (!normalised(computed).equals(normalised(sample.output()))) {
+      throw file.error(
+          "sample-output",
+          ("the sample says " + quoted(sample.output()) + ", but this file gives " + quoted(computed))
+              + "; check the output's layout, whether seats count from 0 (--zero-based),"
+              + " and whether k seats are skipped ({k+1}) or the k-th leaves ({k})");
+    }
+  }
+
+  /** Returns an output without the differences that the judge ignores. */
+  private String normalised(String output) {
+    if (problem.statement().exact()) {
+      return output.stripTrailing();
+    }
+    StringBuilder tokens = new StringBuilder();
+    for (StringTokenizer words = new StringTokenizer(output); words.hasMoreTokens(); ) {
+      tokens.append(words.nextToken()).append(' ');
+    }
+    return tokens.toString();
+  }
+
+  private static String quoted(String text) {
+    return Visible.quoted(text.stripTrailing().replace("\n", " / "));
+  }
+}

@@ -1,0 +1,71 @@
+package dev.countout.cli.problem;
+
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.countout.cli.form.Expression;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.form.Field;
+import java.util.function.IntSupplier;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.countout.cli.form.Values;
+import static java.util.stream.Collectors.joining;
+/**
+ * A number in an answer: what stands between braces, or a plain number. If it uses a column of the
+ * list, it has one value for each entry.
+ *
+ * @param written the text as it stands in the file, for error messages
+ * @param expression its value
+ * @param columns the columns of the list that it uses
+ */
+record Placeholder(String written, Expression expression, List<Field> columns) {
+  /** Parses what stood between two braces. */
+  static Placeholder parse(String text, Map<String, Expression> names) {
+    Expression expression = ExpressionParser.parse(text, names);
+    List<Field> columns = new ArrayList<>();
+    for (Field field : expression.fields()) {
+      if (field.kind() == Field.Kind.NAME) {
+        throw Failure.refusal(
+            field.name() + " holds names, so it can only be used in --names {" + field.name() + "}");
+      }
+      if (!field.isSingle() && !columns.contains(field)) {
+        columns.add(field);
+      }
+    }
+    return new Placeholder("{" + text + "}", expression, columns);
+  }
+
+  boolean isList() {
+    return !columns.isEmpty();
+  }
+
+  /** Returns a supplier of a list's values in one case, from the first entry on. */
+  Supplier<BigInteger> entries(Values values) {
+    IntSupplier[] readers = new IntSupplier[columns.size()];
+    for (int i = 0; i < readers.length; i++) {
+      readers[i] = values.numbers(columns.get(i)).read();
+    }
+    long[] entry = new long[readers.length];
+    Expression.Scope scope =
+        field -> field.isSingle() ? values.get(field) : entry[columns.indexOf(field)];
+    return () -> {
+      for (int i = 0; i < readers.length; i++) {
+        entry[i] = readers[i].getAsInt();
+      }
+      return expression.evaluate(scope);
+    };
+  }
+
+  /** Returns the value in one case as text. A list's values have commas between them. */
+  String text(Values values) {
+    if (!isList()) {
+      return expression.evaluate(values).toString();
+    }
+    return Stream.generate(entries(values))
+        .limit(values.listLength())
+        .map(BigInteger::toString)
+        .collect(joining(","));
+  }
+}

@@ -1,0 +1,147 @@
+package dev.countout.cli.problem;
+
+import dev.countout.cli.shell.Failure;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.io.StringReader;
+/** The keys and values of a problem file. Errors name the file and the line or key. */
+final class ProblemFile {
+  static final String NAMED_ANSWER = "answer.";
+
+  private static final List<String> KEYS =
+      List.of(
+          "input", "limits", "requires", "answer", "output", "separator", "between", "cases",
+          "size", "title", "summary", "time", "exact", "sample-input", "sample-output", "traps",
+          "also", "special");
+
+  /** The most characters in a value that is parsed as a layout, conditions or a command. */
+  private static final int MAX_PARSED_LENGTH = 10_000;
+
+  private final String name;
+  private final String text;
+  private final Map<String, String> values = new LinkedHashMap<>();
+  private final Map<String, Integer> lineOfKey = new HashMap<>();
+  private String previousKey = "";
+
+  /** Parses a text whose lines end in line feeds. */
+  ProblemFile(String name, String text) {
+    this.name = name;
+    this.text = text;
+    String[] lines = text.split("\n", -1);
+    for (int next = 0; next < lines.length; ) {
+      int first = next;
+      StringBuilder entry = new StringBuilder(lines[next++]);
+      while (next < lines.length && !isComment(lines[first]) && isContinued(lines[next - 1])) {
+        entry.append('\n').append(lines[next++]);
+      }
+      try {
+        addEntry(entry.toString(), first + 1);
+      } catch (Failure failure) {
+        throw failure.at(name + ", line " + (first + 1));
+      }
+    }
+  }
+
+  private static boolean isComment(String line) {
+    return line.stripLeading().startsWith("#") || line.stripLeading().startsWith("!");
+  }
+
+  /** Returns whether a line ends in a backslash that is not itself escaped. */
+  private static boolean isContinued(String line) {
+    return line.replace("\\\\", "").endsWith("\\");
+  }
+
+  /** Each entry is loaded by itself, so that its line is known and a repeated key is noticed. */
+  private void addEntry(String entry, int line) {
+    if (entry.isBlank() || isComment(entry)) {
+      return;
+    }
+    Properties properties = new Properties();
+    try {
+      properties.load(new StringReader(entry));
+    } catch (IOException | IllegalArgumentException badEscape) {
+      throw Failure.refusal("\\u must be followed by four hex digits; write a backslash as \\\\");
+    }
+    for (String written : properties.stringPropertyNames()) {
+      String key = written.toLowerCase(Locale.ROOT);
+      checkKey(key, written, line);
+      CommonMistakes.checkEntry(key, entry);
+      values.put(key, properties.getProperty(written).strip());
+      previousKey = key;
+    }
+  }
+
+  private void checkKey(String key, String written, int line) {
+    if (!KEYS.contains(key) && !key.startsWith(NAMED_ANSWER)) {
+      throw CommonMistakes.unknownKey(
+          written, KEYS, previousKey, values.getOrDefault(previousKey, ""));
+    }
+    Integer earlier = lineOfKey.put(key, line);
+    if (earlier != null) {
+      throw Failure.refusal("the key " + key + " is repeated; it is also on line " + earlier);
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  String text() {
+    return text;
+  }
+
+  Set<String> keys() {
+    return values.keySet();
+  }
+
+  boolean has(String key) {
+    return values.containsKey(key);
+  }
+
+  String text(String key, String defaultValue) {
+    return values.getOrDefault(key, defaultValue);
+  }
+
+  /** Returns the words of a value, or none if the key is absent. */
+  List<String> words(String key) {
+    return TextParts.words(text(key, ""));
+  }
+
+  /** Throws an error if a key is absent. {@code example} is a value to show in that error. */
+  void require(String key, String example) {
+    if (!has(key)) {
+      throw Failure.refusal(
+          name + ": the key " + key + " is missing; add a line such as \"" + key + ": " + example + "\"");
+    }
+  }
+
+  /** Parses the value of a key, or its default. The parser's errors get the key's place. */
+  <T> T parse(String key, String defaultValue, Function<String, T> parser) {
+    try {
+      String value = text(key, defaultValue);
+      if (value.length() > MAX_PARSED_LENGTH) {
+        throw Failure.refusal("the value is over " + MAX_PARSED_LENGTH + " characters long");
+      }
+      return parser.apply(value);
+    } catch (Failure failure) {
+      throw error(key, failure.getMessage());
+    }
+  }
+
+  /** Runs a check. Its errors get the key's place. */
+  void check(String key, Runnable check) {
+    try { check.run(); } catch (Failure failure) { throw error(key, failure.getMessage()); }
+  }
+
+  Failure error(String key, String cause) {
+    String line = has(key) ? ", line " + lineOfKey.get(key) : "";
+    return Failure.refusal(name + line + ": " + key + ": " + cause);
+  }
+}

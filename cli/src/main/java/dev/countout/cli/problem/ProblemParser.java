@@ -1,0 +1,156 @@
+package dev.countout.cli.problem;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import dev.countout.cli.form.Expression;
+import dev.countout.cli.shell.Failure;
+import java.io.File;
+import dev.countout.cli.form.Form;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import dev.countout.cli.shell.Visible;
+/** Turns the keys of a problem file into a {@link Problem}. */
+final class ProblemParser {
+  private static final String ANSWER = "answer";
+  private static final double MAX_SECONDS = 86_400;
+
+  private final ProblemFile file;
+
+  ProblemParser(ProblemFile file) {
+    this.file = file;
+  }
+
+  Problem parse(boolean inCatalogue) {
+    file.require("input", "n k");
+    file.require("limits", "1 <= k <= n <= 1000");
+    Set<Special> specials = file.parse("special", "", Special::parse);
+    Set<String> nameFields =
+        ConditionParser.nameFields(file.text("limits", "") + ";" + file.text("requires", ""));
+    LayoutParser layout = file.parse("input", "", text -> new LayoutParser(text, nameFields, specials));
+    OutputTemplate output = parseOutput(namesInPlaceholders(layout, specials), specials);
+    Form form = new FormBuilder(file, layout).build(output.answers().get(0).sizeField(layout.listLength()));
+    for (Special special : specials) {
+      file.check("special", () -> special.checkSuits(form));
+    }
+    return new Problem(file.name(), inCatalogue, file.text(), form, output, parseStatement(form, inCatalogue));
+  }
+
+  private static Map<String, Expression> namesInPlaceholders(LayoutParser layout, Set<Special> specials) {
+    Map<String, Expression> names = new LinkedHashMap<>(layout.names());
+    if (specials.contains(Special.DIVISORS) && !layout.singles().isEmpty()) {
+      Expression size = new Expression.Variable(layout.singles().get(0));
+      names.putIfAbsent("turn", new MostDivisors(size, /* wantsTurn= */ true));
+      names.putIfAbsent("divisors", new MostDivisors(size, /* wantsTurn= */ false));
+    }
+    return names;
+  }
+
+  private OutputTemplate parseOutput(Map<String, Expression> names, Set<Special> specials) {
+    Map<String, AnswerCommand> answers = new LinkedHashMap<>();
+    for (String key : file.keys()) {
+      if (key.equals(ANSWER) || key.startsWith(ProblemFile.NAMED_ANSWER)) {
+        answers.put(answerName(key, names), file.parse(key, "", text -> new AnswerCommand(text, names)));
+      }
+    }
+    if (answers.isEmpty()) {
+      file.require(ANSWER, "josephus {n} {k}");
+    }
+    if (!answers.containsKey(ANSWER)) {
+      file.require("output", "{" + String.join("} / {", answers.keySet()) + "}");
+    }
+    return new OutputTemplate(
+        file.parse("output", "{answer}", text -> OutputTemplate.parseParts(text, answers, names)),
+        file.parse("separator", "\" \"", OutputTemplate::parseQuoted),
+        file.parse("between", "\"\"", OutputTemplate::parseQuoted),
+        specials.contains(Special.TEAMS));
+  }
+
+  private String answerName(String key, Map<String, Expression> fields) {
+    if (key.equals(ANSWER)) {
+      return key;
+    }
+    String name = key.substring(ProblemFile.NAMED_ANSWER.length());
+    if (!ExpressionParser.isName(name)) {
+      throw file.error(key, "the name of an answer must be letters and digits, as in answer.last");
+    }
+    if (fields.containsKey(name) || name.equals(ANSWER) || name.equals(OutputTemplate.CASE.name())) {
+      throw file.error(key, "{" + name + "} already means something else; choose another name");
+    }
+    return name;
+  }
+
+  private Statement parseStatement(Form form, boolean inCatalogue) {
+    List<String> traps = new ArrayList<>();
+    for (String trap : file.text("traps", "").split(";", -1)) {
+      if (!trap.isBlank()) {
+        traps.add(TextParts.example(trap.strip()));
+      }
+    }
+    return new Statement(
+        file.text("title", new File(file.name()).getName()),
+        file.text("summary", ""),
+        describeLayout(form),
+        file.text("limits", ""),
+        parseSample(),
+        traps,
+        file.has("time") ? OptionalDouble.of(file.parse("time", "", ProblemParser::parseSeconds)) : OptionalDouble.empty(),
+        file.parse("exact", "no", ProblemParser::parseYesOrNo),
+        inCatalogue ? file.words("also") : List.of());
+  }
+
+  private String describeLayout(Form form) {
+    String oneCase = file.text("input", "");
+    String count = form.cases().count().name();
+    boolean isOneLine = form.lines().size() == 1 && form.list().isEmpty();
+    String repeated = isOneLine ? "lines of " + oneCase : "cases of (" + oneCase + ")";
+    return switch (form.cases().ending()) {
+      case ONE_CASE -> oneCase;
+      case COUNTED -> count + " / " + count + " " + repeated;
+      case CLOSING_LINE -> repeated + " / " + form.closingLine();
+      case END_OF_INPUT -> repeated + ", until the input ends";
+    };
+  }
+
+  private Optional<Statement.Sample> parseSample() {
+    if (!file.has("sample-input") && !file.has("sample-output")) {
+      return Optional.empty();
+    }
+    file.require("sample-input", "7 3");
+    file.require("sample-output", "4");
+    return Optional.of(
+        new Statement.Sample(
+            TextParts.example(file.text("sample-input", "")),
+            TextParts.example(file.text("sample-output", ""))));
+  }
+
+  /** Parses a number of seconds, which may have its unit after it. */
+  private static double parseSeconds(String value) {
+    List<String> words = TextParts.words(value.endsWith("s") && !value.contains(" ") ? value.replace("s", "") : value);
+    boolean hasKnownUnit =
+        words.size() == 1 || (words.size() == 2 && List.of("s", "sec", "second", "seconds").contains(words.get(1)));
+    double seconds;
+    try {
+      seconds = hasKnownUnit ? new BigDecimal(words.get(0)).doubleValue() : 0;
+    } catch (NumberFormatException notANumber) {
+      seconds = 0;
+    }
+    if (seconds <= 0 || seconds > MAX_SECONDS) {
+      throw Failure.refusal(
+          "found " + Visible.quoted(value) + ", expected seconds above 0 and up to a day, such as 1 or 0.5");
+    }
+    return seconds;
+  }
+
+  private static boolean parseYesOrNo(String value) {
+    return switch (value.toLowerCase(Locale.ROOT)) {
+      case "yes", "true" -> true;
+      case "no", "false" -> false;
+      default -> throw Failure.refusal("found " + Visible.quoted(value) + ", expected yes or no");
+    };
+  }
+}

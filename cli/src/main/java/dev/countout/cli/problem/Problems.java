@@ -1,0 +1,34 @@
+package dev.countout.cli.problem;
+
+import java.util.Locale;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.WholeText;
+/** Finds the problem that a user names: a problem file, or an id from the catalogue. */
+public final class Problems {
+  static final String SUFFIX = ".problem";
+  private static final int MAX_FILE_BYTES = 1 << 20;
+
+  private Problems() {}
+
+  public static boolean isFile(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(SUFFIX);
+  }
+
+  public static Problem find(String name, Shell shell) {
+    if (!isFile(name)) {
+      return Catalogue.find(name);
+    }
+    try (Source source = shell.open(name, "")) {
+      return read(name, source);
+    }
+  }
+
+  /** Reads a user's problem file, and checks its sample and traps. */
+  public static Problem read(String name, Source source) {
+    ProblemFile file = new ProblemFile(name, WholeText.read(source, MAX_FILE_BYTES));
+    Problem problem = new ProblemParser(file).parse(/* inCatalogue= */ false);
+    new ExampleCheck(problem, file).run();
+    return problem;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.countout.cli.query;
+
+import dev.countout.core.Balloons;
+import java.math.BigInteger;
+import dev.countout.core.CircleTrace;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.text.Numbers;
+import dev.countout.core.Order;
+import dev.countout.core.Solvers;
+/**
+ * A view of a circle of balloons.
+ *
+ * @param balloons the circle
+ * @param view what is printed of its order
+ */
+public record BalloonQuery(Balloons balloons, View view) implements CircleQuery {
+  static BalloonQuery of(QueryWords words) {
+    Labels labels = words.labels();
+    Balloons balloons = readBalloons(words.operands(QueryWords.Operands.NOTES));
+    Seating seating =
+        new Seating(BigInteger.valueOf(balloons.size()), labels, words.acceptsNames());
+    if (words.has(QueryOptions.FIRST_OUT)) {
+      balloons = balloons.withFirstOut(seating.seat(words, QueryOptions.FIRST_OUT).intValue());
+    }
+    return new BalloonQuery(balloons, Views.ofOrder(words, seating));
+  }
+
+  /** Reads N and then exactly N notes. */
+  public static Balloons readBalloons(Numbers numbers) {
+    int size = (int) numbers.nextWithin("N", 1, Balloons.MAX_SIZE);
+    Balloons.Builder notes = Balloons.builder(size);
+    for (int position = 1; position <= size; position++) {
+      long note = numbers.advance();
+      if (note != (int) note || note == 0) {
+        throw numbers
+            .current()
+            .outside(
+                "note " + position + " of N = " + size + ", not 0",
+                Integer.MIN_VALUE,
+                Integer.MAX_VALUE);
+      }
+      notes.add((int) note);
+    }
+    numbers.requireEnd("the last note");
+    return notes.build();
+  }
+
+  @Override
+  public BigInteger size() {
+    return BigInteger.valueOf(balloons.size());
+  }
+
+  @Override
+  public Order order(Solvers solvers) {
+    return solvers.balloons().order(balloons);
+  }
+
+  @Override
+  public CircleTrace trace(Solvers solvers, int firstTurn, int lastTurn) {
+    return CircleTrace.of(balloons, solvers.balloons(), firstTurn, lastTurn);
+  }
+
+  @Override
+  public <R> R showGame(
+      Solvers solvers, DoubleConsumer meter, Labels labels, GameVisitor<R> visitor) {
+    return visitor.balloons(this);
+  }
+
+  @Override
+  public String arguments() {
+    return ("balloons " + size())
+        + OperandText.of(IntStream.rangeClosed(1, balloons.size()).map(balloons::note))
+        + (balloons.firstOut() == 1 ? "" : " --first-out " + balloons.firstOut())
+        + view.arguments(size());
+  }
+}

@@ -1,0 +1,15 @@
+package dev.countout.cli.query;
+
+import dev.countout.core.Shuffles;
+/**
+ * Does something different for each kind of game.
+ *
+ * @param <R> the result
+ */
+public interface GameVisitor<R> {
+  R josephus(JosephusQuery query);
+
+  R balloons(BalloonQuery query);
+
+  R shuffles(Shuffles shuffles);
+}

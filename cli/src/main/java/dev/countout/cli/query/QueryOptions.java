@@ -1,0 +1,86 @@
+package dev.countout.cli.query;
+
+import dev.countout.cli.shell.Arguments;
+import java.util.ArrayList;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.output.Labels;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+/** The options that are part of a query. A problem file's {@code answer} may use only these. */
+public final class QueryOptions {
+  public static final Option START = Option.withValue("--start", "SEAT", "Start counting at SEAT.");
+  public static final Option FIRST_OUT =
+      Option.withValue("--first-out", "SEAT", "SEAT leaves first, without any counting.");
+  public static final Option STEPS =
+      Option.withValue(
+          "--steps",
+          "STEPS",
+          "Use these counts in place of K: a list to repeat (2,-3), a progression (2,3,...),"
+              + " primes, squares or cubes. A negative count goes anticlockwise.");
+  public static final Option REVERSE_EVERY =
+      Option.withValue("--reverse-every", "M", "Change direction after every M seats have left.");
+
+  public static final Option HEAD = Option.withValue("--head", "M", "Print the first M to leave.");
+  public static final Option TAIL = Option.withValue("--tail", "M", "Print the last M to leave.");
+  public static final Option SURVIVOR = Option.flag("--survivor", "Print who leaves last.");
+  public static final Option AT =
+      Option.withValue("--at", "TURN", "Print who leaves at TURN.");
+  public static final Option WHEN =
+      Option.withValue("--when", "SEAT", "Print the turn at which SEAT leaves.");
+  public static final Option TURNS =
+      Option.flag("--turns", "Print the turn at which each seat leaves.");
+  public static final Option CYCLES =
+      Option.flag("--cycles", "Print the cycles of the permutation, such as (1 3 2)(4).");
+  public static final Option PERIOD =
+      Option.flag("--period", "Print the least common multiple of the cycle lengths.");
+
+  public static final Option SAVE =
+      Option.withValue(
+          "--save",
+          "SEAT,...",
+          "Find the K that leaves these seats until last, in any order. 1..5 is a range of seats.");
+  public static final Option FROM =
+      Option.withValue("--from", "K", "With --save, start the search at K.");
+  public static final Option TIMES =
+      Option.withValue("--times", "T", "Repeat the whole sequence of shuffles T times.");
+
+  public static final Option NAMES =
+      Option.withValue(
+          "--names",
+          "FILE",
+          "Print names in place of seat numbers. FILE has one name on each line, or is a .csv or"
+              + " .tsv table.");
+  public static final Option ZERO_BASED = Option.flag("--zero-based", "Number the seats from 0.");
+
+  public static final List<Option> RULES = List.of(START, FIRST_OUT, STEPS, REVERSE_EVERY);
+  static final List<Option> VIEWS = List.of(HEAD, TAIL, SURVIVOR, AT, WHEN, TURNS, CYCLES, PERIOD);
+
+  private QueryOptions() {}
+
+  /** Throws an error if some of the options cannot be used together. */
+  public static void checkCompatible(Arguments arguments) {
+    List<String> views = new ArrayList<>();
+    for (Option view : VIEWS) {
+      if (arguments.has(view)) {
+        views.add(view.name());
+      }
+    }
+    if (views.size() > 1) {
+      throw Failure.refusal(String.join(" and ", views) + " cannot be used together; choose one");
+    }
+    if (arguments.has(START) && arguments.has(FIRST_OUT)) {
+      throw Failure.refusal("--start and --first-out cannot be used together; choose one");
+    }
+    if (arguments.has(FROM) && !arguments.has(SAVE)) {
+      throw Failure.refusal("--from has no meaning without --save");
+    }
+    if (arguments.has(ZERO_BASED) && arguments.has(NAMES)) {
+      throw Failure.refusal("--zero-based has no meaning with --names");
+    }
+  }
+
+  /** Returns the labels of seats that have no names: numbers from 1, or from 0. */
+  public static Labels numbering(Arguments arguments) {
+    return arguments.has(ZERO_BASED) ? new Labels(0, List.of()) : Labels.NUMBERS;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.countout.cli.query;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.countout.cli.shell.Option;
+import java.util.Optional;
+import static dev.countout.cli.query.QueryOptions.CYCLES;
+import static dev.countout.cli.query.QueryOptions.FIRST_OUT;
+import static dev.countout.cli.query.QueryOptions.FROM;
+import static dev.countout.cli.query.QueryOptions.NAMES;
+import static dev.countout.cli.query.QueryOptions.PERIOD;
+import static dev.countout.cli.query.QueryOptions.SAVE;
+import static dev.countout.cli.query.QueryOptions.START;
+import static dev.countout.cli.query.QueryOptions.TIMES;
+import static dev.countout.cli.query.QueryOptions.ZERO_BASED;
+
+/** The five commands that ask one query. A command line and a problem file both use them. */
+public enum QueryType {
+  JOSEPHUS("josephus"),
+  BALLOONS("balloons"),
+  UNSHUFFLE("unshuffle"),
+  SHUFFLE("shuffle"),
+  FIND_STEP("find-step");
+
+  private final String command;
+
+  QueryType(String command) {
+    this.command = command;
+  }
+
+  /** Returns the type whose command has this name, if there is one. */
+  public static Optional<QueryType> named(String command) {
+    for (QueryType type : values()) {
+      if (type.command.equals(command)) {
+        return Optional.of(type);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public String command() {
+    return command;
+  }
+
+  /** Returns the options that a query of this type may have. */
+  public List<Option> options() {
+    return switch (this) {
+      case JOSEPHUS -> withViewsAndLabels(QueryOptions.RULES);
+      case BALLOONS -> withViewsAndLabels(List.of(FIRST_OUT));
+      case UNSHUFFLE -> List.of();
+      case SHUFFLE -> List.of(TIMES, CYCLES, PERIOD);
+      case FIND_STEP -> List.of(SAVE, FROM, START, FIRST_OUT, NAMES, ZERO_BASED);
+    };
+  }
+
+  private static List<Option> withViewsAndLabels(List<Option> rules) {
+    List<Option> options = new ArrayList<>(rules);
+    options.addAll(QueryOptions.VIEWS);
+    options.addAll(List.of(NAMES, ZERO_BASED));
+    return options;
+  }
+
+  /** Builds the query, from words that have passed {@link QueryOptions#checkCompatible}. */
+  public Query build(QueryWords words) {
+    return switch (this) {
+      case JOSEPHUS -> JosephusQuery.of(words);
+      case BALLOONS -> BalloonQuery.of(words);
+      case UNSHUFFLE -> UnshuffleQuery.of(words);
+      case SHUFFLE -> ShuffleQuery.of(words);
+      case FIND_STEP -> words.has(SAVE) ? RescueQuery.of(words) : OrderStepQuery.of(words);
+    };
+  }
+}

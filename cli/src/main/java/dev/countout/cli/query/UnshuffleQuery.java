@@ -1,0 +1,90 @@
+package dev.countout.cli.query;
+
+import dev.countout.cli.output.AnswerWriter;
+import java.math.BigInteger;
+import dev.countout.core.Deck;
+import java.util.function.DoubleConsumer;
+import dev.countout.cli.shell.Exit;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.output.ListWriter;
+import dev.countout.cli.text.Numbers;
+import java.util.Optional;
+import dev.countout.core.Permutation;
+import dev.countout.core.ShufflePair;
+import dev.countout.core.Shuffles;
+import dev.countout.core.Solvers;
+/**
+ * A search for the two Ks behind a shuffled deck.
+ *
+ * @param deck the deck after two shuffles
+ */
+public record UnshuffleQuery(Deck deck) implements Query {
+  /** Builds the query from N and then exactly N cards. */
+  static UnshuffleQuery of(QueryWords words) {
+    Numbers numbers = words.operands(QueryWords.Operands.CARDS);
+    int size = (int) numbers.nextWithin("N", Deck.MIN_SIZE, Deck.MAX_SIZE);
+    Permutation.Builder cards = Permutation.builder(size);
+    for (int position = 1; position <= size; position++) {
+      long card = numbers.advance();
+      if (card < 1 || card > size) {
+        throw numbers.current().outside("card " + position + " of N = " + size, 1, size);
+      }
+      if (!cards.offer((int) card)) {
+        throw numbers.current().unexpected("a card that is not in the deck already");
+      }
+    }
+    numbers.requireEnd("the last card");
+    return new UnshuffleQuery(Deck.of(cards.build()));
+  }
+
+  @Override
+  public BigInteger size() {
+    return BigInteger.valueOf(deck.size());
+  }
+
+  @Override
+  public double work(Solvers solvers) {
+    return solvers.shuffles().workToUnshuffle(deck);
+  }
+
+  @Override
+  public double items() {
+    return 2;
+  }
+
+  @Override
+  public boolean isSearch() {
+    return true;
+  }
+
+  /** Returns the two Ks, or throws a failure with exit code 1 if there are none. */
+  public ShufflePair pair(Solvers solvers) {
+    Optional<ShufflePair> pair = solvers.shuffles().unshuffle(deck);
+    if (pair.isEmpty()) {
+      throw new Failure(Exit.NO, "no pair of (2,K)-shuffles gives this deck");
+    }
+    return pair.get();
+  }
+
+  @Override
+  public void answer(Solvers solvers, DoubleConsumer meter, AnswerWriter out) {
+    ShufflePair pair = pair(solvers);
+    ListWriter ks = out.numbers("shuffles");
+    ks.add(pair.first());
+    ks.add(pair.second());
+    ks.close();
+  }
+
+  @Override
+  public <R> R showGame(
+      Solvers solvers, DoubleConsumer meter, Labels labels, GameVisitor<R> visitor) {
+    ShufflePair pair = pair(solvers);
+    return visitor.shuffles(Shuffles.of(deck.size(), pair.first(), pair.second()));
+  }
+
+  @Override
+  public String arguments() {
+    return "unshuffle " + size() + OperandText.of(deck.cards().stream());
+  }
+}

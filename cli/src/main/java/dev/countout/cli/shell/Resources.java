@@ -1,0 +1,18 @@
+package dev.countout.cli.shell;
+
+import java.io.IOException;
+import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Reads the text files that are packed in the jar. */
+public final class Resources {
+  private Resources() {}
+
+  /** Returns the UTF-8 text of a resource in the package of {@code owner}. */
+  public static String text(Class<?> owner, String name) {
+    try (InputStream in = owner.getResourceAsStream(name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw Failure.cannotRead(name, e);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package dev.countout.cli.text;
+
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Source;
+/** Reads a small text file into a string. */
+public final class WholeText {
+  private WholeText() {}
+
+  /** Returns the text with every line end as a line feed. Throws an error if it is too long. */
+  public static String read(Source source, int maxBytes) {
+    TextCursor cursor = new TextCursor(source);
+    StringBuilder text = new StringBuilder();
+    for (int c = cursor.peek(); c != TextCursor.END; c = cursor.peek()) {
+      if (source.bytesRead() > maxBytes) {
+        throw Failure.refusal(source.name() + " is over the limit of " + (maxBytes >> 20) + " MB");
+      }
+      text.appendCodePoint(c != '\n' && Characters.isBlank(c) && c > 0x7F ? ' ' : c);
+      cursor.advance();
+    }
+    return text.toString();
+  }
+}
