@@ -7,7 +7,7 @@ import dev.countout.cli.shell.Task;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every command and flag of release 1.0.0, which every later release must take. */
+/** Every command and flag of releases 1.0.0 and 1.1.0, which later releases must accept. */
 class ReleasedCommandsTest {
   @ParameterizedTest
   @ValueSource(
@@ -26,6 +26,16 @@ class ReleasedCommandsTest {
         "compare old new",
         "compare old new unshuffle --quick --threshold 5%",
         "sample josephus --quick --name x",
+        "judge cses-2163 mine.cpp",
+        "judge uva-151 a.c b.py --memory-limit 256 --strict --keep-going --json j",
+        "judge boj-1158 --suite d -- mine",
+        "generate cses-2164 --cases 3",
+        "generate cses-2163 --suite d --cases 5 --size 9",
+        "validate cses-2163 --max-size 9 file d",
+        "crosscheck josephus --contenders fast,small,words,roots,levels,blocks,pipeline",
+        "crosscheck balloons --contenders short,long,far",
+        "time --contenders threads,list,small,words,roots,levels,blocks,pipeline,short,long,far",
+        "compare old new --json j",
         "completion",
         "-h",
         "judge --help",
