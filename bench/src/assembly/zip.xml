@@ -33,6 +33,8 @@
         <include>docs/**</include>
         <include>examples/*.txt</include>
         <include>examples/wrong/**</include>
+        <include>examples/homework.problem</include>
+        <include>examples/homework/**</include>
       </includes>
     </fileSet>
   </fileSets>

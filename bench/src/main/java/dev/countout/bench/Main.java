@@ -2,8 +2,9 @@ package dev.countout.bench;
 
 import dev.countout.bench.command.BenchCommands;
 import dev.countout.cli.shell.CommandRunner;
-import java.util.List;
 import dev.countout.cli.shell.Shell;
+import java.util.List;
+
 /** The entry point of {@code bench.jar}. It also runs the named commands of {@code cli.jar}. */
 public final class Main {
   private Main() {}

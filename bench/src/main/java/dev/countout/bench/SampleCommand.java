@@ -1,17 +1,18 @@
 package dev.countout.bench;
 
-import dev.countout.cli.shell.Arguments;
+import dev.countout.bench.cases.Game;
 import dev.countout.bench.time.Cell;
+import dev.countout.bench.time.Jmh;
+import dev.countout.bench.time.Plan;
+import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Failure;
-import dev.countout.bench.cases.Game;
 import dev.countout.cli.shell.Help;
-import dev.countout.bench.time.Jmh;
-import java.util.List;
 import dev.countout.cli.shell.Option;
-import dev.countout.bench.time.Plan;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.ShellOptions;
+import java.util.List;
+
 /**
  * The hidden command that {@code compare} runs in each jar. It prints the names of the benchmarks,
  * one on each line, or with --name the time of one benchmark in nanoseconds.
@@ -29,7 +30,12 @@ final class SampleCommand implements Command {
 
   @Override
   public Help help() {
-    return new Help(Help.Group.HIDDEN, "Take one timing sample for compare.", "sample --quick", "sample [GAME] [OPTION...]", "");
+    return new Help(
+        Help.Group.HIDDEN,
+        "Take one timing sample for compare.",
+        "sample --quick",
+        "sample [GAME] [OPTION...]",
+        "");
   }
 
   @Override

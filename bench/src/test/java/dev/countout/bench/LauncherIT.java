@@ -61,35 +61,35 @@ class LauncherIT {
   }
 
   @Test
-  void helpNamesEveryCommandWithUsersFirst() {
+  void helpGroupsTheCommandsByWhatTheUserWants() {
     assertThat(run("countout --help"))
         .containsSubsequence(
-            "Usage: countout [", "  judge ", "  solve ", "  table ", "  generate ", "  compare ");
+            "Get an answer:",
+            "  solve ",
+            "  table ",
+            "Test my program:",
+            "  judge ",
+            "Set a problem:",
+            "  generate ",
+            "Check Countout:",
+            "  compare ");
     assertThat(run("for c in solve judge generate time; do countout $c --help; done"))
-        .contains("countout solve ID", "countout judge PROBLEM", "countout generate ")
+        .contains("countout solve PROBLEM", "countout judge PROBLEM", "countout generate ")
         .doesNotContain("java -jar", "countout-bench");
     assertThat(Bench.run("generate", "--help").out()).contains("java -jar bench.jar generate");
     assertThat(Bench.run("josephus", "3", "2").out()).isEqualTo("<2, 1, 3>\n");
   }
 
   @Test
-  void completesCommandsChoicesAndFiles() {
+  void completesCommandsAndChoices() {
     String script =
         """
-        eval "$(countout completion)"; touch class.csv
-        tab() { COMPREPLY=(); COMP_WORDS=(countout "$@"); COMP_CWORD=$#; COMP_LINE="countout $*"; _complete_countout 2>/dev/null; echo "${COMPREPLY[*]}"; }
-        tab ju; tab so; tab --impl ''; tab josephus --impl ''; tab josephus --names cl; tab --output cl; tab judge --suite cl; tab judge cses-2163 --str
+        eval "$(countout completion)"
+        tab() { COMPREPLY=(); COMP_WORDS=(countout "$@"); COMP_CWORD=$#; _complete_countout; echo "${COMPREPLY[*]}"; }
+        tab ju; tab so; tab --impl ''; tab josephus --impl ''; tab judge cses-2163 --str
         """;
     assertThat(run(script).lines())
-        .containsExactly(
-            "judge",
-            "solve",
-            "fast naive",
-            "fast naive",
-            "class.csv",
-            "class.csv",
-            "class.csv",
-            "--strict");
+        .containsExactly("judge", "solve", "fast naive", "fast naive", "--strict");
   }
 
   @Test

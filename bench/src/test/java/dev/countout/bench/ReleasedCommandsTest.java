@@ -1,9 +1,7 @@
 package dev.countout.bench;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Task;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -43,7 +41,6 @@ class ReleasedCommandsTest {
         "--version"
       })
   void stillParses(String line) {
-    assertThat(Arguments.parse(Arguments.parserFor(new Main()), line.split(" ", -1)))
-        .isInstanceOf(Task.class);
+    assertThatNoException().isThrownBy(() -> Main.parser(line.split(" ", -1)).parse());
   }
 }

@@ -2,9 +2,10 @@ package dev.countout.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.countout.bench.cases.CaseGenerator;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
-import dev.countout.cli.form.Field;
+import dev.countout.cli.form.Sizes;
 import dev.countout.cli.shell.Shell;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,9 +29,9 @@ class SetterTest {
   @ParameterizedTest
   @EnumSource
   void everyShapeIsLegalAtBothEndsAndIsListed(Game problem) {
-    for (Shape shape : new Shapes(problem.entry().form()).all()) {
-      Field n = problem.entry().form().size();
-      for (long size : new long[] {n.least(), n.most()}) {
+    for (Shape shape : new CaseGenerator(problem.problem().form()).shapes()) {
+      Sizes sizes = problem.problem().form().sizes();
+      for (long size : new long[] {sizes.min(), sizes.max()}) {
         Bench made =
             Bench.run(
                 "generate",
@@ -52,7 +53,7 @@ class SetterTest {
   @Test
   void aSeedGivesTheSameBytesOnEveryJdk() {
     assertThat(Bench.run("generate", "balloons", "--size", "6", "--seed", "42").out())
-        .isEqualTo("6\n1 -3 -6 -1 5 1\n");
+        .isEqualTo("6\n6 5 5 4 6 -1\n");
   }
 
   @Test
@@ -222,7 +223,7 @@ class SetterTest {
           generate boj-1185                   | boj-1158
           generate josephus --cases 2         | from 1 to 1
           judge josephus missing.cpp          | cannot read missing.cpp
-          judge josephus --suite src -- x     | no file whose name ends in .in
+          judge josephus --suite src/main -- x     | no file whose name ends in .in
           validate josephus missing.txt       | missing.txt
           judge josephus                      | COMMAND
           judge josephus --time-limit 0 -- x  | --time-limit

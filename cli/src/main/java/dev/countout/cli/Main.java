@@ -2,9 +2,10 @@ package dev.countout.cli;
 
 import dev.countout.cli.command.CliCommands;
 import dev.countout.cli.shell.CommandRunner;
-import java.util.List;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
+import java.util.List;
+
 /** The entry point of {@code cli.jar}. */
 public final class Main implements Task {
   private final List<String> arguments;

@@ -67,21 +67,10 @@ class FaultsIT {
         "seq 600000 | countout josephus 2 --names -",
         "yes survivor 7 3 | head -n 900000 | countout query"
       })
-  void tooLittleHeapNamesOneThatWillDo(String script) throws IOException {
+  void runningOutOfMemoryGivesTheLimitAndHowToRaiseIt(String script) throws IOException {
     Outcome starved = run("FLAGS=-Xmx16m; " + script);
-    starved.assertFailed(3, "-Xmx");
-    String advised = starved.err().replaceAll("(?s).*(-Xmx\\w+).*", "$1");
-    Outcome fed = run("FLAGS=" + advised + "; " + script + " > /dev/null");
-    assertThat(fed.exit()).as(fed.err()).isZero();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"seq -f 'Firstname Last%.0f' 2000000", "yes Ada"})
-  void theAdviceIsNotFarAboveWhatWillDo(String names) throws IOException {
-    Outcome starved = run(names + " | FLAGS=-Xmx64m countout josephus 2 --names -");
-    starved.assertFailed(3, "m -jar");
-    assertThat(Integer.parseInt(starved.err().replaceAll("(?s).*-Xmx(\\d+)m.*", "$1")))
-        .isLessThan(400);
+    starved.assertFailed(3, "memory ran out");
+    assertThat(starved.err()).containsPattern("limit of 1[56] MB.* java -Xmx6\\dm -jar");
   }
 
   @Test

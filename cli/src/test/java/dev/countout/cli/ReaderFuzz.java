@@ -1,11 +1,14 @@
 package dev.countout.cli;
 
-import dev.countout.cli.problem.Catalogue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.Problems;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.text.KeywordLines;
@@ -14,6 +17,7 @@ import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.TextNumbers;
 import dev.countout.cli.text.Token;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,21 +33,25 @@ public final class ReaderFuzz {
 
   /** The readers of numbers, in texts and in an argument. */
   public static final class OfNumbers {
+    private static final List<Problem> CATALOGUE = Catalogue.all();
+
     private OfNumbers() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-      for (String id : Catalogue.ids()) {
-        Form form = Catalogue.find(id).form();
-        check(bytes, (in, shell) -> shown(FormReader.read(form, TextNumbers.open(in, shell), 9)));
-        check(bytes, (in, shell) -> shown(StrictReader.validate(form, in, form.size().most())));
+      for (Problem problem : CATALOGUE) {
+        Form form = problem.form();
+        check(bytes, (in, shell) -> FormReader.read(form, in, 9, shell::note).text());
+        check(bytes, (in, shell) -> validated(form, in));
       }
-      check(bytes, (in, shell) -> all(TextNumbers.openOrder(in, shell)));
-      check(bytes, (in, shell) -> all(TextNumbers.openGame(in, shell)));
+      check(bytes, (in, shell) -> all(TextNumbers.openOrder(in, shell::note)));
+      check(bytes, (in, shell) -> all(TextNumbers.openGame(in, shell::note)));
       check(bytes, (in, shell) -> Token.ofArgument("it", new String(bytes, UTF_8)).asCount("N"));
     }
 
-    private static Object shown(Input input) {
-      return input.text();
+    private static String validated(Form form, Source in) {
+      List<Values> cases = new ArrayList<>();
+      FormReader.validate(form, in, form.sizes().max(), cases::add);
+      return new Input(form, cases).text();
     }
   }
 
@@ -53,6 +61,30 @@ public final class ReaderFuzz {
       all.add(numbers.advance());
     }
     return all;
+  }
+
+  /**
+   * The reader of problem files. The bytes are a whole file, and also lines added to a good one.
+   */
+  public static final class OfProblems {
+    private static final List<String> BEGINNINGS =
+        List.of(
+            "",
+            "input: n k\nanswer: josephus {n} {k}\nlimits: ",
+            "input: n k / k of a\nlimits: 1 <= k, a <= n <= 9\nsample-input: 2 1 / 1\nsample-output: 1\nanswer: ",
+            "limits: 1 <= k <= n <= 9\nanswer: josephus {n} {k}\ninput: ",
+            "input: n k\nlimits: 1 <= k <= n <= 9\nanswer: josephus {n} {k}\n");
+
+    private OfProblems() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
+      for (String beginning : BEGINNINGS) {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.writeBytes(beginning.getBytes(UTF_8));
+        file.writeBytes(bytes);
+        check(file.toByteArray(), (in, shell) -> Problems.read("fuzz.problem", in).statement());
+      }
+    }
   }
 
   /** The reader of names. */

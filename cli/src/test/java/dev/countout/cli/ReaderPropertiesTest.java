@@ -15,6 +15,7 @@ class ReaderPropertiesTest {
     ReaderFuzz.OfNumbers.fuzzerTestOneInput(bytes);
     ReaderFuzz.OfNames.fuzzerTestOneInput(bytes);
     ReaderFuzz.OfQueries.fuzzerTestOneInput(bytes);
+    ReaderFuzz.OfProblems.fuzzerTestOneInput(bytes);
   }
 
   @Provide

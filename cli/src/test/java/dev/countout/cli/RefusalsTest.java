@@ -68,7 +68,7 @@ class RefusalsTest {
           josephus 1e12 2 --at 1 --impl naive        | --impl naive acts the game out
           shuffle 9 3 --times 1e18 --impl naive      | --no-limit
           josephus 7 3 --at 8                        | --at: found "8", expected a turn
-          josephus 7 3 --head 0                      | --head
+          josephus 7 3 --head -1                      | --head
           josephus 7 3 --head 2 --period             | --head and --period
           josephus 7 3 --start 1 --first-out 2       | --start and --first-out
           josephus 7 3 --steps 2                     | --steps takes the place of K
@@ -96,6 +96,9 @@ class RefusalsTest {
           josephus 8 --steps 1,4,9,...               | primes, squares or cubes
           josephus 8 --steps prime                   | primes, squares or cubes
           josephus 8 --steps 3,2,...                 | reach 0 at step 4
+          find-step 5 --save 1..1e18                 | from 1 to 5
+          find-step 1e18 --save 1..1e17              | at most 1000000 seats
+          find-step 5 --save 4..2                    | backwards
           find-step 5 --save 2,2                     | --save, entry 2
           find-step 1 2 --from 2                     | without --save
           find-step 1e18 --save 2e8 --from 2e8       | no K from 200000000 to 200000000 saves the seat

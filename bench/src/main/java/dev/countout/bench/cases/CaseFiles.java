@@ -1,12 +1,13 @@
 package dev.countout.bench.cases;
 
-import dev.countout.cli.shell.Failure;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.problem.Problem;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+
 /**
  * The files NAME.in and NAME.out of one test case.
  *
@@ -22,7 +23,9 @@ public record CaseFiles(String folder, String name) {
     return new File(folder, name + ".out");
   }
 
-  /** Writes both files, and makes the folder if needed. If there is no answer, it writes neither. */
+  /**
+   * Writes both files, and makes the folder if needed. If there is no answer, it writes neither.
+   */
   public void write(Problem problem, TestCase test) {
     makeFolder(folder);
     RightOutput.write(problem, test.input(), answer().toPath());

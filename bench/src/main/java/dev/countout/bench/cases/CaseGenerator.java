@@ -1,17 +1,18 @@
 package dev.countout.bench.cases;
 
-import java.util.ArrayList;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Form;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Locale;
-import java.util.stream.LongStream;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.function.ToLongBiFunction;
 import dev.countout.cli.form.ValueSet;
 import dev.countout.cli.form.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToLongBiFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
 /** Makes single legal cases from a form: random ones, ones at the limits, and the tiniest ones. */
 public final class CaseGenerator {
   /** The longest list that is generated. */
@@ -37,7 +38,8 @@ public final class CaseGenerator {
   public List<Shape> shapes() {
     List<Shape> shapes = new ArrayList<>();
     listShapes.forEach(
-        (name, filler) -> shapes.add(new Shape(name, (n, dice) -> filler.fill(randomFields(n, dice), dice))));
+        (name, filler) ->
+            shapes.add(new Shape(name, (n, dice) -> filler.fill(randomFields(n, dice), dice))));
     for (Field field : fieldsBesidesSize(form)) {
       boolean startsAtOne = allowed(field, form.sizes().max()).min() == 1;
       shapes.add(fixing(field, startsAtOne ? "one" : "least", (n, dice) -> Long.MIN_VALUE));
@@ -57,7 +59,8 @@ public final class CaseGenerator {
   }
 
   private boolean mayExceedSize(Field field) {
-    return LongStream.of(form.sizes().min(), form.sizes().max()).anyMatch(n -> allowed(field, n).max() > n);
+    return LongStream.of(form.sizes().min(), form.sizes().max())
+        .anyMatch(n -> allowed(field, n).max() > n);
   }
 
   /** Returns the shape in which a field has the legal value nearest to {@code wanted}. */
@@ -66,7 +69,8 @@ public final class CaseGenerator {
         field.name().toLowerCase(Locale.ROOT) + "-" + name,
         (n, dice) -> {
           Values values = randomFields(n, dice);
-          long value = allowed(field, values.size()).nearest(wanted.applyAsLong(values.size(), dice));
+          long value =
+              allowed(field, values.size()).nearest(wanted.applyAsLong(values.size(), dice));
           return withRandomList(values.with(field, value), dice);
         });
   }
@@ -81,7 +85,10 @@ public final class CaseGenerator {
     for (Field field : fieldsBesidesSize(form)) {
       ValueSet allowed = allowed(field, n);
       boolean preferSmall = allowed.max() > n && dice.oneIn(2);
-      long value = preferSmall ? allowed.nearest(dice.mostlySmall(allowed.min(), allowed.max())) : dice.memberOf(allowed);
+      long value =
+          preferSmall
+              ? allowed.nearest(dice.mostlySmall(allowed.min(), allowed.max()))
+              : dice.memberOf(allowed);
       values = values.with(field, value);
     }
     return values;
@@ -92,7 +99,8 @@ public final class CaseGenerator {
    * In the last case, all fields are at their upper limits.
    */
   List<Values> corners(long n, Dice dice) {
-    Stream<Values> mixed = combinations(n, allowed -> LongStream.of(allowed.min(), allowed.max())).limit(MAX_CORNERS);
+    Stream<Values> mixed =
+        combinations(n, allowed -> LongStream.of(allowed.min(), allowed.max())).limit(MAX_CORNERS);
     Stream<Values> largest = combinations(n, allowed -> LongStream.of(allowed.max()));
     return Stream.concat(mixed, largest).map(values -> withRandomList(values, dice)).toList();
   }
@@ -104,7 +112,12 @@ public final class CaseGenerator {
         .map(step -> min + step)
         .filter(n -> n >= min && form.sizes().isLegal(n))
         .boxed()
-        .flatMap(n -> combinations(n, allowed -> tinyValues(allowed, n)).limit(MAX_TINY_CASES).toList().stream())
+        .flatMap(
+            n ->
+                combinations(n, allowed -> tinyValues(allowed, n))
+                    .limit(MAX_TINY_CASES)
+                    .toList()
+                    .stream())
         .flatMap(ListGenerator::withTinyLists)
         .limit(MAX_TINY_CASES);
   }
@@ -120,8 +133,11 @@ public final class CaseGenerator {
     for (Field field : fieldsBesidesSize(form)) {
       long[] chosen = choices.apply(allowed(field, n)).toArray();
       cases =
-          cases.flatMap(values -> LongStream.of(chosen).mapToObj(value -> values.with(field, value)))
-              .limit(MAX_TINY_CASES).toList().stream();
+          cases
+              .flatMap(values -> LongStream.of(chosen).mapToObj(value -> values.with(field, value)))
+              .limit(MAX_TINY_CASES)
+              .toList()
+              .stream();
     }
     return cases;
   }

@@ -1,14 +1,15 @@
 package dev.countout.bench.cases;
 
-import dev.countout.core.Deck;
-import dev.countout.core.DeckTrace;
-import dev.countout.fast.FastSolvers;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Ints;
-import java.util.Optional;
+import dev.countout.cli.form.Values;
+import dev.countout.core.Deck;
+import dev.countout.core.DeckTrace;
 import dev.countout.core.ShufflePair;
 import dev.countout.core.Shuffles;
-import dev.countout.cli.form.Values;
+import dev.countout.fast.FastSolvers;
+import java.util.Optional;
+
 /** Makes and reads the cases whose list is a deck after two shuffles. */
 public final class Decks {
   private Decks() {}
@@ -19,7 +20,8 @@ public final class Decks {
     int size = values.listLength();
     int largest = Deck.largestK(size);
     // A trace computes each card by itself. It stores no deck, and shares no code with a solver.
-    DeckTrace trace = DeckTrace.of(Shuffles.of(size, Math.min(firstK, largest), Math.min(secondK, largest)));
+    DeckTrace trace =
+        DeckTrace.of(Shuffles.of(size, Math.min(firstK, largest), Math.min(secondK, largest)));
     int lifts = trace.lifts().size();
     return values.withNumbers(cards(values), Ints.of(index -> trace.cardAfter(lifts, index + 1)));
   }

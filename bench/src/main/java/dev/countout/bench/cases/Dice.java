@@ -1,14 +1,17 @@
 package dev.countout.bench.cases;
 
+import dev.countout.cli.form.ValueSet;
 import java.util.List;
 import java.util.Random;
-import dev.countout.cli.form.ValueSet;
+
 /**
- * Seeded random numbers. It uses only the methods of {@link Random} whose algorithm is specified, so
- * a seed gives the same numbers on every JDK.
+ * Seeded random numbers. It uses only the methods of {@link Random} whose algorithm is specified,
+ * so a seed gives the same numbers on every JDK.
  */
 public final class Dice {
-  /** 2^64 divided by the golden ratio. Multiplying by it makes neighbouring seeds very different. */
+  /**
+   * 2^64 divided by the golden ratio. Multiplying by it makes neighbouring seeds very different.
+   */
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
   /** A draw that falls in a gap of a set is repeated this often, and then moved out of the gap. */

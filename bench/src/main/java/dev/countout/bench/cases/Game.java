@@ -1,16 +1,19 @@
 package dev.countout.bench.cases;
 
-import java.util.ArrayList;
-import dev.countout.cli.problem.Catalogue;
-import dev.countout.cli.shell.Choices;
-import dev.countout.core.Deck;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.Ints;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.shell.Choices;
+import dev.countout.cli.shell.Failure;
+import dev.countout.core.Deck;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.countout.cli.problem.Problem;
-import dev.countout.cli.form.Values;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** The three things that the library solves. Each has a problem in the catalogue. */
 public enum Game {
   JOSEPHUS("boj-1158"),
@@ -18,12 +21,16 @@ public enum Game {
   UNSHUFFLE("boj-21315");
 
   /** What the help says about the operand GAME. */
-  public static final String HELP = "GAME is josephus, balloons or unshuffle. The default is all three.";
+  public static final String HELP =
+      "GAME is josephus, balloons or unshuffle. The default is all three.";
 
-  private final Problem problem;
+  /** Each problem is parsed once, since its cases refer to its fields by identity. */
+  private static final Map<String, Problem> PROBLEMS = new ConcurrentHashMap<>();
 
-  Game(String id) {
-    problem = Catalogue.find(id);
+  private final String problemId;
+
+  Game(String problemId) {
+    this.problemId = problemId;
   }
 
   public static Game named(String name) {
@@ -39,18 +46,22 @@ public enum Game {
   }
 
   public Problem problem() {
-    return problem;
+    return PROBLEMS.computeIfAbsent(problemId, Catalogue::find);
   }
 
   /** Returns the shapes of this game's problem, and then one shape that is outside its limits. */
   public List<Shape> shapes() {
-    List<Shape> shapes = new ArrayList<>(new CaseGenerator(problem.form()).shapes());
+    List<Shape> shapes = new ArrayList<>(new CaseGenerator(problem().form()).shapes());
     Shape random = shapes.get(0);
     shapes.add(
         switch (this) {
-          case JOSEPHUS -> new Shape("k-above-n", (n, dice) -> withHugeStep(random.make(n, dice), dice));
-          case BALLOONS -> new Shape("huge", (n, dice) -> balloonCase(n, ListGenerator.drawn(dice, Game::hugeNote)));
-          case UNSHUFFLE -> new Shape("no-pair", (n, dice) -> withNoPair(random.make(n, dice), dice));
+          case JOSEPHUS ->
+              new Shape("k-above-n", (n, dice) -> withHugeStep(random.make(n, dice), dice));
+          case BALLOONS ->
+              new Shape(
+                  "huge", (n, dice) -> balloonCase(n, ListGenerator.drawn(dice, Game::hugeNote)));
+          case UNSHUFFLE ->
+              new Shape("no-pair", (n, dice) -> withNoPair(random.make(n, dice), dice));
         });
     return shapes;
   }
@@ -67,7 +78,7 @@ public enum Game {
 
   /** Returns the case of {@link #BALLOONS} with these notes. */
   public static Values balloonCase(long size, Ints notes) {
-    Form form = BALLOONS.problem.form();
+    Form form = BALLOONS.problem().form();
     return Values.ofSize(form, size).withNumbers(form.columns().get(0), notes);
   }
 
@@ -88,7 +99,10 @@ public enum Game {
    */
   private static Values withNoPair(Values deck, Dice dice) {
     int low = deck.listLength() == Deck.MIN_SIZE ? 1 : dice.between(2, deck.listLength() - 2);
-    int[] cards = deck.stream(Decks.cards(deck)).map(card -> card == low ? card + 1 : card == low + 1 ? low : card).toArray();
+    int[] cards =
+        deck.stream(Decks.cards(deck))
+            .map(card -> card == low ? card + 1 : card == low + 1 ? low : card)
+            .toArray();
     return deck.withNumbers(Decks.cards(deck), Ints.of(index -> cards[index]));
   }
 

@@ -1,17 +1,18 @@
 package dev.countout.bench.cases;
 
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.form.ValueSet;
+import dev.countout.cli.form.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.countout.cli.form.Form;
-import dev.countout.cli.form.Input;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.countout.cli.form.ValueSet;
-import dev.countout.cli.form.Values;
+
 /**
  * Makes whole inputs out of cases. Inputs of many cases catch programs that keep state from one
  * case to the next.
@@ -49,7 +50,8 @@ public final class InputGenerator {
   static Input of(List<Values> cases) {
     Form form = cases.get(0).form();
     int count = (int) form.caseCounts().and(ValueSet.between(1, MAX_CASES)).nearest(cases.size());
-    return new Input(form, IntStream.range(0, count).mapToObj(i -> cases.get(i % cases.size())).toList());
+    return new Input(
+        form, IntStream.range(0, count).mapToObj(i -> cases.get(i % cases.size())).toList());
   }
 
   /** Returns inputs of many cases by their names, or none if the form has only one case. */
@@ -66,7 +68,8 @@ public final class InputGenerator {
       inputs.put("many-tiny", asManyAsFit(generator.tiny().filter(tiny -> tiny.size() <= maxSize)));
       inputs.put("most-cases", asManyAsFit(Stream.generate(this::anyCase)));
       List<Values> corners = generator.corners(maxSize, dice);
-      inputs.put("most-largest", asManyAsFit(Stream.generate(() -> corners.get(corners.size() - 1))));
+      inputs.put(
+          "most-largest", asManyAsFit(Stream.generate(() -> corners.get(corners.size() - 1))));
     }
     return inputs;
   }

@@ -1,26 +1,28 @@
 package dev.countout.bench.cases;
 
-import java.util.AbstractList;
-import java.math.BigInteger;
-import dev.countout.core.Deck;
-import dev.countout.cli.shell.Failure;
+import static java.util.stream.Collectors.joining;
+
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Form;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import dev.countout.cli.form.Ints;
 import dev.countout.cli.form.Line;
+import dev.countout.cli.form.ValueSet;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.shell.Failure;
+import dev.countout.core.Deck;
+import java.math.BigInteger;
+import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
-import dev.countout.cli.form.ValueSet;
-import dev.countout.cli.form.Values;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Gives a case its list. The values are not stored: they are computed each time they are read. */
 public final class ListGenerator {
   private static final int SHORT_HOP = 8;
@@ -42,7 +44,9 @@ public final class ListGenerator {
   static Map<String, Filler> shapes(Form form) {
     Map<String, Filler> shapes = new LinkedHashMap<>();
     if (form.cardColumn().isPresent()) {
-      shapes.put("random", (values, dice) -> Decks.of(values, Decks.anyK(values, dice), Decks.anyK(values, dice)));
+      shapes.put(
+          "random",
+          (values, dice) -> Decks.of(values, Decks.anyK(values, dice), Decks.anyK(values, dice)));
       shapes.put("equal", (values, dice) -> Decks.twice(values, Decks.anyK(values, dice)));
       shapes.put("smallest", (values, dice) -> Decks.twice(values, 1));
       shapes.put("largest", (values, dice) -> Decks.twice(values, Integer.SIZE));
@@ -64,7 +68,9 @@ public final class ListGenerator {
     }
     shapes.put("ones", drawing((allowed, dice) -> allowed.nearest(signed ? dice.sign() : 1)));
     shapes.put("short", drawingBetween(-SHORT_HOP, SHORT_HOP));
-    shapes.put("extremes", drawing((allowed, dice) -> signed && dice.oneIn(2) ? allowed.min() : allowed.max()));
+    shapes.put(
+        "extremes",
+        drawing((allowed, dice) -> signed && dice.oneIn(2) ? allowed.min() : allowed.max()));
     shapes.put("repeated", ListGenerator::twoValuesRepeated);
     return shapes;
   }
@@ -82,7 +88,8 @@ public final class ListGenerator {
             dice,
             allowed -> {
               ValueSet within = allowed.and(ValueSet.between(min, max));
-              return columnDice -> (int) (within.isEmpty() ? allowed.nearest(0) : columnDice.memberOf(within));
+              return columnDice ->
+                  (int) (within.isEmpty() ? allowed.nearest(0) : columnDice.memberOf(within));
             });
   }
 
@@ -97,9 +104,11 @@ public final class ListGenerator {
   }
 
   /** Fills every column. {@code drawFor} gives the way to draw from a column's allowed numbers. */
-  private static Values withColumns(Values values, Dice dice, Function<ValueSet, ToIntFunction<Dice>> drawFor) {
+  private static Values withColumns(
+      Values values, Dice dice, Function<ValueSet, ToIntFunction<Dice>> drawFor) {
     checkLength(values);
-    Values filled = withNames(values, allowed -> dice.oneIn(2) ? allowed.max() : dice.memberOf(allowed));
+    Values filled =
+        withNames(values, allowed -> dice.oneIn(2) ? allowed.max() : dice.memberOf(allowed));
     for (Field column : numberColumns(values.form())) {
       filled = filled.withNumbers(column, drawn(dice, drawFor.apply(allowed(values, column))));
     }
@@ -118,13 +127,18 @@ public final class ListGenerator {
   /** Throws an error if the case's numbers give its list an impossible or enormous length. */
   static void checkLength(Values values) {
     Optional<Line> list = values.form().list();
-    BigInteger length = list.isEmpty() ? BigInteger.ZERO : list.get().length().orElseThrow().evaluate(values);
+    BigInteger length =
+        list.isEmpty() ? BigInteger.ZERO : list.get().length().orElseThrow().evaluate(values);
     if (length.signum() < 0 || length.doubleValue() > CaseGenerator.MAX_LIST_LENGTH) {
       String numbers =
-          values.form().fields().stream().map(field -> field.name() + " = " + values.get(field)).collect(joining(", "));
+          values.form().fields().stream()
+              .map(field -> field.name() + " = " + values.get(field))
+              .collect(joining(", "));
       throw Failure.refusal(
           ("the problem's limits allow " + numbers + ", which gives a list of length " + length)
-              + ("; a generated list has 0 to " + CaseGenerator.MAX_LIST_LENGTH + " entries, so tighten the limits"));
+              + ("; a generated list has 0 to "
+                  + CaseGenerator.MAX_LIST_LENGTH
+                  + " entries, so tighten the limits"));
     }
   }
 
@@ -138,7 +152,10 @@ public final class ListGenerator {
     for (Field column : values.form().columns()) {
       if (column.kind() == Field.Kind.NAME) {
         ValueSet lengths = allowed(values, column);
-        named = named.withNames(column, names(values.listLength(), (int) chooseLength.applyAsLong(lengths), lengths));
+        named =
+            named.withNames(
+                column,
+                names(values.listLength(), (int) chooseLength.applyAsLong(lengths), lengths));
       }
     }
     return named;
@@ -151,7 +168,8 @@ public final class ListGenerator {
       public String get(int index) {
         StringBuilder name = new StringBuilder().append((char) ('A' + index % LETTERS));
         for (int rest = index / LETTERS;
-            name.length() < lengths.max() && (rest > 0 || name.length() < minLetters || !lengths.contains(name.length()));
+            name.length() < lengths.max()
+                && (rest > 0 || name.length() < minLetters || !lengths.contains(name.length()));
             rest /= LETTERS) {
           name.append((char) ('a' + rest % LETTERS));
         }
@@ -192,13 +210,20 @@ public final class ListGenerator {
     return IntStream.range(0, choices)
         .mapToObj(
             choice ->
-                withNearest(values, column, index -> index == 0 ? small[choice % small.length] : index == 1 ? small[choice / small.length] : 1));
+                withNearest(
+                    values,
+                    column,
+                    index ->
+                        index == 0
+                            ? small[choice % small.length]
+                            : index == 1 ? small[choice / small.length] : 1));
   }
 
   /** Gives a column, at each index, the legal number that is nearest to {@code wanted(index)}. */
   static Values withNearest(Values values, Field column, IntUnaryOperator wanted) {
     ValueSet allowed = allowed(values, column);
-    return values.withNumbers(column, Ints.of(index -> (int) allowed.nearest(wanted.applyAsInt(index))));
+    return values.withNumbers(
+        column, Ints.of(index -> (int) allowed.nearest(wanted.applyAsInt(index))));
   }
 
   static ValueSet allowed(Values values, Field column) {

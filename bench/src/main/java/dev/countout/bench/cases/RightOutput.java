@@ -1,16 +1,18 @@
 package dev.countout.bench.cases;
 
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
-import dev.countout.fast.FastSolvers;
 import dev.countout.cli.form.Input;
-import dev.countout.cli.shell.OutputFile;
-import java.nio.file.Path;
+import dev.countout.cli.problem.OutputListener;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.problem.ProblemSolver;
+import dev.countout.cli.query.WorkLimit;
+import dev.countout.cli.shell.Exit;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Visible;
-import dev.countout.cli.query.WorkLimit;
+import dev.countout.fast.FastSolvers;
+import java.nio.file.Path;
+
 /** Computes the right output for an input, with the fast solvers. */
 public final class RightOutput {
   /** The most values that the output for one input of a problem file may have. */
@@ -21,16 +23,16 @@ public final class RightOutput {
   private RightOutput() {}
 
   /**
-   * Throws an error if an input of a user's problem file has no answer, or its answer takes too much
-   * work. That is a mistake in the file. The catalogue's limits are checked by tests instead.
+   * Throws an error if an input of a user's problem file has no answer, or its answer takes too
+   * much work. That is a mistake in the file. The catalogue's limits are checked by tests instead.
    */
   public static void check(Problem problem, Input input) {
     if (problem.inCatalogue()) {
       return;
     }
     try {
-      ProblemSolver solver = solver(problem);
-      solver.check(input);
+      ProblemSolver solver = solver(problem, input);
+      solver.check();
       if (solver.items() > MAX_VALUES) {
         throw Failure.refusal("the output would have over " + (long) MAX_VALUES + " values");
       }
@@ -40,27 +42,35 @@ public final class RightOutput {
   }
 
   /** Writes the right output to a file. Throws an error that shows the input if it has none. */
-  public static void write(Problem problem, Input input, Path file, ProblemSolver.Listener listener) {
+  public static void write(Problem problem, Input input, Path file, OutputListener listener) {
     try {
-      OutputFile.write(file.toString(), out -> solver(problem).write(input, out, listener));
+      OutputFile.write(file.toString(), out -> solver(problem, input).write(out, listener));
     } catch (Failure failure) {
       throw failure.exit() == Exit.BROKEN ? failure : cannotAnswer(problem, input, failure);
     }
   }
 
   public static void write(Problem problem, Input input, Path file) {
-    write(problem, input, file, new ProblemSolver.Listener() {});
+    write(problem, input, file, OutputListener.NONE);
   }
 
-  private static ProblemSolver solver(Problem problem) {
-    return new ProblemSolver(problem, FastSolvers.create(), WorkLimit.fixed());
+  private static ProblemSolver solver(Problem problem, Input input) {
+    return new ProblemSolver(problem, input, FastSolvers.create(), WorkLimit.fixed());
   }
 
   private static Failure cannotAnswer(Problem problem, Input input, Failure cause) {
     String text = Sink.beginning(input::write, MAX_SHOWN_BYTES).strip().replace("\n", " / ");
     boolean generated = input.cases().get(0).line() == 0;
-    String advice = generated && !problem.inCatalogue() ? ". The limits allow this input, so tighten them or correct the answer" : "";
+    String advice =
+        generated && !problem.inCatalogue()
+            ? ". The limits allow this input, so tighten them or correct the answer"
+            : "";
     return Failure.refusal(
-        problem.id() + ": cannot answer the input " + Visible.quoted(text) + ": " + cause.getMessage() + advice);
+        problem.id()
+            + ": cannot answer the input "
+            + Visible.quoted(text)
+            + ": "
+            + cause.getMessage()
+            + advice);
   }
 }

@@ -1,7 +1,8 @@
 package dev.countout.bench.cases;
 
-import java.util.function.BiFunction;
 import dev.countout.cli.form.Values;
+import java.util.function.BiFunction;
+
 /**
  * A named kind of case, such as "K is 1" or "all notes point left".
  *

@@ -1,7 +1,7 @@
 package dev.countout.bench.cases;
 
-import dev.countout.cli.form.Sizes;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.form.Sizes;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.shell.Sink;
 import java.util.ArrayList;
@@ -111,7 +111,9 @@ public final class Shrinker {
     while (passing + 1 < size()) {
       long middle = Sizes.middle(passing, size());
       long legal = sizes.atMost(middle);
-      if (legal <= passing || legal >= size() || !adoptFirst(SmallerCases.resized(current(), legal))) {
+      if (legal <= passing
+          || legal >= size()
+          || !adoptFirst(SmallerCases.resized(current(), legal))) {
         passing = middle;
       }
     }
@@ -124,7 +126,8 @@ public final class Shrinker {
         .distinct()
         .boxed()
         .flatMap(smaller -> Collections.nCopies(FRESH_ROUNDS, smaller).stream())
-        .flatMap(smaller -> shapes.stream().map(shape -> shape.make(smaller, dice))).filter(fresh -> fresh.size() < size);
+        .flatMap(smaller -> shapes.stream().map(shape -> shape.make(smaller, dice)))
+        .filter(fresh -> fresh.size() < size);
   }
 
   /** Runs candidates until one fails, and returns whether one did. */

@@ -1,30 +1,32 @@
 package dev.countout.bench.cases;
 
-import java.util.Arrays;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Form;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.countout.core.ShufflePair;
-import java.util.stream.Stream;
 import dev.countout.cli.form.ValueSet;
 import dev.countout.cli.form.Values;
+import dev.countout.core.ShufflePair;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
 /** Makes legal cases that are like a given one, but smaller or simpler. The shrinker tries them. */
 final class SmallerCases {
   /** In a list up to this long, leaving out each single entry is worth a try. */
   private static final int SHORT_LIST = 10;
 
   /** This many of the simplest values are tried one by one, before a binary search. */
-  private static final int SIMPLEST_VALUES = 3;
+  private static final int SIMPLEST_VALUES = 6;
 
   private SmallerCases() {}
 
   /** Returns cases of a smaller legal size. The other fields are first kept, and then scaled. */
   static Stream<Values> resized(Values values, long n) {
     double scale = (double) n / (double) values.size();
-    return Stream.of(1.0, scale).flatMap(factor -> withFittedList(values, withSize(values, n, factor)));
+    return Stream.of(1.0, scale)
+        .flatMap(factor -> withFittedList(values, withSize(values, n, factor)));
   }
 
   private static Values withSize(Values values, long n, double factor) {
@@ -52,7 +54,8 @@ final class SmallerCases {
         dropped == 1 && length < SHORT_LIST
             ? IntStream.iterate(length, cut -> cut >= 0, cut -> cut - 1)
             : dropped > 0 ? IntStream.of(length, 0) : IntStream.of(length);
-    return cuts.mapToObj(cut -> withEntries(old, changed, index -> index < cut ? index : index + dropped));
+    return cuts.mapToObj(
+        cut -> withEntries(old, changed, index -> index < cut ? index : index + dropped));
   }
 
   /** Gives {@code changed} the old list's entries. {@code oldIndex} says where each comes from. */
@@ -62,7 +65,12 @@ final class SmallerCases {
       int[] numbers = old.stream(column).toArray();
       result =
           ListGenerator.withNearest(
-              result, column, index -> oldIndex.applyAsInt(index) < numbers.length ? numbers[oldIndex.applyAsInt(index)] : 1);
+              result,
+              column,
+              index ->
+                  oldIndex.applyAsInt(index) < numbers.length
+                      ? numbers[oldIndex.applyAsInt(index)]
+                      : 1);
     }
     return result;
   }
@@ -75,7 +83,10 @@ final class SmallerCases {
       if (column.kind() == Field.Kind.NAME && length <= old.listLength()) {
         List<String> kept = old.names(column).subList(0, length);
         ValueSet lengths = ListGenerator.allowed(changed, column);
-        result = kept.stream().allMatch(name -> lengths.contains(name.length())) ? result.withNames(column, kept) : result;
+        result =
+            kept.stream().allMatch(name -> lengths.contains(name.length()))
+                ? result.withNames(column, kept)
+                : result;
       }
     }
     return result;
@@ -84,13 +95,16 @@ final class SmallerCases {
   /** Returns cases of the same size with values nearer to zero. The biggest changes come first. */
   static Stream<Values> simpler(Values values) {
     Stream<Values> simplerFields =
-        CaseGenerator.fieldsBesidesSize(values.form()).stream().flatMap(field -> withSimplerField(values, field));
-    return Stream.concat(simplerFields, values.form().list().stream().flatMap(list -> withSimplerList(values)));
+        CaseGenerator.fieldsBesidesSize(values.form()).stream()
+            .flatMap(field -> withSimplerField(values, field));
+    return Stream.concat(
+        simplerFields, values.form().list().stream().flatMap(list -> withSimplerList(values)));
   }
 
   private static Stream<Values> withSimplerField(Values values, Field field) {
     ValueSet allowed = values.form().limits().allowed(field, values.size());
-    return simplerNumbers(values.get(field), allowed).boxed()
+    return simplerNumbers(values.get(field), allowed)
+        .boxed()
         .flatMap(simpler -> withFittedList(values, values.with(field, simpler)));
   }
 
@@ -100,10 +114,15 @@ final class SmallerCases {
     long magnitude = Math.abs(value);
     long simplest = Math.abs(allowed.nearest(0));
     LongStream smallest = LongStream.range(0, SIMPLEST_VALUES).map(step -> simplest + step);
-    LongStream halving = LongStream.iterate(magnitude - simplest, gap -> gap > 0, gap -> gap / 2).map(gap -> magnitude - gap);
+    LongStream halving =
+        LongStream.iterate(magnitude - simplest, gap -> gap > 0, gap -> gap / 2)
+            .map(gap -> magnitude - gap);
     LongStream nearerZero =
-        LongStream.concat(smallest, halving).filter(smaller -> smaller >= 0 && smaller < magnitude).map(smaller -> sign * smaller);
-    return LongStream.concat(value < 0 ? LongStream.of(magnitude) : LongStream.empty(), nearerZero).filter(allowed::contains);
+        LongStream.concat(smallest, halving)
+            .filter(smaller -> smaller >= 0 && smaller < magnitude)
+            .map(smaller -> sign * smaller);
+    return LongStream.concat(value < 0 ? LongStream.of(magnitude) : LongStream.empty(), nearerZero)
+        .filter(allowed::contains);
   }
 
   private static Stream<Values> withSimplerList(Values values) {
@@ -112,7 +131,8 @@ final class SmallerCases {
     }
     return Stream.concat(
         Stream.of(ListGenerator.withShortNames(values)),
-        ListGenerator.numberColumns(values.form()).stream().flatMap(column -> withSimplerColumn(values, column)));
+        ListGenerator.numberColumns(values.form()).stream()
+            .flatMap(column -> withSimplerColumn(values, column)));
   }
 
   private static Stream<Values> withSmallerKs(Values values, ShufflePair pair) {
@@ -121,7 +141,9 @@ final class SmallerCases {
         IntStream.range(1, pair.second()).mapToObj(k -> Decks.of(values, pair.first(), k)));
   }
 
-  /** Sets ever shorter runs of entries to the simplest number, and then simplifies single entries. */
+  /**
+   * Sets ever shorter runs of entries to the simplest number, and then simplifies single entries.
+   */
   private static Stream<Values> withSimplerColumn(Values values, Field column) {
     int[] numbers = values.stream(column).toArray();
     ValueSet allowed = ListGenerator.allowed(values, column);
@@ -135,14 +157,24 @@ final class SmallerCases {
             .flatMap(
                 at ->
                     simplerNumbers(numbers[at], allowed)
-                        .mapToObj(simpler -> ListGenerator.withNearest(values, column, i -> i == at ? (int) simpler : numbers[i])));
+                        .mapToObj(
+                            simpler ->
+                                ListGenerator.withNearest(
+                                    values, column, i -> i == at ? (int) simpler : numbers[i])));
     return Stream.concat(runs, singles);
   }
 
-  private static Stream<Values> withSimplestRun(Values values, Field column, int[] numbers, int length) {
+  private static Stream<Values> withSimplestRun(
+      Values values, Field column, int[] numbers, int length) {
     int simplest = (int) ListGenerator.allowed(values, column).nearest(0);
     return IntStream.iterate(0, from -> from < numbers.length, from -> from + length)
-        .filter(from -> Arrays.stream(numbers, from, Math.min(numbers.length, from + length)).anyMatch(number -> number != simplest))
-        .mapToObj(from -> ListGenerator.withNearest(values, column, i -> i >= from && i < from + length ? simplest : numbers[i]));
+        .filter(
+            from ->
+                Arrays.stream(numbers, from, Math.min(numbers.length, from + length))
+                    .anyMatch(number -> number != simplest))
+        .mapToObj(
+            from ->
+                ListGenerator.withNearest(
+                    values, column, i -> i >= from && i < from + length ? simplest : numbers[i]));
   }
 }

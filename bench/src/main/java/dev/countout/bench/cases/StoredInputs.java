@@ -3,13 +3,10 @@ package dev.countout.bench.cases;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Values;
-import dev.countout.cli.query.UnshuffleQuery;
-import dev.countout.cli.form.Input;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
-import dev.countout.fast.FastSolvers;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -49,7 +46,9 @@ public final class StoredInputs {
     }
   }
 
-  /** Returns the first reason why an input is not legal, if its size may be up to {@code maxSize}. */
+  /**
+   * Returns the first reason why an input is not legal, if its size may be up to {@code maxSize}.
+   */
   public static Optional<String> violation(Form form, String file, long maxSize, Shell shell) {
     try (Source source = shell.open(file, "a judge's input")) {
       try {
@@ -63,7 +62,8 @@ public final class StoredInputs {
 
   private static void checkDeck(Values values, Source source) {
     if (values.form().cardColumn().isPresent() && Decks.pair(values).isEmpty()) {
-      throw Failure.refusal(source.place(values.line() + 1) + ": no pair of (2,K)-shuffles gives this deck");
+      throw Failure.refusal(
+          source.place(values.line() + 1) + ": no pair of (2,K)-shuffles gives this deck");
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.countout.bench.cases;
 
 import dev.countout.cli.problem.Problem;
-import dev.countout.cli.command.Implementation;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Progress;
@@ -44,7 +43,6 @@ public final class SuiteWriter {
         }
       }
       files.add(pair);
-      
     }
     Set<CaseFiles> earlier = new LinkedHashSet<>(writtenEarlier(directory));
     earlier.removeAll(Set.copyOf(files));

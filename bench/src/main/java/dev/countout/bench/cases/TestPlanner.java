@@ -1,22 +1,27 @@
 package dev.countout.bench.cases;
 
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.Statement;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.countout.cli.form.Form;
 import java.util.HashSet;
-import dev.countout.cli.form.Input;
 import java.util.List;
-import java.util.stream.LongStream;
-import dev.countout.cli.problem.Problem;
 import java.util.Set;
-import dev.countout.cli.problem.Statement;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import dev.countout.cli.form.Values;
-/** Chooses the inputs that test a problem. They are legal, distinct, and reach every limit and trap. */
+
+/**
+ * Chooses the inputs that test a problem. They are legal, distinct, and reach every limit and trap.
+ */
 public final class TestPlanner {
   public static final int DEFAULT_COUNT = 100;
 
-  /** Inputs longer than this are assumed to differ, so that they need not be written to be compared. */
+  /**
+   * Inputs longer than this are assumed to differ, so that they need not be written to be compared.
+   */
   private static final int MAX_COMPARED_LENGTH = 2000;
 
   private static final int TINY_CASES = 30;
@@ -50,13 +55,17 @@ public final class TestPlanner {
    */
   public static List<TestCase> plan(Problem problem, long seed, int count, long maxSize) {
     TestPlanner planner = new TestPlanner(problem, seed, maxSize);
-    Stream<TestCase> random = Stream.generate(planner::randomTest).limit((long) count * DRAWS_PER_INPUT);
+    Stream<TestCase> random =
+        Stream.generate(planner::randomTest).limit((long) count * DRAWS_PER_INPUT);
     Set<Object> seen = new HashSet<>();
     List<TestCase> tests =
         Stream.concat(planner.mostImportantFirst().stream(), random)
             .filter(test -> test.input().size() <= maxSize && seen.add(identity(test.input())))
             .limit(count)
-            .sorted(Comparator.comparing(test -> test.name().equals(TestCase.SAMPLE) ? Long.MIN_VALUE : test.input().size()))
+            .sorted(
+                Comparator.comparing(
+                    test ->
+                        test.name().equals(TestCase.SAMPLE) ? Long.MIN_VALUE : test.input().size()))
             .toList();
     tests.forEach(test -> RightOutput.check(problem, test.input()));
     return tests;
@@ -69,7 +78,10 @@ public final class TestPlanner {
   private List<TestCase> mostImportantFirst() {
     List<TestCase> tests = new ArrayList<>();
     Statement statement = problem.statement();
-    statement.sample().ifPresent(sample -> tests.add(TestCase.of(TestCase.SAMPLE, problem.parse(sample.input()))));
+    statement
+        .sample()
+        .ifPresent(
+            sample -> tests.add(TestCase.of(TestCase.SAMPLE, problem.parse(sample.input()))));
     statement.traps().forEach(trap -> tests.add(TestCase.of("trap", problem.parse(trap))));
     shapes.forEach(shape -> tests.add(test(shape, maxSize)));
     for (long size : new long[] {minSize, maxSize}) {

@@ -1,14 +1,13 @@
 package dev.countout.bench.check;
 
-import dev.countout.cli.output.Labels;
-import dev.countout.cli.form.Values;
-import dev.countout.cli.problem.Problem;
-import dev.countout.cli.query.Query;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
+import dev.countout.cli.form.Values;
 import dev.countout.cli.output.AnswerWriter;
-import dev.countout.cli.output.Layout;
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.query.Query;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Launch;
@@ -43,7 +42,7 @@ public final class Crosscheck {
     for (long number = 1; number <= cases; number++) {
       String subject = names.get((int) (number % names.size()));
       Values values = dice.pick(shapes).make(size(problem, dice), dice);
- Query plain = problem.firstAnswer().query(values);
+      Query plain = problem.firstAnswer().query(values);
       for (Query query : List.of(plain, new RelatedQueries(dice).draw(game, values))) {
         String expected = answer(query, oracle);
         String actual = answerOrFault(query, subjects.get(subject));
@@ -64,7 +63,8 @@ public final class Crosscheck {
   static String answer(Query query, Solvers solvers) {
     try {
       return Sink.capture(
-          out -> query.answer(solvers, work -> {}, AnswerWriter.joinedBy(" ", Labels.NUMBERS, out)));
+          out ->
+              query.answer(solvers, work -> {}, AnswerWriter.joinedBy(" ", Labels.NUMBERS, out)));
     } catch (Failure noAnswer) {
       return noAnswer.getMessage();
     }

@@ -1,6 +1,6 @@
 package dev.countout.bench.check;
 
-import dev.countout.core.Balloons;
+import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.query.BalloonQuery;
@@ -10,7 +10,7 @@ import dev.countout.cli.query.Query;
 import dev.countout.cli.query.RescueQuery;
 import dev.countout.cli.query.ShuffleQuery;
 import dev.countout.cli.query.View;
-import dev.countout.bench.cases.Dice;
+import dev.countout.core.Balloons;
 import dev.countout.core.Deck;
 import dev.countout.core.Josephus;
 import dev.countout.core.Opening;
@@ -45,7 +45,9 @@ final class RelatedQueries {
     int size = (int) values.size();
     return switch (game) {
       case JOSEPHUS -> josephus(size, Game.step(values));
-      case BALLOONS -> new BalloonQuery(Balloons.of(Game.notes(values)).withFirstOut(dice.between(1, size)), view(size));
+      case BALLOONS ->
+          new BalloonQuery(
+              Balloons.of(Game.notes(values)).withFirstOut(dice.between(1, size)), view(size));
       case UNSHUFFLE -> shuffles(size);
     };
   }

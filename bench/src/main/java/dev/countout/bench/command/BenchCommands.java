@@ -1,18 +1,19 @@
 package dev.countout.bench.command;
 
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.command.CliCommands;
+import dev.countout.cli.command.CompletionCommand;
+import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.CommandSet;
-import dev.countout.cli.command.CompletionCommand;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.shell.Shell;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.countout.cli.shell.Option;
-import dev.countout.cli.shell.Shell;
 import java.util.stream.Stream;
+
 /** The commands of {@code bench.jar}: its own, and the named commands of {@code cli.jar}. */
 public final class BenchCommands implements CommandSet {
   private final CliCommands cli = new CliCommands();

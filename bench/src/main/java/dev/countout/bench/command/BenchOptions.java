@@ -1,21 +1,23 @@
 package dev.countout.bench.command;
 
+import dev.countout.bench.time.Contender;
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Choices;
-import dev.countout.bench.time.Contender;
 import dev.countout.cli.shell.Failure;
-import java.util.List;
 import dev.countout.cli.shell.Option;
+import dev.countout.cli.shell.ShellOptions;
+import dev.countout.cli.text.Token;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import dev.countout.cli.shell.ShellOptions;
-import java.util.stream.Stream;
 import java.util.concurrent.ThreadLocalRandom;
-import dev.countout.cli.text.Token;
+import java.util.stream.Stream;
+
 /** Options that several commands of {@code bench.jar} share, and ways to read their values. */
 final class BenchOptions {
   static final Option SEED =
-      Option.withValue("--seed", "S", "Choose the random cases. The same seed gives the same cases.");
+      Option.withValue(
+          "--seed", "S", "Choose the random cases. The same seed gives the same cases.");
 
   /** The most cases that a command generates. */
   static final int MAX_CASES = 1_000_000;
@@ -27,7 +29,8 @@ final class BenchOptions {
 
   /** Returns a command's own options, followed by those for the progress bar. */
   static List<Option> withProgress(Option... own) {
-    return Stream.concat(Stream.of(own), Stream.of(ShellOptions.PROGRESS, ShellOptions.NO_PROGRESS)).toList();
+    return Stream.concat(Stream.of(own), Stream.of(ShellOptions.PROGRESS, ShellOptions.NO_PROGRESS))
+        .toList();
   }
 
   /** Returns the seed that was given, or else a fresh one. */

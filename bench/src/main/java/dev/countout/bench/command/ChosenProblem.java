@@ -1,14 +1,15 @@
 package dev.countout.bench.command;
 
-import dev.countout.cli.shell.Arguments;
 import dev.countout.bench.cases.Game;
-import dev.countout.cli.shell.Option;
+import dev.countout.cli.form.Sizes;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.problem.Problems;
-import dev.countout.cli.shell.Shell;
-import dev.countout.cli.form.Sizes;
 import dev.countout.cli.problem.Statement;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.shell.Shell;
 import dev.countout.cli.text.Token;
+
 /**
  * The PROBLEM operand of a command: an id, a problem file, or the name of a game.
  *
@@ -39,7 +40,8 @@ record ChosenProblem(Problem problem, String title, double timeLimit) {
   long maxSize(Arguments arguments, Option option, long max) {
     Sizes sizes = problem.form().sizes();
     return arguments.has(option)
-        ? Token.ofOption(arguments, option).within(problem.form().size().name(), sizes.min(), Math.max(max, sizes.max()))
+        ? Token.ofOption(arguments, option)
+            .within(problem.form().size().name(), sizes.min(), Math.max(max, sizes.max()))
         : sizes.max();
   }
 }

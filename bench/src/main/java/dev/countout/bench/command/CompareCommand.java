@@ -1,26 +1,30 @@
 package dev.countout.bench.command;
 
-import dev.countout.cli.shell.Arguments;
-import java.util.ArrayList;
-import dev.countout.bench.compare.BenchJar;
-import dev.countout.cli.shell.Command;
-import dev.countout.bench.compare.Comparison;
-import dev.countout.cli.shell.Failure;
 import dev.countout.bench.cases.Game;
+import dev.countout.bench.compare.BenchJar;
+import dev.countout.bench.compare.Comparison;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Command;
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import java.util.List;
 import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Shell;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Tells whether a new build is slower than an old one. */
 final class CompareCommand implements Command {
   private static final int QUICK_PAIRS = 10;
   private static final int PAIRS = 20;
 
-  private static final Option QUICK = Option.flag("--quick", "Run fewer and smaller benchmarks, fewer times.");
+  private static final Option QUICK =
+      Option.flag("--quick", "Run fewer and smaller benchmarks, fewer times.");
   private static final Option THRESHOLD =
-      Option.withValue("--threshold", "PERCENT", "The slowdown that counts as a regression. The default is 10.");
-  private static final Option JSON = Option.withValue("--json", "FILE", "Also write the table as JSON.");
+      Option.withValue(
+          "--threshold", "PERCENT", "The slowdown that counts as a regression. The default is 10.");
+  private static final Option JSON =
+      Option.withValue("--json", "FILE", "Also write the table as JSON.");
 
   @Override
   public List<Option> options() {
@@ -46,14 +50,16 @@ final class CompareCommand implements Command {
       throw Failure.unexpected(THRESHOLD.name(), threshold, "a percentage such as 10 or 2.5");
     }
     double maxRatio = 1 + Double.parseDouble(threshold.replace("%", "")) / 100;
-    List<String> selection = new ArrayList<>(arguments.has(QUICK) ? List.of(QUICK.name()) : List.of());
+    List<String> selection =
+        new ArrayList<>(arguments.has(QUICK) ? List.of(QUICK.name()) : List.of());
     if (operands.size() > 2) {
       selection.add(Game.named(operands.get(2)).toString());
     }
     BenchJar older = new BenchJar(operands.get(0), selection);
     BenchJar newer = new BenchJar(operands.get(1), selection);
     try (OutputFile file = arguments.value(JSON).map(OutputFile::create).orElse(null)) {
-      new Comparison(arguments.has(QUICK) ? QUICK_PAIRS : PAIRS, maxRatio, shell).run(older.build(), newer.build(), file);
+      new Comparison(arguments.has(QUICK) ? QUICK_PAIRS : PAIRS, maxRatio, shell)
+          .run(older.build(), newer.build(), file);
     }
   }
 }

@@ -1,25 +1,30 @@
 package dev.countout.bench.command;
 
+import dev.countout.bench.cases.Game;
+import dev.countout.bench.check.Crosscheck;
+import dev.countout.bench.time.Contender;
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
-import dev.countout.bench.time.Contender;
-import dev.countout.bench.check.Crosscheck;
 import dev.countout.cli.shell.Failure;
-import dev.countout.bench.cases.Game;
 import dev.countout.cli.shell.Help;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Shell;
 import dev.countout.core.Solvers;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Compares the fast solvers with the naive ones. */
 final class CrosscheckCommand implements Command {
   private static final long DEFAULT_CASES = 20_000;
 
-  private static final Option CASES = Option.withValue("--cases", "C", "Check C cases of each game. The default is 20000.");
+  private static final Option CASES =
+      Option.withValue("--cases", "C", "Check C cases of each game. The default is 20000.");
   private static final Option CONTENDERS =
-      Option.withValue("--contenders", "NAME,...", "Check only these solvers. The default is fast, and also each of its strategies alone.")
+      Option.withValue(
+              "--contenders",
+              "NAME,...",
+              "Check only these solvers. The default is fast, and also each of its strategies alone.")
           .repeatable();
 
   @Override
@@ -47,7 +52,10 @@ final class CrosscheckCommand implements Command {
     for (Contender contender : chosen.isEmpty() ? Contender.ways() : chosen) {
       checked.put(
           contender.toString(),
-          contender.solvers().orElseThrow(() -> Failure.refusal(contender + " is only a baseline for the time command")));
+          contender
+              .solvers()
+              .orElseThrow(
+                  () -> Failure.refusal(contender + " is only a baseline for the time command")));
     }
     for (Game game : games) {
       new Crosscheck(checked, shell).run(game, seed, cases);

@@ -1,43 +1,58 @@
 package dev.countout.bench.command;
 
-import dev.countout.cli.shell.Arguments;
 import dev.countout.bench.cases.CaseGenerator;
-import dev.countout.cli.shell.Choices;
-import dev.countout.cli.shell.Command;
 import dev.countout.bench.cases.Dice;
-import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.Help;
-import dev.countout.cli.form.Input;
 import dev.countout.bench.cases.InputGenerator;
-import java.util.List;
-import dev.countout.cli.shell.Option;
-import java.util.Optional;
-import dev.countout.cli.problem.Problem;
 import dev.countout.bench.cases.RightOutput;
 import dev.countout.bench.cases.Shape;
-import dev.countout.cli.shell.Shell;
-import dev.countout.cli.shell.ShellOptions;
-import dev.countout.cli.shell.Sink;
 import dev.countout.bench.cases.SuiteWriter;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.cases.TestPlanner;
-import dev.countout.cli.text.Token;
+import dev.countout.cli.form.Input;
 import dev.countout.cli.form.ValueSet;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Choices;
+import dev.countout.cli.shell.Command;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.ShellOptions;
+import dev.countout.cli.shell.Sink;
+import dev.countout.cli.text.Token;
+import java.util.List;
+import java.util.Optional;
+
 /** Prints one legal input, or writes a suite of inputs with their answers. */
 final class GenerateCommand implements Command {
   private static final Option SIZE =
-      Option.withValue("--size", "N", "The size of the input, or the largest size in a suite, up to 1e8. The default is the problem's largest.");
+      Option.withValue(
+          "--size",
+          "N",
+          "The size of the input, or the largest size in a suite, up to 1e8. The default is the problem's largest.");
   private static final Option SHAPE =
-      Option.withValue("--shape", "NAME", "Choose a kind of input, such as k-one for K = 1. The default is random. --shape list prints the names.");
+      Option.withValue(
+          "--shape",
+          "NAME",
+          "Choose a kind of input, such as k-one for K = 1. The default is random. --shape list prints the names.");
   private static final Option SUITE =
-      Option.withValue("--suite", "DIR", "Write NAME.in and NAME.out files that cover every limit and known trap.");
+      Option.withValue(
+          "--suite",
+          "DIR",
+          "Write NAME.in and NAME.out files that cover every limit and known trap.");
   private static final Option CASES =
-      Option.withValue("--cases", "C", "The number of inputs in a suite (100 by default), or of cases in one input (1 by default).");
-  private static final Option FORCE = Option.flag("--force", "Let --suite replace the files that an earlier run wrote.");
+      Option.withValue(
+          "--cases",
+          "C",
+          "The number of inputs in a suite (100 by default), or of cases in one input (1 by default).");
+  private static final Option FORCE =
+      Option.flag("--force", "Let --suite replace the files that an earlier run wrote.");
 
   @Override
   public List<Option> options() {
-    return BenchOptions.withProgress(BenchOptions.SEED, SIZE, SHAPE, SUITE, CASES, FORCE, ShellOptions.ENCODING);
+    return BenchOptions.withProgress(
+        BenchOptions.SEED, SIZE, SHAPE, SUITE, CASES, FORCE, ShellOptions.ENCODING);
   }
 
   @Override
@@ -64,7 +79,10 @@ final class GenerateCommand implements Command {
     Problem problem = chosen.problem();
     long size = chosen.maxSize(arguments, SIZE, CaseGenerator.MAX_LIST_LENGTH);
     if (suite.isPresent()) {
-      int count = (int) BenchOptions.count(arguments, CASES, "C", BenchOptions.MAX_CASES).orElse(TestPlanner.DEFAULT_COUNT);
+      int count =
+          (int)
+              BenchOptions.count(arguments, CASES, "C", BenchOptions.MAX_CASES)
+                  .orElse(TestPlanner.DEFAULT_COUNT);
       List<TestCase> tests = TestPlanner.plan(problem, seed(arguments, shell), count, size);
       SuiteWriter.write(problem, tests, suite.get(), arguments.has(FORCE), shell);
     } else {
@@ -83,10 +101,12 @@ final class GenerateCommand implements Command {
     ValueSet counts = problem.form().caseCounts();
     long count =
         arguments.has(CASES)
-            ? Token.ofOption(arguments, CASES).within("C", counts.min(), Math.min(BenchOptions.MAX_CASES, counts.max()))
+            ? Token.ofOption(arguments, CASES)
+                .within("C", counts.min(), Math.min(BenchOptions.MAX_CASES, counts.max()))
             : counts.min();
     Dice dice = new Dice(seed(arguments, shell));
-    Input input = new InputGenerator(problem.form(), size, dice).ofShape(shape, (int) counts.nearest(count));
+    Input input =
+        new InputGenerator(problem.form(), size, dice).ofShape(shape, (int) counts.nearest(count));
     RightOutput.check(problem, input);
     Sink out = shell.output();
     input.write(out);

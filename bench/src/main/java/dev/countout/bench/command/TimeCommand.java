@@ -1,35 +1,47 @@
 package dev.countout.bench.command;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.countout.bench.cases.Game;
+import dev.countout.bench.time.Contender;
+import dev.countout.bench.time.Plan;
+import dev.countout.bench.time.Timing;
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
-import dev.countout.bench.time.Contender;
-import dev.countout.core.Deck;
-import dev.countout.bench.cases.Game;
 import dev.countout.cli.shell.Help;
-import java.util.List;
 import dev.countout.cli.shell.Option;
-import dev.countout.bench.time.Plan;
 import dev.countout.cli.shell.Shell;
-import java.util.stream.Stream;
-import dev.countout.bench.time.Timing;
 import dev.countout.cli.text.Token;
-import static java.util.stream.Collectors.joining;
+import dev.countout.core.Deck;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Times the solvers with JMH. */
 final class TimeCommand implements Command {
-  private static final Option QUICK = Option.flag("--quick", "Make fewer and shorter runs: under 40 s for each game.");
-  private static final Option SWEEP = Option.flag("--sweep", "Time only naive and fast, on many more shapes of input.");
-  private static final Option SIZES = Option.withValue("--sizes", "N,...", "Time these sizes.").repeatable();
+  private static final Option QUICK =
+      Option.flag("--quick", "Make fewer and shorter runs: under 40 s for each game.");
+  private static final Option SWEEP =
+      Option.flag("--sweep", "Time only naive and fast, on many more shapes of input.");
+  private static final Option SIZES =
+      Option.withValue("--sizes", "N,...", "Time these sizes.").repeatable();
   private static final Option SHAPES =
-      Option.withValue("--shapes", "SHAPE,...", "Time these shapes of input, named as in the table. For josephus, k=K works with any K.")
+      Option.withValue(
+              "--shapes",
+              "SHAPE,...",
+              "Time these shapes of input, named as in the table. For josephus, k=K works with any K.")
           .repeatable();
   private static final Option CONTENDERS =
       Option.withValue(
               "--contenders",
               "NAME,...",
-              "Time fast and these: " + Stream.of(Contender.values()).map(Contender::toString).collect(joining(", ")) + ".")
+              "Time fast and these: "
+                  + Stream.of(Contender.values()).map(Contender::toString).collect(joining(", "))
+                  + ".")
           .repeatable();
-  private static final Option JSON = Option.withValue("--json", "FILE", "Also write JMH's own JSON.");
-  private static final Option CHART = Option.withValue("--chart", "FILE.svg", "Also draw a chart of time against N.");
+  private static final Option JSON =
+      Option.withValue("--json", "FILE", "Also write JMH's own JSON.");
+  private static final Option CHART =
+      Option.withValue("--chart", "FILE.svg", "Also draw a chart of time against N.");
 
   @Override
   public List<Option> options() {
@@ -50,7 +62,9 @@ final class TimeCommand implements Command {
   public void run(Arguments arguments, Shell shell) {
     List<Long> sizes =
         BenchOptions.entries(arguments, SIZES).stream()
-            .map(size -> Token.ofArgument(SIZES.name(), size).within("N", Deck.MIN_SIZE, Deck.MAX_SIZE))
+            .map(
+                size ->
+                    Token.ofArgument(SIZES.name(), size).within("N", Deck.MIN_SIZE, Deck.MAX_SIZE))
             .toList();
     Plan plan =
         new Plan(
@@ -60,6 +74,7 @@ final class TimeCommand implements Command {
             sizes,
             BenchOptions.entries(arguments, SHAPES),
             BenchOptions.contenders(arguments, CONTENDERS));
-    new Timing(plan, shell).run(arguments.value(JSON).orElse(null), arguments.value(CHART).orElse(null));
+    new Timing(plan, shell)
+        .run(arguments.value(JSON).orElse(null), arguments.value(CHART).orElse(null));
   }
 }

@@ -1,18 +1,19 @@
 package dev.countout.bench.command;
 
-import dev.countout.cli.shell.Arguments;
 import dev.countout.bench.cases.CaseGenerator;
+import dev.countout.bench.cases.StoredInputs;
+import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import java.util.List;
 import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.ShellOptions;
 import dev.countout.cli.shell.Source;
-import dev.countout.bench.cases.StoredInputs;
 import dev.countout.cli.shell.Visible;
+import java.util.List;
+
 /** Checks that inputs follow a problem's layout and limits exactly. */
 final class ValidateCommand implements Command {
   private static final Option MAX_SIZE =
@@ -30,7 +31,8 @@ final class ValidateCommand implements Command {
         "Check that inputs follow a problem's layout and limits exactly.",
         "validate cses-2163 input.txt\nvalidate homework.problem tests",
         "validate PROBLEM [FILE | DIR]... [OPTION...]",
-        ChosenProblem.HELP + "\nA folder stands for its .in files. With no file, standard input is read.");
+        ChosenProblem.HELP
+            + "\nA folder stands for its .in files. With no file, standard input is read.");
   }
 
   @Override
@@ -45,7 +47,9 @@ final class ValidateCommand implements Command {
             : operands.stream().skip(1).flatMap(name -> StoredInputs.find(name).stream()).toList();
     List<String> violations =
         files.stream()
-            .flatMap(file -> StoredInputs.violation(chosen.problem().form(), file, maxSize, shell).stream())
+            .flatMap(
+                file ->
+                    StoredInputs.violation(chosen.problem().form(), file, maxSize, shell).stream())
             .toList();
     if (violations.isEmpty()) {
       String what = " legal " + Visible.of(chosen.title()) + " input";
@@ -54,7 +58,8 @@ final class ValidateCommand implements Command {
       throw new Failure(Exit.NO, violations.get(0));
     } else {
       violations.forEach(violation -> shell.println(Visible.of(violation)));
-      throw new Failure(Exit.NO, violations.size() + " of " + files.size() + " inputs are not legal");
+      throw new Failure(
+          Exit.NO, violations.size() + " of " + files.size() + " inputs are not legal");
     }
   }
 }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param actual the same of the program's output
  * @param errors the end of its standard error
  * @param difference where the outputs part, if they do
- *  @param silent whether the program printed nothing at all
+ * @param silent whether the program printed nothing at all
  * @param endsRight whether it printed the right answer after lines that do not belong
  */
 record Evidence(
@@ -23,7 +23,6 @@ record Evidence(
     List<String> actual,
     String errors,
     Optional<Outputs.Difference> difference,
-    
     boolean silent,
     boolean endsRight) {
   static final int WIDTH = 70;
@@ -35,13 +34,12 @@ record Evidence(
         verdict == Verdict.PE
             ? Outputs.layoutDifference(expected, actual)
             : outputs.wordDifference(expected, actual);
-    
+
     return new Evidence(
         around(expected, difference.map(Outputs.Difference::expectedOffset).orElse(0L)),
         around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
         run.endOfErrors(),
         difference,
-        
         actual.toFile().length() == 0,
         verdict == Verdict.WA && Outputs.endsRight(expected, actual));
   }

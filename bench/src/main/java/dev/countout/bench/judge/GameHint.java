@@ -1,20 +1,21 @@
 package dev.countout.bench.judge;
 
-import dev.countout.cli.query.BalloonQuery;
-import java.math.BigInteger;
 import dev.countout.cli.explain.Explanation;
-import dev.countout.fast.FastSolvers;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.query.BalloonQuery;
 import dev.countout.cli.query.GameVisitor;
 import dev.countout.cli.query.JosephusQuery;
-import dev.countout.cli.output.Labels;
-import java.util.Optional;
-import dev.countout.core.Order;
-import dev.countout.cli.problem.Problem;
 import dev.countout.cli.query.Query;
-import dev.countout.core.Shuffles;
-import dev.countout.cli.form.Values;
 import dev.countout.cli.query.View;
 import dev.countout.cli.query.WorkLimit;
+import dev.countout.core.Order;
+import dev.countout.core.Shuffles;
+import dev.countout.fast.FastSolvers;
+import java.math.BigInteger;
+import java.util.Optional;
+
 /** Writes the Countout command that shows the right game for a failed case. */
 final class GameHint {
   /** The most seats in a list that a command spells out when a file could stand for it. */
@@ -32,24 +33,30 @@ final class GameHint {
   private GameHint() {}
 
   /**
-   * Returns the command's arguments, unless they would be too long. {@code inputFile} is a file that
-   * holds the input, if there is one.
+   * Returns the command's arguments, unless they would be too long. {@code inputFile} is a file
+   * that holds the input, if there is one.
    */
-  static Optional<String> arguments(Problem problem, Values values, OutputPlace place, Optional<String> inputFile) {
+  static Optional<String> arguments(
+      Problem problem, Values values, OutputPlace place, Optional<String> inputFile) {
     Query query = problem.firstAnswer().query(values);
     if (query.size().doubleValue() > Order.MAX_PLAYED) {
       return Optional.of(query.arguments());
     }
     int size = query.size().intValue();
     Optional<String> reader =
-        problem.firstAnswer().commandThatReads(problem.form())
+        problem
+            .firstAnswer()
+            .commandThatReads(problem.form())
             .filter(command -> values.listLength() > MAX_SPELLED_SEATS && inputFile.isPresent())
             .map(command -> command + " " + CommandLines.quoted(inputFile.get()));
     if (reader.isEmpty() && values.listLength() > MAX_LENGTH) {
       return Optional.empty();
     }
     boolean needsTurns = size > Explanation.MAX_SHOWN;
-    String turns = needsTurns ? turnsOption(size, place.turn().map(BigInteger::longValue).orElse((long) size)) : "";
+    String turns =
+        needsTurns
+            ? turnsOption(size, place.turn().map(BigInteger::longValue).orElse((long) size))
+            : "";
     String arguments =
         query.showGame(
             FastSolvers.create(),
@@ -58,12 +65,15 @@ final class GameHint {
             new GameVisitor<String>() {
               @Override
               public String josephus(JosephusQuery game) {
-                return explained(needsTurns ? JosephusQuery.wholeOrder(game.game()) : query) + turns;
+                return explained(needsTurns ? JosephusQuery.wholeOrder(game.game()) : query)
+                    + turns;
               }
 
               @Override
               public String balloons(BalloonQuery game) {
-                return explained(needsTurns ? new BalloonQuery(game.balloons(), new View.Whole()) : query) + turns;
+                return explained(
+                        needsTurns ? new BalloonQuery(game.balloons(), new View.Whole()) : query)
+                    + turns;
               }
 
               @Override
@@ -81,6 +91,7 @@ final class GameHint {
   /** Returns the option that shows the turns up to a given one, or from it to the end. */
   private static String turnsOption(int size, long turn) {
     long fromEnd = size - turn + 1;
-    return (turn <= fromEnd ? " --head " : " --tail ") + Math.min(MAX_TURNS, Math.min(turn, fromEnd) + EXTRA_TURNS);
+    return (turn <= fromEnd ? " --head " : " --tail ")
+        + Math.min(MAX_TURNS, Math.min(turn, fromEnd) + EXTRA_TURNS);
   }
 }

@@ -78,7 +78,11 @@ final class Judge {
     if (!extent(smallest).equals(extent(failure))) {
       shell.println("Shrunk from " + extent(failure) + " to " + extent(smallest) + ".");
     }
-    OutputPlace place = OutputPlace.of(agenda.terms().problem(), smallest.test().input(), smallest.evidence().difference().map(Outputs.Difference::expectedOffset).orElse(0L));
+    OutputPlace place =
+        OutputPlace.of(
+            agenda.terms().problem(),
+            smallest.test().input(),
+            smallest.evidence().difference().map(Outputs.Difference::expectedOffset).orElse(0L));
     report.print(smallest, place, passed);
     new Replay(referee, shell).print(smallest, place, agenda.saveDirectory());
   }

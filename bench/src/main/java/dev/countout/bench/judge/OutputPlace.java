@@ -1,14 +1,16 @@
 package dev.countout.bench.judge;
 
-import java.math.BigInteger;
-import dev.countout.cli.form.Input;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.countout.cli.problem.Problem;
-import dev.countout.cli.problem.ProblemSolver;
 import dev.countout.bench.cases.RightOutput;
 import dev.countout.bench.process.Scratch;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.problem.OutputListener;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.query.Query;
 import dev.countout.cli.query.Turns;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Optional;
+
 /**
  * The part of the right output in which a difference lies.
  *
@@ -25,12 +27,19 @@ record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
       Outputs outputs = new Outputs(problem);
       return new OutputPlace(
           finder.caseNumber,
-          finder.firstTurn.map(first -> first.add(BigInteger.valueOf(outputs.wordsBetween(right, finder.answerStart, offset)))));
+          finder
+              .firstTurn
+              .filter(first -> !problem.output().inTeams())
+              .map(
+                  first ->
+                      first.add(
+                          BigInteger.valueOf(
+                              outputs.wordsBetween(right, finder.answerStart, offset)))));
     }
   }
 
   /** Notes the case and the answer that hold an offset, as the output is written. */
-  private static final class Finder implements ProblemSolver.Listener {
+  private static final class Finder implements OutputListener {
     private final long offset;
     private int caseNumber = 1;
     private Optional<BigInteger> firstTurn = Optional.empty();
@@ -48,9 +57,9 @@ record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
     }
 
     @Override
-    public void seatsWritten(Turns turns, long start, long end) {
+    public void answerWritten(Query query, long start, long end) {
       if (start <= offset && offset < end) {
-        firstTurn = Optional.of(turns.first());
+        firstTurn = query.turnsPrinted().map(Turns::first);
         answerStart = start;
       }
     }

@@ -34,7 +34,9 @@ final class Outputs {
   private final String separator;
 
   /** Makes a comparison in which the characters of the problem's separator count as punctuation. */
-  Outputs(Problem problem) { separator = problem.output().separator(); }
+  Outputs(Problem problem) {
+    separator = problem.output().separator();
+  }
 
   Verdict verdict(Path expected, Path actual, boolean exact) {
     if (difference(expected, actual, Outputs::isSpace, 0).isPresent()) {
@@ -124,10 +126,9 @@ final class Outputs {
   long wordsBetween(Path file, long start, long end) {
     try (WordScanner words = new WordScanner(file, this::isPunctuation)) {
       long count = 0;
-      
+
       while (!words.next().isEmpty() && words.start < end) {
-        count += words.start >= start  ? 1 : 0;
-        
+        count += words.start >= start ? 1 : 0;
       }
       return count;
     } catch (IOException e) {

@@ -1,7 +1,6 @@
 package dev.countout.bench.judge;
 
 import dev.countout.bench.cases.RightOutput;
-import dev.countout.bench.cases.CaseFiles;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Limits;
 import dev.countout.bench.process.Program;

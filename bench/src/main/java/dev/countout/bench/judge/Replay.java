@@ -1,24 +1,17 @@
 package dev.countout.bench.judge;
 
-import dev.countout.cli.problem.Problem;
-import dev.countout.cli.form.Values;
-import dev.countout.cli.query.WorkLimit;
-import dev.countout.cli.query.BalloonQuery;
-import dev.countout.cli.query.CircleQuery;
-import dev.countout.cli.query.JosephusQuery;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.query.View;
 import dev.countout.bench.cases.CaseFiles;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Solution;
 import dev.countout.cli.explain.Explanation;
-import dev.countout.cli.output.Labels;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.query.Query;
+import dev.countout.cli.query.WorkLimit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Visible;
-import dev.countout.core.Order;
-import dev.countout.core.Solvers;
 import dev.countout.fast.FastSolvers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,12 +25,8 @@ final class Replay {
   /** A longer input goes into a file, since commands that hold it would be too long to read. */
   private static final int MAX_PASTED = 120;
 
-  
-
   /** The most seats of a game whose table is printed in the report itself. */
   private static final int MAX_TABLED = 12;
-
-  
 
   private final Problem problem;
   private final Solution solution;
@@ -55,11 +44,13 @@ final class Replay {
   void print(Attempt failure, OutputPlace place, String saveDirectory) {
     TestCase test = failure.test();
     Values values = test.input().cases().get(place.caseNumber() - 1);
- Query query = problem.firstAnswer().query(values);
+    Query query = problem.firstAnswer().query(values);
     boolean showsGame = failure.verdict() != Verdict.TLE && failure.verdict() != Verdict.MLE;
     if (showsGame && query.size().doubleValue() <= MAX_TABLED) {
-      Explanation game = Explanation.of(query, FastSolvers.create(), WorkLimit.fixed(), problem.firstAnswer().labels(values));
- Sections.print(shell, "The right game", game.table().lines().toList());
+      Explanation game =
+          Explanation.of(
+              query, FastSolvers.create(), WorkLimit.fixed(), problem.firstAnswer().labels(values));
+      Sections.print(shell, "The right game", game.table().lines().toList());
     }
     String text = Sink.beginning(test.input()::write, MAX_PASTED + 1);
     Optional<String> file = test.file().map(Path::toString);

@@ -1,9 +1,5 @@
 package dev.countout.bench.judge;
 
-import java.util.Optional;
-import dev.countout.cli.query.CircleQuery;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.query.View;
 import dev.countout.bench.process.Limits;
 import dev.countout.bench.process.Run;
 import dev.countout.cli.form.Input;
@@ -15,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
@@ -149,7 +146,8 @@ final class Report {
       case OLE -> "The program was stopped for printing far more than the answer.";
       case PE ->
           "The layouts part"
-              + inCase(failure, place) + " at line "
+              + inCase(failure, place)
+              + " at line "
               + failure.evidence().difference().orElseThrow().line()
               + ".";
       case WA -> wrongWord(failure, place, failure.evidence().difference().orElseThrow());
@@ -158,7 +156,10 @@ final class Report {
   }
 
   private String wrongWord(Attempt failure, OutputPlace place, Outputs.Difference difference) {
-    String where = place.turn().isPresent() && !failure.evidence().endsRight() ? "turn " + place.turn().get() : "line " + difference.line() + ", word " + difference.numberInLine();
+    String where =
+        place.turn().isPresent() && !failure.evidence().endsRight()
+            ? "turn " + place.turn().get()
+            : "line " + difference.line() + ", word " + difference.numberInLine();
     return ("They part" + inCase(failure, place) + " at " + where)
         + (": expected "
             + orNothing(difference.expected())
@@ -168,9 +169,7 @@ final class Report {
   }
 
   private static String inCase(Attempt failure, OutputPlace place) {
-    return failure.test().input().cases().size() > 1
-        ? " in case " + place.caseNumber() + ","
-        : "";
+    return failure.test().input().cases().size() > 1 ? " in case " + place.caseNumber() + "," : "";
   }
 
   private static String orNothing(String word) {

@@ -1,19 +1,16 @@
 package dev.countout.bench.judge;
 
-import dev.countout.cli.problem.Problem;
 import dev.countout.bench.cases.RightOutput;
-import dev.countout.bench.cases.CaseFiles;
 import dev.countout.bench.cases.StoredInputs;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Scratch;
-import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.problem.Problem;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
-import dev.countout.cli.text.TextNumbers;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +52,8 @@ public final class SuiteReader {
     }
   }
 
-  private static void checkAnswers(Problem problem, Input input, String file, Path right, Shell shell) {
+  private static void checkAnswers(
+      Problem problem, Input input, String file, Path right, Shell shell) {
     try {
       RightOutput.write(problem, input, right);
     } catch (Failure noAnswer) {

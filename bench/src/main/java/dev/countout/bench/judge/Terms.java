@@ -1,7 +1,7 @@
 package dev.countout.bench.judge;
 
-import dev.countout.cli.problem.Problem;
 import dev.countout.bench.process.Solution;
+import dev.countout.cli.problem.Problem;
 
 /**
  * What solutions are judged by.
@@ -12,7 +12,8 @@ import dev.countout.bench.process.Solution;
  * @param memoryBytes the limit on memory
  * @param exact whether outputs are compared line by line
  */
-public record Terms(Problem problem, double seconds, boolean byPace, long memoryBytes, boolean exact) {
+public record Terms(
+    Problem problem, double seconds, boolean byPace, long memoryBytes, boolean exact) {
   double secondsFor(Solution solution) {
     return byPace ? solution.pace().allowed(seconds) : seconds;
   }

@@ -1,12 +1,11 @@
 package dev.countout.bench.time;
 
-import dev.countout.cli.shell.Choices;
-import dev.countout.bench.cases.ListGenerator;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
+import dev.countout.bench.cases.ListGenerator;
 import dev.countout.bench.cases.Shape;
-import dev.countout.cli.form.Form;
 import dev.countout.cli.form.Values;
+import dev.countout.cli.shell.Choices;
 import dev.countout.core.Balloons;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.countout.bench.time;
 
-import dev.countout.cli.shell.Choices;
 import dev.countout.bench.cases.Decks;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
+import dev.countout.cli.shell.Choices;
 import dev.countout.core.Deck;
 import dev.countout.core.ShuffleSolver;
 import dev.countout.core.Solvers;

@@ -1,14 +1,15 @@
 package dev.countout.bench.cases;
 
-import dev.countout.cli.problem.Catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.form.ValueSet;
 import dev.countout.cli.form.Values;
-import dev.countout.cli.shell.Sink;
-import dev.countout.cli.shell.Source;
+import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.Statement;
 import dev.countout.core.Solvers;
 import dev.countout.fast.FastSolvers;
 import dev.countout.naive.NaiveSolvers;
@@ -26,30 +27,29 @@ class CatalogueTest {
     return Catalogue.ids();
   }
 
-  private static String answer(Entry entry, Input input, Solvers solvers) {
-    return Sink.capture(out -> entry.answer(input, solvers, work -> {}, out));
-  }
-
   @ParameterizedTest
   @MethodSource("ids")
   void generatedInputsValidateTheSolversAgreeAndTheSampleIsRight(String id) {
-    Entry entry = Catalogue.find(id);
-    Form form = entry.form();
-    Input sample = entry.parse(entry.statement().sample());
+    Problem problem = Catalogue.find(id);
+    Form form = problem.form();
+    Statement.Sample sample = problem.statement().sample().orElseThrow();
+    long maxSize = form.sizes().max();
     for (Solvers solvers : List.of(FastSolvers.create(), NaiveSolvers.create())) {
-      assertThat(answer(entry, sample, solvers)).isEqualTo(entry.statement().sampleOutput());
+      assertThat(Legal.answer(problem, problem.parse(sample.input()), solvers))
+          .isEqualTo(sample.output());
     }
     List<TestCase> tests =
-        TestSet.of(
-            entry,
-            1,
-            form.size().most() > 100_000 && form.listing().isPresent() ? 32 : 70,
-            form.size().most());
+        TestPlanner.plan(
+            problem, 1, maxSize > 100_000 && form.list().isPresent() ? 32 : 70, maxSize);
+    assertThat(tests)
+        .filteredOn(test -> test.name().equals("trap"))
+        .map(test -> test.input().text())
+        .isEqualTo(problem.statement().traps());
     int compared = 0;
     for (TestCase test : tests) {
       Input input = test.input();
       String text = input.text();
-      Input read = StrictReader.validate(form, Source.of(text), form.size().most());
+      Input read = Legal.read(form, text);
       assertThat(read.text().equals(text)).as(test.name()).isTrue();
       // UVa 305 tries about 4^k counts.
       boolean small =
@@ -57,9 +57,9 @@ class CatalogueTest {
               && !(id.equals("uva-305") && input.size() > 7);
       if (small) {
         compared++;
-        assertThat(answer(entry, entry.parse(text), FastSolvers.create()))
+        assertThat(Legal.answer(problem, problem.parse(text), FastSolvers.create()))
             .as(text)
-            .isEqualTo(answer(entry, input, NaiveSolvers.create()));
+            .isEqualTo(Legal.answer(problem, input, NaiveSolvers.create()));
       }
     }
     assertThat(compared).isGreaterThan(4);
@@ -69,10 +69,14 @@ class CatalogueTest {
               .flatMap(test -> test.input().cases().stream())
               .mapToLong(values -> values.get(field))
               .summaryStatistics();
-      assertThat(reached.getMin()).as(field.name()).isEqualTo(field.least());
-      assertThat(reached.getMax()).as(field.name()).isEqualTo(field.most(form.size().most()));
+      ValueSet allowed =
+          field == form.size()
+              ? ValueSet.between(form.sizes().min(), maxSize)
+              : form.limits().allowed(field, maxSize);
+      assertThat(reached.getMin()).as(field.name()).isEqualTo(allowed.min());
+      assertThat(reached.getMax()).as(field.name()).isEqualTo(allowed.max());
     }
-    if (form.cases() != Form.Cases.ONE) {
+    if (form.cases().areMany()) {
       assertThat(tests).map(TestCase::name).contains("rising", "falling", "repeats", "most-cases");
     }
   }

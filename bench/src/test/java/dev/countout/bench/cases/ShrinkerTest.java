@@ -1,11 +1,12 @@
 package dev.countout.bench.cases;
 
-import dev.countout.cli.problem.Catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.countout.cli.form.Form;
 import dev.countout.cli.form.Input;
 import dev.countout.cli.form.Values;
-import dev.countout.cli.shell.Source;
+import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.problem.Problem;
 import dev.countout.core.ShufflePair;
 import java.util.List;
 import java.util.function.Predicate;
@@ -14,27 +15,11 @@ import org.junit.jupiter.api.Test;
 
 class ShrinkerTest {
   private static String shrunk(Game game, String failure, Predicate<Values> fault) {
-    return shrunk(game.entry(), failure, cases -> cases.stream().anyMatch(fault));
+    return shrunk(game.problem(), failure, cases -> cases.stream().anyMatch(fault));
   }
 
-  private static String shrunk(Entry entry, String failure, Predicate<List<Values>> fault) {
-    Shrinker.Trial trial =
-        new Shrinker.Trial() {
-          private int runs;
-
-          @Override
-          public boolean fails(Input candidate) {
-            runs++;
-            StrictReader.validate(entry.form(), Source.of(candidate.text()), Long.MAX_VALUE);
-            return fault.test(candidate.cases());
-          }
-
-          @Override
-          public double effort() {
-            return runs / 400.0;
-          }
-        };
-    return new Shrinker(new Dice(1), trial).shrink(entry.parse(failure)).text();
+  private static String shrunk(Problem problem, String failure, Predicate<List<Values>> fault) {
+    return Legal.shrink(problem.parse(failure), fault).text();
   }
 
   @Test
@@ -47,18 +32,23 @@ class ShrinkerTest {
   @Test
   void keepsTheOneNoteThatMatters() {
     String notes = "12\n3 4 5 6 7 8 9 -11 2 2 2 2";
-    assertThat(shrunk(Game.BALLOONS, notes, circle -> circle.list().stream().anyMatch(v -> v < -4)))
+    assertThat(
+            shrunk(
+                Game.BALLOONS,
+                notes,
+                circle -> IntStream.of(Game.notes(circle)).anyMatch(v -> v < -4)))
         .matches("5\n(1 )*-5( 1)*\n");
   }
 
   @Test
   void lowersTheKsOfADeck() {
-    Values line = Values.blank(Game.UNSHUFFLE.entry().form());
-    String deck = Input.of(Decks.of(line.with(line.form().size(), 900), 9, 7)).text();
-    String smallest = shrunk(Game.UNSHUFFLE, deck, cards -> Decks.pair(cards).second() > 4);
+    Form form = Game.UNSHUFFLE.problem().form();
+    String deck = new Input(form, List.of(Decks.of(Values.ofSize(form, 900), 9, 7))).text();
+    String smallest =
+        shrunk(Game.UNSHUFFLE, deck, cards -> Decks.pair(cards).orElseThrow().second() > 4);
     assertThat(smallest).startsWith("33\n");
-    assertThat(Decks.pair(Game.UNSHUFFLE.entry().parse(smallest).cases().get(0)))
-        .isEqualTo(new ShufflePair(1, 5));
+    assertThat(Decks.pair(Game.UNSHUFFLE.problem().parse(smallest).cases().get(0)))
+        .contains(new ShufflePair(1, 5));
   }
 
   @Test

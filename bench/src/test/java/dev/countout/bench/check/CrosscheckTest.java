@@ -1,13 +1,16 @@
 package dev.countout.bench.check;
 
-import dev.countout.cli.query.Query;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.bench.Bench;
+import dev.countout.bench.cases.Decks;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.Shape;
 import dev.countout.cli.Main;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.query.Query;
+import dev.countout.cli.shell.Choices;
 import dev.countout.core.BalloonSolver;
 import dev.countout.core.JosephusSolver;
 import dev.countout.core.ShuffleSolver;
@@ -66,8 +69,9 @@ class CrosscheckTest {
   void everyCommandThatItMayPrintGivesTheSameAnswer(Game game) {
     Dice dice = new Dice(1);
     for (int i = 0; i < 200; i++) {
-      Query plain = game.entry().problem().query(dice.pick(game.shapes()).make(9, dice));
-      for (Query query : List.of(plain, new RelatedQueries(dice).relativeOf(plain))) {
+      Values values = dice.pick(game.shapes()).make(9, dice);
+      Query plain = game.problem().firstAnswer().query(values);
+      for (Query query : List.of(plain, new RelatedQueries(dice).draw(game, values))) {
         Bench result = Bench.run(new Main((query.arguments() + " --format plain").split(" ", -1)));
         assertThat((result.out() + result.err()).strip())
             .as(query.arguments())
@@ -79,9 +83,9 @@ class CrosscheckTest {
   @Test
   void noPairGivesADeckOfThatShape() {
     Dice dice = new Dice(1);
-    Shape noPair = Shape.named("no-pair", Game.UNSHUFFLE.shapes());
+    Shape noPair = Choices.named("shape", "no-pair", Game.UNSHUFFLE.shapes());
     for (int i = 0; i < 500; i++) {
-      assertThat(FAST.shuffles().unshuffle(noPair.make(3L + i % 20, dice).deck())).isEmpty();
+      assertThat(FAST.shuffles().unshuffle(Decks.deck(noPair.make(3L + i % 20, dice)))).isEmpty();
     }
   }
 }

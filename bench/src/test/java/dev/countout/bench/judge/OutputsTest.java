@@ -2,6 +2,7 @@ package dev.countout.bench.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.countout.bench.cases.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,9 +41,13 @@ class OutputsTest {
           """)
   void givesTheVerdictsThatJudgesGive(String right, String printed, Verdict exact, Verdict lenient)
       throws IOException {
-    assertThat(Outputs.verdict(file("right", right), file("printed", printed), true))
+    assertThat(
+            new Outputs(Game.JOSEPHUS.problem())
+                .verdict(file("right", right), file("printed", printed), true))
         .isEqualTo(exact);
-    assertThat(Outputs.verdict(file("right", right), file("printed", printed), false))
+    assertThat(
+            new Outputs(Game.JOSEPHUS.problem())
+                .verdict(file("right", right), file("printed", printed), false))
         .isEqualTo(lenient);
   }
 

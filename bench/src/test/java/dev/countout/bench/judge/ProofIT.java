@@ -1,12 +1,12 @@
 package dev.countout.bench.judge;
 
-import dev.countout.cli.problem.Catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.bench.Bench;
 import dev.countout.bench.process.Program;
 import dev.countout.bench.process.Run;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.problem.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

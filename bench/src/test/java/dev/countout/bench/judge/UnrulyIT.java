@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The judge survives any program. The timeout only keeps a hang from lasting. */
 @Timeout(120)
 class UnrulyIT {
-  private static final Input SAMPLE = Game.JOSEPHUS.entry().parse("7 3");
+  private static final Input SAMPLE = Game.JOSEPHUS.problem().parse("7 3");
 
   @TempDir Path folder;
 
@@ -34,7 +34,7 @@ class UnrulyIT {
 
   private Attempt run(String manner, Input input, Duration limit) {
     Game game = input.equals(SAMPLE) ? Game.JOSEPHUS : Game.BALLOONS;
-    Terms terms = new Terms(game.entry(), limit.toMillis() / 1e3, false, Long.MAX_VALUE, false);
+    Terms terms = new Terms(game.problem(), limit.toMillis() / 1e3, false, Long.MAX_VALUE, false);
     Shell silent =
         Shell.of(
             InputStream.nullInputStream(),
@@ -66,7 +66,10 @@ class UnrulyIT {
 
   @Test
   void aProgramThatHangsAndNeverReadsTimesOut() {
-    Input large = Input.of(Game.BALLOONS.shapes().get(0).make(200_000, new Dice(1)));
+    Input large =
+        new Input(
+            Game.BALLOONS.problem().form(),
+            List.of(Game.BALLOONS.shapes().get(0).make(200_000, new Dice(1))));
     assertThat(run("hangs", large, Duration.ofMillis(200)).verdict()).isEqualTo(Verdict.TLE);
   }
 

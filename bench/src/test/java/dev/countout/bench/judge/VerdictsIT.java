@@ -73,7 +73,7 @@ class VerdictsIT {
     assertThat(judge("uva-10940", script).out())
         .contains(
             "Input:\n  1\n  2\n  0\n",
-            "They part in case 2, at line 2, word 1: expected 2, got 1.",
+            "They part in case 2, at turn 2: expected 2, got 1.",
             "josephus 2 2 --first-out 1 --survivor --explain");
   }
 

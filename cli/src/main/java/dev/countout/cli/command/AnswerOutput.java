@@ -5,6 +5,7 @@ import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Source;
+
 /** Where a command's answer and page go. No file is replaced until {@link #commit} is called. */
 final class AnswerOutput implements AutoCloseable {
   private final Arguments arguments;

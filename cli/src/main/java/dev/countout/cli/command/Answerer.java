@@ -1,17 +1,18 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.output.AnswerWriter;
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.explain.Explanation;
+import dev.countout.cli.output.AnswerWriter;
 import dev.countout.cli.output.Format;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.Layout;
-import dev.countout.cli.shell.Progress;
 import dev.countout.cli.query.Query;
+import dev.countout.cli.query.WorkLimit;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
 import dev.countout.core.Solvers;
-import dev.countout.cli.query.WorkLimit;
+
 /** Answers queries with the solvers, work limit and format that the common options choose. */
 final class Answerer {
   /** Less work than this ends long before a progress bar would appear, so none is started. */
@@ -29,7 +30,9 @@ final class Answerer {
     this.output = output;
     Implementation implementation = CommonOptions.implementation(arguments);
     solvers = implementation.solvers(CommonOptions.threads(arguments));
-    limit = WorkLimit.ofCommand(implementation == Implementation.NAIVE, arguments.has(CommonOptions.NO_LIMIT));
+    limit =
+        WorkLimit.ofCommand(
+            implementation == Implementation.NAIVE, arguments.has(CommonOptions.NO_LIMIT));
   }
 
   Solvers solvers() {
@@ -48,7 +51,8 @@ final class Answerer {
   void answer(Query query, Layout judgeLayout, Labels labels) {
     double work = limit.charge(query, solvers);
     explainIfAsked(query, labels);
-    Progress bar = query.isSearch() ? shell.begin("searching", 0) : beginBar("solving", work, query.items());
+    Progress bar =
+        query.isSearch() ? shell.begin("searching", 0) : beginBar("solving", work, query.items());
     query.answer(solvers, limit, writer(judgeLayout, labels, bar));
     sink().text("\n");
   }
@@ -73,7 +77,8 @@ final class Answerer {
   }
 
   AnswerWriter writer(Layout judgeLayout, Labels labels, Progress bar) {
-    Format format = CommonOptions.format(arguments, labels.areNames() ? Format.LINES : Format.JUDGE);
+    Format format =
+        CommonOptions.format(arguments, labels.areNames() ? Format.LINES : Format.JUDGE);
     return new AnswerWriter(sink(), format, judgeLayout, labels, bar);
   }
 }

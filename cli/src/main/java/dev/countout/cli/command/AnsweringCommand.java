@@ -4,9 +4,10 @@ import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
-import java.util.List;
 import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Shell;
+import java.util.List;
+
 /** A command that prints an answer. It accepts all the {@link CommonOptions}. */
 interface AnsweringCommand extends Command {
   /** Reads the input, and writes the answer through the answerer. */

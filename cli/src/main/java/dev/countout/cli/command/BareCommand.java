@@ -1,33 +1,36 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.query.BalloonQuery;
-import dev.countout.core.Balloons;
-import java.util.Collections;
-import dev.countout.core.Deck;
-import dev.countout.cli.shell.Failure;
-import dev.countout.fast.FastSolvers;
-import java.io.File;
-import dev.countout.cli.shell.Help;
-import dev.countout.core.Josephus;
-import dev.countout.cli.query.JosephusQuery;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.Layout;
-import java.util.List;
-import dev.countout.cli.shell.Option;
-import java.util.Optional;
-import dev.countout.core.Permutation;
+import dev.countout.cli.query.BalloonQuery;
+import dev.countout.cli.query.JosephusQuery;
 import dev.countout.cli.query.Query;
 import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.query.UnshuffleQuery;
+import dev.countout.cli.query.View;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Source;
+import dev.countout.cli.shell.Visible;
 import dev.countout.cli.text.Suggestions;
 import dev.countout.cli.text.TextNumbers;
 import dev.countout.cli.text.Token;
 import dev.countout.cli.text.Tokenizer;
-import dev.countout.cli.query.UnshuffleQuery;
-import dev.countout.cli.query.View;
-import dev.countout.cli.shell.Visible;
-/** Runs when no command is named. It recognises the input of BOJ 1158, 2346 or 21315 by its shape. */
+import dev.countout.core.Balloons;
+import dev.countout.core.Deck;
+import dev.countout.core.Josephus;
+import dev.countout.core.Permutation;
+import dev.countout.fast.FastSolvers;
+import java.io.File;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Runs when no command is named. It recognises the input of BOJ 1158, 2346 or 21315 by its shape.
+ */
 final class BareCommand implements AnsweringCommand {
   private final List<String> commandNames;
 
@@ -59,7 +62,8 @@ final class BareCommand implements AnsweringCommand {
   public void answer(Arguments arguments, InputFiles input, Answerer answerer) {
     checkOperands(arguments.operands());
     Labels labels = QueryOptions.numbering(arguments);
-    Tokenizer text = TextNumbers.openGame(input.open(arguments.operands(), "a judge's input"), input);
+    Tokenizer text =
+        TextNumbers.openGame(input.open(arguments.operands(), "a judge's input"), input);
     Token first = text.next();
     Token second = text.next();
     boolean singleBalloon = first.longOrNone() == 1 && second.line() > first.line();
@@ -83,7 +87,8 @@ final class BareCommand implements AnsweringCommand {
       throw Failure.refusal(
           "numbers go after a command: josephus, balloons, unshuffle, shuffle or find-step" + hint);
     }
-    boolean looksLikeFile = first.equals(Source.STANDARD) || first.contains(".") || first.contains("/");
+    boolean looksLikeFile =
+        first.equals(Source.STANDARD) || first.contains(".") || first.contains("/");
     if (!looksLikeFile && !new File(first).exists()) {
       throw Failure.refusal(
           (Visible.quoted(first) + " is no file, and no command; did you mean ")

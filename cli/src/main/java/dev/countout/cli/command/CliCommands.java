@@ -1,13 +1,24 @@
 package dev.countout.cli.command;
 
+import dev.countout.cli.query.QueryType;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.CommandSet;
 import java.util.List;
-import dev.countout.cli.query.QueryType;
+
 /** The commands of {@code cli.jar}. */
 public final class CliCommands implements CommandSet {
   private static final List<String> NAMES =
-      List.of("solve", "problems", "josephus", "balloons", "unshuffle", "shuffle", "query", "find-step", "table", "completion");
+      List.of(
+          "solve",
+          "problems",
+          "josephus",
+          "balloons",
+          "unshuffle",
+          "shuffle",
+          "query",
+          "find-step",
+          "table",
+          "completion");
 
   @Override
   public String jar() {

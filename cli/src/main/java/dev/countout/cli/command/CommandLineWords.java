@@ -1,21 +1,22 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.text.ArgumentNumbers;
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Failure;
-import java.io.File;
 import dev.countout.cli.output.Labels;
-import java.util.List;
-import dev.countout.cli.text.Names;
-import dev.countout.cli.text.Numbers;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.query.QueryOptions;
 import dev.countout.cli.query.QueryWords;
 import dev.countout.cli.query.ShuffleQuery;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Source;
+import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.ArgumentNumbers;
+import dev.countout.cli.text.Names;
+import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.TextNumbers;
 import dev.countout.cli.text.Token;
-import dev.countout.cli.shell.Visible;
+import java.io.File;
+import java.util.List;
+
 /** The words of a query as they were typed. The operands may be numbers, or name a file. */
 final class CommandLineWords implements QueryWords {
   static final Option COLUMN =
@@ -34,7 +35,8 @@ final class CommandLineWords implements QueryWords {
     this.arguments = arguments;
     this.input = input;
     if (arguments.has(QueryOptions.NAMES)) {
-      labels = new Labels(1, readNames(arguments.values(QueryOptions.NAMES), arguments.values(COLUMN)));
+      labels =
+          new Labels(1, readNames(arguments.values(QueryOptions.NAMES), arguments.values(COLUMN)));
     } else if (arguments.has(COLUMN)) {
       throw Failure.refusal("--column has no meaning without --names");
     } else {
@@ -105,9 +107,11 @@ final class CommandLineWords implements QueryWords {
       case SIZE_AND_STEP -> TextNumbers.openGame(input.open(words, "N and K"), input);
       case NOTES -> TextNumbers.open(input.open(words, "N and N notes"), input);
       case CARDS -> TextNumbers.open(input.open(words, "N and N cards"), input);
-      case ORDER -> TextNumbers.openOrder(input.open(words, "every seat in its order of leaving"), input);
+      case ORDER ->
+          TextNumbers.openOrder(input.open(words, "every seat in its order of leaving"), input);
       case SHUFFLES ->
-          throw Failure.refusal("shuffle takes N and the Ks as arguments; " + ShuffleQuery.USE_UNSHUFFLE);
+          throw Failure.refusal(
+              "shuffle takes N and the Ks as arguments; " + ShuffleQuery.USE_UNSHUFFLE);
     };
   }
 

@@ -1,38 +1,57 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
-import java.util.ArrayList;
-import dev.countout.cli.shell.Failure;
-import java.io.File;
 import dev.countout.cli.output.Format;
-import java.util.List;
-import java.util.Locale;
-import dev.countout.cli.shell.Option;
-import java.util.Optional;
-import dev.countout.core.Order;
 import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.ShellOptions;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.text.Token;
+import dev.countout.core.Order;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
 /** The options that every answering command accepts, before or after its name. */
 public final class CommonOptions {
   static final Option IMPL =
-      Option.withValue("--impl", "IMPL", "The solvers to use: fast (the default), or naive, which act the game out.")
+      Option.withValue(
+              "--impl",
+              "IMPL",
+              "The solvers to use: fast (the default), or naive, which act the game out.")
           .withChoices("fast", "naive");
   static final Option FORMAT =
-      Option.withValue("--format", "FORMAT", "The layout: judge (the default), plain, lines or json.")
+      Option.withValue(
+              "--format", "FORMAT", "The layout: judge (the default), plain, lines or json.")
           .withChoices("judge", "plain", "lines", "json");
   static final Option OUTPUT =
-      Option.withValue("--output", "FILE", "Write the answer to FILE. A run that fails leaves FILE unchanged.");
-  static final Option EXPLAIN = Option.flag("--explain", "Print the game turn by turn before the answer.");
+      Option.withValue(
+          "--output", "FILE", "Write the answer to FILE. A run that fails leaves FILE unchanged.");
+  static final Option EXPLAIN =
+      Option.flag("--explain", "Print the game turn by turn before the answer.");
   static final Option HTML =
       Option.withValue("--html", "FILE", "Also write the game as a web page to step through.");
   static final Option THREADS =
-      Option.withValue("--threads", "N", "Use up to N threads on a large job. The default is all cores.");
+      Option.withValue(
+          "--threads", "N", "Use up to N threads on a large job. The default is all cores.");
   static final Option NO_LIMIT = Option.flag("--no-limit", "Allow work that takes over a minute.");
 
   public static final List<Option> ALL =
-      List.of(IMPL, FORMAT, OUTPUT, ShellOptions.ENCODING, QueryOptions.ZERO_BASED, EXPLAIN, HTML, THREADS, NO_LIMIT, ShellOptions.PROGRESS, ShellOptions.NO_PROGRESS);
+      List.of(
+          IMPL,
+          FORMAT,
+          OUTPUT,
+          ShellOptions.ENCODING,
+          QueryOptions.ZERO_BASED,
+          EXPLAIN,
+          HTML,
+          THREADS,
+          NO_LIMIT,
+          ShellOptions.PROGRESS,
+          ShellOptions.NO_PROGRESS);
 
   /** The most lines of queries, cases or names. They are held in memory, and a pipe may not end. */
   private static final int MAX_LINES = 2_000_000;
@@ -47,7 +66,9 @@ public final class CommonOptions {
 
   private CommonOptions() {}
 
-  /** Returns a command's own options, followed by the common ones except those in {@code unused}. */
+  /**
+   * Returns a command's own options, followed by the common ones except those in {@code unused}.
+   */
   static List<Option> after(List<Option> own, Option... unused) {
     List<Option> common = new ArrayList<>(ALL);
     common.removeAll(own);
@@ -66,7 +87,9 @@ public final class CommonOptions {
     if (page.equals(Optional.of(Source.STANDARD))) {
       throw Failure.refusal("--html needs a file, since the answer goes to standard output");
     }
-    if (page.isPresent() && arguments.has(OUTPUT) && isSameFile(page.get(), arguments.value(OUTPUT).orElseThrow())) {
+    if (page.isPresent()
+        && arguments.has(OUTPUT)
+        && isSameFile(page.get(), arguments.value(OUTPUT).orElseThrow())) {
       throw Failure.refusal("--html and --output name the same file");
     }
     QueryOptions.checkCompatible(arguments);
@@ -77,7 +100,9 @@ public final class CommonOptions {
   }
 
   static Implementation implementation(Arguments arguments) {
-    return arguments.value(IMPL).orElse("fast").equals("naive") ? Implementation.NAIVE : Implementation.FAST;
+    return arguments.value(IMPL).orElse("fast").equals("naive")
+        ? Implementation.NAIVE
+        : Implementation.FAST;
   }
 
   static int threads(Arguments arguments) {

@@ -1,14 +1,15 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.CommandSet;
 import dev.countout.cli.shell.CompletionScript;
 import dev.countout.cli.shell.Help;
-import java.util.List;
 import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Shell;
+import java.util.List;
+
 /** Prints the shell completion script for the commands of a jar. */
 public final class CompletionCommand implements Command {
   private final CommandSet commands;

@@ -1,16 +1,17 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
-import java.util.ArrayList;
-import dev.countout.cli.shell.Help;
 import dev.countout.cli.output.Layout;
-import java.util.List;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.query.Query;
 import dev.countout.cli.query.QueryOptions;
 import dev.countout.cli.query.QueryType;
 import dev.countout.cli.query.QueryWords;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.ShellOptions;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A command that asks one query: {@code josephus}, {@code balloons}, {@code unshuffle}, {@code
  * shuffle} or {@code find-step}.
@@ -32,7 +33,9 @@ final class GameCommand implements AnsweringCommand {
       case JOSEPHUS, FIND_STEP -> CommonOptions.after(own);
       case BALLOONS -> CommonOptions.after(own, CommonOptions.THREADS);
       case UNSHUFFLE -> CommonOptions.after(own, CommonOptions.THREADS, QueryOptions.ZERO_BASED);
-      case SHUFFLE -> CommonOptions.after(own, CommonOptions.THREADS, QueryOptions.ZERO_BASED, ShellOptions.ENCODING);
+      case SHUFFLE ->
+          CommonOptions.after(
+              own, CommonOptions.THREADS, QueryOptions.ZERO_BASED, ShellOptions.ENCODING);
     };
   }
 

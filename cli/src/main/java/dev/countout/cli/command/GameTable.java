@@ -1,26 +1,27 @@
 package dev.countout.cli.command;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.DoubleSummaryStatistics;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.output.Format;
-import dev.countout.core.Josephus;
-import dev.countout.cli.query.JosephusQuery;
-import dev.countout.core.JosephusSolver;
-import java.util.List;
 import dev.countout.cli.output.ListWriter;
-import java.util.Optional;
-import dev.countout.cli.shell.Progress;
+import dev.countout.cli.output.RowWriter;
+import dev.countout.cli.query.JosephusQuery;
 import dev.countout.cli.query.QueryOptions;
 import dev.countout.cli.query.QueryWords;
-import dev.countout.cli.output.RowWriter;
 import dev.countout.cli.query.Rules;
 import dev.countout.cli.query.Seating;
-import dev.countout.core.Steps;
-import java.util.function.Supplier;
 import dev.countout.cli.query.View;
 import dev.countout.cli.query.Views;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Progress;
+import dev.countout.core.Josephus;
+import dev.countout.core.JosephusSolver;
+import dev.countout.core.Steps;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
 /** The rows that {@code table} prints: one Josephus game for each N and K. */
 final class GameTable {
   /** The work of making and printing a row, apart from solving its game. */
@@ -49,8 +50,14 @@ final class GameTable {
     this.steps = steps;
     this.answerer = answerer;
     solver = answerer.solvers().josephus();
-    fixedSteps = words.has(QueryOptions.STEPS) ? Optional.of(Rules.parseSteps(words.text(QueryOptions.STEPS))) : Optional.empty();
-    boolean ofSurvivors = !words.has(QueryOptions.AT) && !words.has(QueryOptions.WHEN) && !words.has(QueryOptions.PERIOD);
+    fixedSteps =
+        words.has(QueryOptions.STEPS)
+            ? Optional.of(Rules.parseSteps(words.text(QueryOptions.STEPS)))
+            : Optional.empty();
+    boolean ofSurvivors =
+        !words.has(QueryOptions.AT)
+            && !words.has(QueryOptions.WHEN)
+            && !words.has(QueryOptions.PERIOD);
     incremental = ofSurvivors && sizes.length() > 1 && steps.length() <= MAX_INCREMENTAL_STEPS;
   }
 
@@ -73,7 +80,10 @@ final class GameTable {
     for (BigInteger n : sizes.samples()) {
       for (BigInteger k : steps.samples()) {
         Row row = row(n, k.longValue());
-        double alone = answerer.limit().estimate(new JosephusQuery(row.game(), row.view()), answerer.solvers());
+        double alone =
+            answerer
+                .limit()
+                .estimate(new JosephusQuery(row.game(), row.view()), answerer.solvers());
         double fromPrevious = solver.workOfNextSurvivor(row.game()) + alone / sizes.length();
         work.accept(WORK_PER_ROW + (incremental ? fromPrevious : alone));
       }
@@ -92,7 +102,8 @@ final class GameTable {
     boolean hasHeading = format == Format.JUDGE || format == Format.JSON;
     boolean showsK = fixedSteps.isEmpty() && (hasHeading || moreKs > 0);
     String key = row(sizes.first(), firstK).view().key();
-    RowWriter table = new RowWriter(answerer.sink(), format, showsK ? List.of("n", "k", key) : List.of("n", key));
+    RowWriter table =
+        new RowWriter(answerer.sink(), format, showsK ? List.of("n", "k", key) : List.of("n", key));
     List<Supplier<BigInteger>> survivors = new ArrayList<>();
     for (long i = 0; incremental && i <= moreKs; i++) {
       survivors.add(solver.survivors(row(sizes.first(), firstK + i).game()));
@@ -104,7 +115,10 @@ final class GameTable {
         if (showsK) {
           cells.add(firstK + i);
         }
-        cells.add(incremental ? words.labels().toNumber(survivors.get((int) i).get()) : solve(row(n, firstK + i)));
+        cells.add(
+            incremental
+                ? words.labels().toNumber(survivors.get((int) i).get())
+                : solve(row(n, firstK + i)));
         cells.close();
         if (bar != null) {
           bar.accept(1);

@@ -7,7 +7,8 @@ import java.util.concurrent.ThreadFactory;
 
 /** The two sets of solvers. */
 public enum Implementation {
-  FAST, NAIVE;
+  FAST,
+  NAIVE;
 
   /** Makes plain threads. The JDK's own factory takes longer to load. */
   private static final class Threads implements ThreadFactory {

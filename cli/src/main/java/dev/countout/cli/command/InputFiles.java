@@ -1,11 +1,12 @@
 package dev.countout.cli.command;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import dev.countout.cli.shell.Failure;
-import java.util.List;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Opens the input of a command, and closes it when the command ends. */
 final class InputFiles implements AutoCloseable, Consumer<String> {
   private final Shell shell;

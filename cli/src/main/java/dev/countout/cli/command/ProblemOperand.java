@@ -1,14 +1,15 @@
 package dev.countout.cli.command;
 
 import dev.countout.cli.problem.Catalogue;
-import dev.countout.cli.shell.Failure;
-import java.util.List;
-import java.util.Locale;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.problem.Problems;
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
+import java.util.List;
+import java.util.Locale;
+
 /**
- * The first operand of {@code solve} and {@code problems}, which names a problem.
+ * The first operand of {@code solve} and the problems command, which names a problem.
  *
  * @param problem the problem that it names
  * @param rest the operands after it
@@ -23,7 +24,8 @@ record ProblemOperand(Problem problem, List<String> rest) {
     String name = operands.get(0);
     boolean isComplete = operands.size() == 1 || name.contains("-") || Problems.isFile(name);
     if (!isComplete && Catalogue.isId((name + "-" + operands.get(1)).toLowerCase(Locale.ROOT))) {
-      return new ProblemOperand(Catalogue.find(name + "-" + operands.get(1)), operands.subList(2, operands.size()));
+      return new ProblemOperand(
+          Catalogue.find(name + "-" + operands.get(1)), operands.subList(2, operands.size()));
     }
     return new ProblemOperand(Problems.find(name, shell), operands.subList(1, operands.size()));
   }

@@ -1,18 +1,20 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.Statement;
+import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import java.util.List;
 import dev.countout.cli.shell.Option;
-import dev.countout.cli.problem.Problem;
 import dev.countout.cli.shell.ShellOptions;
-import dev.countout.cli.problem.Statement;
 import dev.countout.cli.shell.Table;
 import dev.countout.cli.shell.Visible;
-import static java.util.stream.Collectors.joining;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Lists the catalogue, or describes one problem. */
 final class ProblemsCommand implements AnsweringCommand {
   private static final Option DEFINITION =
@@ -42,7 +44,8 @@ final class ProblemsCommand implements AnsweringCommand {
     }
     ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
     if (!operand.rest().isEmpty()) {
-      throw Failure.unexpected("argument 2", operand.rest().get(0), "nothing more after the problem");
+      throw Failure.unexpected(
+          "argument 2", operand.rest().get(0), "nothing more after the problem");
     }
     Problem problem = operand.problem();
     answerer.sink().text(arguments.has(DEFINITION) ? problem.definition() : describe(problem));
@@ -57,7 +60,9 @@ final class ProblemsCommand implements AnsweringCommand {
   }
 
   private static String otherIds(Statement statement) {
-    return statement.otherIds().isEmpty() ? "" : " (also " + String.join(", ", statement.otherIds()) + ")";
+    return statement.otherIds().isEmpty()
+        ? ""
+        : " (also " + String.join(", ", statement.otherIds()) + ")";
   }
 
   private static String describe(Problem problem) {
@@ -71,13 +76,22 @@ final class ProblemsCommand implements AnsweringCommand {
     Table facts = new Table();
     facts.add("Input:", statement.layout());
     facts.add("Limits:", statement.limits());
-    facts.add("Time:", Visible.seconds(statement.timeLimit()) + (statement.seconds().isPresent() ? "" : ", since the site's limit is not known"));
-    facts.add("Compared:", statement.exact() ? "line by line" : "with any white space between tokens");
+    facts.add(
+        "Time:",
+        Visible.seconds(statement.timeLimit())
+            + (statement.seconds().isPresent()
+                ? ""
+                : ", the default, since the real limit is not known"));
+    facts.add(
+        "Compared:", statement.exact() ? "line by line" : "with any white space between tokens");
     lines.addAll(facts.lines());
-    statement.sample().ifPresent(sample -> {
-      addSection("Sample input:", sample.input(), lines);
-      addSection("Sample output:", sample.output(), lines);
-    });
+    statement
+        .sample()
+        .ifPresent(
+            sample -> {
+              addSection("Sample input:", sample.input(), lines);
+              addSection("Sample output:", sample.output(), lines);
+            });
     return lines.stream().map(Visible::of).collect(joining("\n", "", "\n"));
   }
 

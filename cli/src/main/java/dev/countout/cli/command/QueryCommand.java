@@ -1,10 +1,11 @@
 package dev.countout.cli.command;
 
+import dev.countout.cli.query.QueryOptions;
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Help;
-import java.util.List;
 import dev.countout.cli.shell.Option;
-import dev.countout.cli.query.QueryOptions;
+import java.util.List;
+
 /** Answers a file of Josephus queries. */
 final class QueryCommand implements AnsweringCommand {
   @Override
@@ -30,7 +31,9 @@ final class QueryCommand implements AnsweringCommand {
   public void answer(Arguments arguments, InputFiles input, Answerer answerer) {
     CommonOptions.rejectExplanation(arguments, "query");
     QueryFile file = new QueryFile(QueryOptions.numbering(arguments), answerer);
-    file.read(input.open(arguments.operands(), "queries such as \"survivor 7 3\""), CommonOptions.maxLines(arguments));
+    file.read(
+        input.open(arguments.operands(), "queries such as \"survivor 7 3\""),
+        CommonOptions.maxLines(arguments));
     file.answer(CommonOptions.threads(arguments));
   }
 }

@@ -1,12 +1,12 @@
 package dev.countout.cli.command;
 
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.output.Layout;
+import dev.countout.cli.output.ListWriter;
 import dev.countout.cli.query.JosephusQuery;
 import dev.countout.cli.query.Seating;
 import dev.countout.cli.query.View;
 import dev.countout.cli.query.WorkLimit;
-import dev.countout.cli.output.Labels;
-import dev.countout.cli.output.Layout;
-import dev.countout.cli.output.ListWriter;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Source;
@@ -28,7 +28,6 @@ import java.util.stream.IntStream;
  * is held as three longs, and goes to the solver's short cuts. Only the others become queries.
  */
 final class QueryFile {
-  
 
   /** About a quarter of a second, against the twentieth that starting a pool takes. */
   private static final double WORK_WORTH_SHARING = 1e8;
@@ -74,7 +73,10 @@ final class QueryFile {
         throw Failure.refusal("found over " + count + " queries; --no-limit lifts that limit");
       }
       if (query != null) {
-        work += answerer.limit().charge(new JosephusQuery(query.game(), query.view()), answerer.solvers());
+        work +=
+            answerer
+                .limit()
+                .charge(new JosephusQuery(query.game(), query.view()), answerer.solvers());
         large.add(query);
       } else {
         work += charge(size, step, asked);
@@ -85,14 +87,17 @@ final class QueryFile {
     add(Math.max(size, 0), step, asked);
   }
 
-  /** Counts a line's work against the limit, and returns that work. It usually creates no object. */
+  /**
+   * Counts a line's work against the limit, and returns that work. It usually creates no object.
+   */
   private double charge(long size, long step, long asked) {
     WorkLimit limit = answerer.limit();
     limit.checkSize((double) size);
     double estimate = solver.workAt(size, step, asked > 0 ? asked : size);
     if (asked < 0 && !limit.allows(estimate)) {
       View turnOfSeat = new View.TurnOf(BigInteger.valueOf(-asked));
-      return limit.charge(new JosephusQuery(Josephus.of(size, step), turnOfSeat), answerer.solvers());
+      return limit.charge(
+          new JosephusQuery(Josephus.of(size, step), turnOfSeat), answerer.solvers());
     }
     limit.accept(estimate);
     return estimate;
@@ -110,9 +115,13 @@ final class QueryFile {
     BigInteger size = numbers.current().asCount("N");
     Josephus game = Josephus.of(size, numbers.next().asStep());
     if (kind.equals("when")) {
-      return new LargeQuery(game, new View.TurnOf(new Seating(size, labels, /* acceptsNames= */ false).seat(numbers.next())));
+      return new LargeQuery(
+          game,
+          new View.TurnOf(
+              new Seating(size, labels, /* acceptsNames= */ false).seat(numbers.next())));
     }
-    return new LargeQuery(game, new View.SeatAt(kind.equals("at") ? numbers.next().asTurn(size) : size));
+    return new LargeQuery(
+        game, new View.SeatAt(kind.equals("at") ? numbers.next().asTurn(size) : size));
   }
 
   private void add(long size, long step, long asked) {
@@ -132,13 +141,13 @@ final class QueryFile {
     for (int line = 0; line < count; line++) {
       if (cells[3 * line] == 0) {
         LargeQuery query = large.remove();
- answers.add(query.view().number(solver.order(query.game()), labels));
+        answers.add(query.view().number(solver.order(query.game()), labels));
       } else {
         answers.add(ready != null ? ready[line] : number(line));
       }
     }
     answers.close();
- answerer.sink().text("\n");
+    answerer.sink().text("\n");
   }
 
   private long[] answerOnThreads(int threads) {

@@ -1,18 +1,19 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.FormReader;
-import dev.countout.cli.output.Format;
-import dev.countout.cli.shell.Help;
 import dev.countout.cli.form.Input;
-import java.util.List;
-import dev.countout.cli.shell.Option;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.output.Format;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.problem.ProblemSolver;
 import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Source;
-import dev.countout.cli.form.Values;
+import java.util.List;
+
 /** Prints a problem's right output for an input. */
 final class SolveCommand implements AnsweringCommand {
   @Override
@@ -32,8 +33,10 @@ final class SolveCommand implements AnsweringCommand {
 
   @Override
   public void answer(Arguments arguments, InputFiles files, Answerer answerer) {
-    if (arguments.has(QueryOptions.ZERO_BASED) || CommonOptions.format(arguments, Format.JUDGE) != Format.JUDGE) {
-      throw Failure.refusal("solve prints what the problem asks for, so it takes no --format or --zero-based");
+    if (arguments.has(QueryOptions.ZERO_BASED)
+        || CommonOptions.format(arguments, Format.JUDGE) != Format.JUDGE) {
+      throw Failure.refusal(
+          "solve prints what the problem asks for, so it takes no --format or --zero-based");
     }
     ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
     Problem problem = operand.problem();
@@ -43,16 +46,17 @@ final class SolveCommand implements AnsweringCommand {
     if (CommonOptions.wantsExplanation(arguments) && cases != 1) {
       throw Failure.refusal("--explain and --html show one game, but the input has " + cases);
     }
-    ProblemSolver solver = new ProblemSolver(problem, answerer.solvers(), answerer.limit());
+    ProblemSolver solver = new ProblemSolver(problem, input, answerer.solvers(), answerer.limit());
     if (problem.firstAnswer().isSearch()) {
       files.shell().begin("searching", 0);
     }
-    solver.check(input);
+    solver.check();
     if (CommonOptions.wantsExplanation(arguments)) {
       Values only = input.cases().get(0);
-      answerer.explainIfAsked(problem.firstAnswer().query(only), problem.firstAnswer().labels(only));
+      answerer.explainIfAsked(
+          problem.firstAnswer().query(only), problem.firstAnswer().labels(only));
     }
     answerer.beginBar("solving", solver.work(), 0);
-    solver.write(input, answerer.sink());
+    solver.write(answerer.sink());
   }
 }

@@ -1,22 +1,29 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
-import java.util.ArrayList;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.output.Format;
-import dev.countout.cli.shell.Help;
-import java.util.List;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.query.QueryOptions;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.ShellOptions;
 import dev.countout.cli.text.Token;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Prints a table with a row for each N and K. */
 final class TableCommand implements AnsweringCommand {
   @Override
   public List<Option> options() {
     List<Option> own = new ArrayList<>(QueryOptions.RULES);
-    own.addAll(List.of(QueryOptions.SURVIVOR, QueryOptions.AT, QueryOptions.WHEN, QueryOptions.PERIOD));
-    return CommonOptions.after(own, CommonOptions.EXPLAIN, CommonOptions.HTML, ShellOptions.ENCODING, CommonOptions.THREADS);
+    own.addAll(
+        List.of(QueryOptions.SURVIVOR, QueryOptions.AT, QueryOptions.WHEN, QueryOptions.PERIOD));
+    return CommonOptions.after(
+        own,
+        CommonOptions.EXPLAIN,
+        CommonOptions.HTML,
+        ShellOptions.ENCODING,
+        CommonOptions.THREADS);
   }
 
   @Override

@@ -1,8 +1,9 @@
 package dev.countout.cli.explain;
 
 import dev.countout.core.Balloons;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * The words for a circle of balloons.
  *

@@ -1,20 +1,18 @@
 package dev.countout.cli.explain;
 
-import dev.countout.cli.query.CircleQuery;
-import dev.countout.cli.shell.Columns;
-import dev.countout.cli.shell.Table;
-import dev.countout.cli.query.Turns;
 import dev.countout.cli.output.Labels;
+import dev.countout.cli.query.CircleQuery;
+import dev.countout.cli.query.Turns;
+import dev.countout.cli.shell.Columns;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Table;
 import dev.countout.cli.shell.Visible;
-import dev.countout.core.CircleTrace;
 import dev.countout.core.CircleTrace.Turn;
 import dev.countout.core.Order;
 import dev.countout.core.Solvers;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /** Explains a Josephus game or a circle of balloons. */
@@ -47,8 +45,11 @@ final class CircleExplanation implements Explanation {
   @Override
   public String table() {
     Turns shown = query.view().turnsChosen().orElse(Turns.all(query.size()));
- requireTableFits(shown.count());
-    List<Turn> turns = shown.isEmpty() ? List.of() : query.trace(solvers, shown.first().intValue(), shown.last().intValue()).turns();
+    requireTableFits(shown.count());
+    List<Turn> turns =
+        shown.isEmpty()
+            ? List.of()
+            : query.trace(solvers, shown.first().intValue(), shown.last().intValue()).turns();
     Table table = new Table(0);
     String heading = "Remaining, " + wording.direction(true) + " from the cursor";
     table.add(
@@ -87,8 +88,8 @@ final class CircleExplanation implements Explanation {
   }
 
   private boolean isFirstOut(Turn turn) {
-    return turn.number() == 1
-        && wording.opensWithFirstOut(); }
+    return turn.number() == 1 && wording.opensWithFirstOut();
+  }
 
   private Iterator<String> labels(IntStream seats) {
     return seats.mapToObj(this::label).iterator();
@@ -108,7 +109,14 @@ final class CircleExplanation implements Explanation {
     List<PageTurn> turns =
         query.trace(solvers, 1, size).turns().stream().map(turn -> onPage(turn, size)).toList();
     return Page.of(
-        new PageGame(wording.rule() + " The last one left is the survivor.", labels.areNames(), shown, notes, turns), "ring.js", "circle.js");
+        new PageGame(
+            wording.rule() + " The last one left is the survivor.",
+            labels.areNames(),
+            shown,
+            notes,
+            turns),
+        "ring.js",
+        "circle.js");
   }
 
   private PageTurn onPage(Turn turn, int size) {

@@ -1,6 +1,7 @@
 package dev.countout.cli.explain;
 
 import java.util.List;
+
 /** What differs between explaining a Josephus game and explaining balloons. */
 interface CircleWording {
   /** Returns the heading of the column that shows who leaves. */

@@ -1,8 +1,8 @@
 package dev.countout.cli.explain;
 
 import dev.countout.cli.shell.Columns;
-import dev.countout.cli.shell.Table;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Table;
 import dev.countout.core.DeckTrace;
 import dev.countout.core.DeckTrace.Lift;
 import dev.countout.core.Shuffles;

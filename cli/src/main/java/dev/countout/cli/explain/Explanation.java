@@ -1,13 +1,14 @@
 package dev.countout.cli.explain;
 
+import dev.countout.cli.output.Labels;
 import dev.countout.cli.query.BalloonQuery;
-import java.util.function.DoubleConsumer;
 import dev.countout.cli.query.GameVisitor;
 import dev.countout.cli.query.JosephusQuery;
-import dev.countout.cli.output.Labels;
 import dev.countout.cli.query.Query;
 import dev.countout.core.Shuffles;
 import dev.countout.core.Solvers;
+import java.util.function.DoubleConsumer;
+
 /** One game, shown turn by turn. Both methods throw an error if the game is too long to show. */
 public interface Explanation {
   /** The most seats or cards on a page, and the most rows in a table without --head or --tail. */
@@ -27,7 +28,8 @@ public interface Explanation {
 
           @Override
           public Explanation balloons(BalloonQuery game) {
-            return new CircleExplanation(game, new BalloonWording(game.balloons()), solvers, labels);
+            return new CircleExplanation(
+                game, new BalloonWording(game.balloons()), solvers, labels);
           }
 
           @Override

@@ -3,6 +3,7 @@ package dev.countout.cli.explain;
 import dev.countout.core.Josephus;
 import java.util.List;
 import java.util.OptionalLong;
+
 /**
  * The words for a Josephus game.
  *
@@ -34,7 +35,10 @@ record JosephusWording(Josephus game) implements CircleWording {
     } else if (Character.isLetter(steps.charAt(0))) {
       count = "the " + steps + " in turn, clockwise";
     } else {
-      count = steps + (steps.endsWith(".") ? " in turn" : " over and over") + ", clockwise unless negative";
+      count =
+          steps
+              + (steps.endsWith(".") ? " in turn" : " over and over")
+              + ", clockwise unless negative";
     }
     OptionalLong reversal = game.reverseEvery();
     return ("Count " + count + ". The last one counted leaves, and counting goes on from there.")

@@ -1,13 +1,10 @@
 package dev.countout.cli.explain;
 
-import dev.countout.cli.shell.Resources;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
 import dev.countout.cli.shell.Failure;
-import java.io.IOException;
-import java.io.InputStream;
+import dev.countout.cli.shell.Resources;
 import java.math.BigInteger;
 import java.util.stream.Stream;
 
@@ -33,5 +30,7 @@ final class Page {
         .replace("/*game*/", new Gson().toJson(game));
   }
 
-  private static String resource(String name) { return Resources.text(Page.class, name); }
+  private static String resource(String name) {
+    return Resources.text(Page.class, name);
+  }
 }

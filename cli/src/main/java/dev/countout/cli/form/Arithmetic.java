@@ -1,9 +1,10 @@
 package dev.countout.cli.form;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.countout.cli.shell.Failure;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+
 /**
  * Operations that are applied from left to right, such as {@code a + b - c}.
  *

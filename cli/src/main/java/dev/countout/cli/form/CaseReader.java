@@ -1,14 +1,15 @@
 package dev.countout.cli.form;
 
-import java.util.ArrayList;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Tokenizer;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.countout.cli.text.Numbers;
 import java.util.Optional;
-import dev.countout.cli.text.Tokenizer;
+import java.util.stream.IntStream;
+
 /** Reads one case after another, and checks each value against its conditions. */
 final class CaseReader {
   private final Form form;
@@ -151,7 +152,8 @@ final class CaseReader {
 
   private void checkEarlier(Field field, long value) {
     if (!allowed(field).contains(value)) {
-      String name = field.kind() == Field.Kind.NAME ? "letters(" + field.name() + ")" : field.name();
+      String name =
+          field.kind() == Field.Kind.NAME ? "letters(" + field.name() + ")" : field.name();
       throw tokens
           .current()
           .unexpected(

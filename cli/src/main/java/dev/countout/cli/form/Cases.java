@@ -1,8 +1,9 @@
 package dev.countout.cli.form;
 
-import java.util.List;
 import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
+import java.util.List;
+
 /**
  * How many cases an input has, and how it marks their end.
  *

@@ -1,10 +1,11 @@
 package dev.countout.cli.form;
 
-import java.util.BitSet;
+import dev.countout.cli.text.Token;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import dev.countout.cli.text.Token;
+
 /** Reads and stores the values in one column of a list. */
 final class ColumnReader {
   private final Field field;
@@ -44,7 +45,8 @@ final class ColumnReader {
   private void readName(int entry, String gap) {
     Token name = syntax.name(allowed, gap);
     if (name.isMissing() || !allowed.contains(name.text().length())) {
-      throw name.unexpected(describe(entry) + (name.isMissing() ? "" : ", whose length is " + allowed));
+      throw name.unexpected(
+          describe(entry) + (name.isMissing() ? "" : ", whose length is " + allowed));
     }
     names.append(name.text());
   }

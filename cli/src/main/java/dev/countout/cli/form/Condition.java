@@ -1,6 +1,7 @@
 package dev.countout.cli.form;
 
 import java.math.BigInteger;
+
 /**
  * One comparison of a field with a bound, such as {@code k <= 2*n} or {@code |note| >= 1}.
  *

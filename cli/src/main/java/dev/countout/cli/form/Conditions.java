@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** Several conditions that must all hold, arranged to look up the values that a field may have. */
 public final class Conditions {
   private final Map<Field, ValueSet> fixed = new HashMap<>();
@@ -29,6 +30,9 @@ public final class Conditions {
   /** Returns the values that a field may have in a case of the given size. */
   public ValueSet allowed(Field field, long size) {
     ValueSet allowed = allowed(field);
+    if (bySize.isEmpty()) {
+      return allowed;
+    }
     for (Condition condition : bySize.getOrDefault(field, List.of())) {
       allowed = allowed.and(condition.allowed(size));
     }

@@ -3,7 +3,10 @@ package dev.countout.cli.form;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-/** Whole-number arithmetic on the fields of a case, such as {@code (m-1)%n+1}. It never overflows. */
+
+/**
+ * Whole-number arithmetic on the fields of a case, such as {@code (m-1)%n+1}. It never overflows.
+ */
 public interface Expression {
   /** The most digits that any value may have. */
   int MAX_DIGITS = 1000;

@@ -19,7 +19,9 @@ public final class Field {
   private final Kind kind;
   private final int index;
 
-  /** Makes a field. {@code index} is its position among the single numbers of a case, or else -1. */
+  /**
+   * Makes a field. {@code index} is its position among the single numbers of a case, or else -1.
+   */
   public Field(String name, Kind kind, int index) {
     this.name = name;
     this.kind = kind;

@@ -1,8 +1,9 @@
 package dev.countout.cli.form;
 
-import java.util.List;
 import dev.countout.cli.text.Numbers;
+import java.util.List;
 import java.util.Optional;
+
 /**
  * The layout and the limits of a problem's input.
  *
@@ -45,7 +46,9 @@ public record Form(
 
   /** Returns how many cases a legal input may have. */
   public ValueSet caseCounts() {
-    return limits.allowed(cases.count()).and(ValueSet.between(1, cases.areMany() ? Long.MAX_VALUE : 1));
+    return limits
+        .allowed(cases.count())
+        .and(ValueSet.between(1, cases.areMany() ? Long.MAX_VALUE : 1));
   }
 
   /** Returns whether the problem limits the number of cases. */
@@ -61,7 +64,9 @@ public record Form(
       long number = cases.closingNumber(i);
       text.append(i == 0 ? "" : first.gaps().get(i - 1));
       text.append(
-          number == Numbers.NONE ? cases.closingLine().get(i) : first.fields().get(i).write(number));
+          number == Numbers.NONE
+              ? cases.closingLine().get(i)
+              : first.fields().get(i).write(number));
     }
     return text.toString();
   }

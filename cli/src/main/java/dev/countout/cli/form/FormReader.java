@@ -1,15 +1,16 @@
 package dev.countout.cli.form;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.TextNumbers;
+import dev.countout.cli.text.Tokenizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import dev.countout.cli.shell.Source;
-import dev.countout.cli.text.TextNumbers;
-import dev.countout.cli.text.Tokenizer;
-import dev.countout.cli.shell.Visible;
+import java.util.function.Consumer;
+
 /** Reads the cases of an input according to its form, either leniently or strictly. */
 public final class FormReader {
   private final Form form;
@@ -34,7 +35,10 @@ public final class FormReader {
     Field.Kind kind = first.fields().get(0).kind();
     boolean counted = form.cases().ending() == Cases.Ending.COUNTED;
     boolean beginsWithWords = !counted && (kind == Field.Kind.NAME || kind == Field.Kind.RHYME);
-    Tokenizer tokens = beginsWithWords ? Tokenizer.of(source) : TextNumbers.open(source, notes, !counted && first.gapAfter(0, true).equals(","));
+    Tokenizer tokens =
+        beginsWithWords
+            ? Tokenizer.of(source)
+            : TextNumbers.open(source, notes, !counted && first.gapAfter(0, true).equals(","));
     List<Values> cases = new ArrayList<>();
     new FormReader(form, new LenientSyntax(tokens), form.required(), Long.MAX_VALUE)
         .readCases(maxCases, cases::add);
@@ -96,7 +100,7 @@ public final class FormReader {
     try {
       return caseReader.read();
     } catch (Failure failure) {
-      throw failure.in("case " + number);
+      throw form.cases().areMany() ? failure.in("case " + number) : failure;
     }
   }
 }

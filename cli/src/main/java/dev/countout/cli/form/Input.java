@@ -1,9 +1,10 @@
 package dev.countout.cli.form;
 
-import java.util.function.IntSupplier;
+import dev.countout.cli.shell.Sink;
 import java.util.Iterator;
 import java.util.List;
-import dev.countout.cli.shell.Sink;
+import java.util.function.IntSupplier;
+
 /**
  * A whole input.
  *
@@ -16,7 +17,9 @@ public record Input(Form form, List<Values> cases) {
     return cases.stream().mapToLong(Values::size).max().orElse(0);
   }
 
-  /** Returns the number of cases plus the number of list entries: a measure of the text's length. */
+  /**
+   * Returns the number of cases plus the number of list entries: a measure of the text's length.
+   */
   public long length() {
     return cases.stream().mapToLong(values -> 1L + values.listLength()).sum();
   }

@@ -2,6 +2,7 @@ package dev.countout.cli.form;
 
 import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
+
 /**
  * One column of numbers in a list. A generated column computes its numbers each time that it is
  * read, so that it takes no memory.

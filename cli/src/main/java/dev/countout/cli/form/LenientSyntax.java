@@ -2,6 +2,7 @@ package dev.countout.cli.form;
 
 import dev.countout.cli.text.Token;
 import dev.countout.cli.text.Tokenizer;
+
 /**
  * Accepts any separators between values, any way of writing a number, and any name.
  *

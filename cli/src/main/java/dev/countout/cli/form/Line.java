@@ -2,6 +2,7 @@ package dev.countout.cli.form;
 
 import java.util.List;
 import java.util.Optional;
+
 /**
  * One line of a layout, such as {@code n k}, {@code k of a} or {@code n lines of name card}.
  *

@@ -1,8 +1,10 @@
 package dev.countout.cli.form;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.stream.LongStream;
-import static java.util.stream.Collectors.joining;
+
 /** The first line of Kattis' Eeny Meeny: a rhyme, of which only the number of words matters. */
 public final class Rhyme {
   /** The most characters in a legal rhyme. */

@@ -3,6 +3,7 @@ package dev.countout.cli.form;
 import dev.countout.cli.shell.Failure;
 import java.util.List;
 import java.util.Optional;
+
 /**
  * The sizes that a legal case can have. A size is legal if it meets its own conditions and leaves a
  * value for every other field. With {@code 1 <= k < n}, for example, the size 1 is not legal.

@@ -3,6 +3,7 @@ package dev.countout.cli.form;
 import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
 import dev.countout.cli.text.Tokenizer;
+
 /**
  * Accepts an input only as an online judge would write it: single spaces, a line feed after each
  * line, numbers with no plus sign or leading zero, names of ASCII letters, and nothing more.

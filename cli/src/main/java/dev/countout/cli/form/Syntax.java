@@ -3,6 +3,7 @@ package dev.countout.cli.form;
 import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
 import dev.countout.cli.text.Tokenizer;
+
 /** How closely an input's text must follow its layout. {@link FormReader} reads through this. */
 interface Syntax {
   Tokenizer tokens();

@@ -1,6 +1,7 @@
 package dev.countout.cli.form;
 
 import java.util.Arrays;
+
 /**
  * An immutable set of whole numbers, such as "from -9 to 9, but not 0". It never holds {@link
  * Long#MIN_VALUE}, which readers use to mean "not a number".

@@ -1,13 +1,14 @@
 package dev.countout.cli.form;
 
+import dev.countout.cli.text.Token;
 import dev.countout.core.Balloons;
 import java.math.BigInteger;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.function.IntSupplier;
 import java.util.List;
 import java.util.Map;
-import dev.countout.cli.text.Token;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+
 /** The values of one case: a number for each single field, and the columns of its list. */
 public final class Values implements Expression.Scope {
   private final Form form;

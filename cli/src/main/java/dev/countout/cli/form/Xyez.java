@@ -2,6 +2,7 @@ package dev.countout.cli.form;
 
 import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
+
 /** SPOJ DANGER's notation: two digits, the letter e, and a count of zeros. 42e3 is 42,000. */
 public final class Xyez {
   public static final long MAX_VALUE = 99_000_000;
@@ -27,7 +28,9 @@ public final class Xyez {
     return Math.min(MAX_VALUE, value / unit * unit);
   }
 
-  /** Returns the value of a token. Unless {@code strict} is true, an ordinary number is read too. */
+  /**
+   * Returns the value of a token. Unless {@code strict} is true, an ordinary number is read too.
+   */
   static long read(Token token, boolean strict) {
     String text = token.text();
     boolean matches = text.length() == 4 && text.charAt(2) == 'e';

@@ -7,7 +7,6 @@ import java.util.function.DoubleConsumer;
 
 /** Writes one answer in one format: a list, a single value or cycles. It writes no line end. */
 public final class AnswerWriter {
-  
 
   private final Sink sink;
   private final Format format;
@@ -85,7 +84,11 @@ public final class AnswerWriter {
   }
 
   private ListWriter begin(String key, Layout layout, Labels items) {
-    Layout whole = json ? new Layout("{\"" + key + "\":" + layout.open(), layout.separator(), layout.close() + "}") : layout;
+    Layout whole =
+        json
+            ? new Layout(
+                "{\"" + key + "\":" + layout.open(), layout.separator(), layout.close() + "}")
+            : layout;
     return new ListWriter(sink, whole, json, items, progress);
   }
 }

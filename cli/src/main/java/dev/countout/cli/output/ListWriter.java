@@ -21,6 +21,7 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
   private final boolean json;
   private final Labels labels;
   private final DoubleConsumer progress;
+
   /** The separator in the form that {@link Sink#number} takes, or 0 if it has no such form. */
   private final int packedSeparator;
 
@@ -43,7 +44,9 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
   }
 
   private static int pack(String separator) {
-    if (separator.isEmpty() || separator.length() > 2) { return 0; }
+    if (separator.isEmpty() || separator.length() > 2) {
+      return 0;
+    }
     char first = separator.charAt(0);
     char second = separator.length() > 1 ? separator.charAt(1) : 0;
     return (first | second) < 0x80 ? first | second << Byte.SIZE : 0;
@@ -56,7 +59,8 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
       sink.number(started ? packedSeparator : 0, (int) labels.toNumber(seat));
       started = true;
     } else {
-      addText(json && labels.areNames() ? quotedForJson(labels.of(seat)) : Visible.of(labels.of(seat)));
+      addText(
+          json && labels.areNames() ? quotedForJson(labels.of(seat)) : Visible.of(labels.of(seat)));
     }
     if (--untilReport == 0) {
       untilReport = ITEMS_PER_REPORT;
@@ -106,7 +110,7 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
 
   private void addText(String text) {
     sink.text(started ? layout.separator() : "").text(text);
- started = true;
+    started = true;
   }
 
   private static String quotedForJson(String name) {

@@ -1,29 +1,30 @@
 package dev.countout.cli.problem;
 
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.form.Arithmetic;
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.countout.cli.form.Expression;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Form;
-import java.util.HashMap;
+import dev.countout.cli.form.Values;
 import dev.countout.cli.output.Labels;
-import java.util.List;
-import java.util.Map;
-import dev.countout.cli.text.Numbers;
-import dev.countout.cli.shell.Option;
-import java.util.Optional;
 import dev.countout.cli.query.Query;
 import dev.countout.cli.query.QueryOptions;
 import dev.countout.cli.query.QueryType;
 import dev.countout.cli.query.QueryWords;
 import dev.countout.cli.query.Rules;
-import java.util.stream.Stream;
-import dev.countout.cli.text.Token;
-import dev.countout.cli.form.Values;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Token;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * One {@code answer} of a problem file: a Countout command with placeholders. It is parsed once,
  * and then builds a query for each case with the same code that a command line uses.
@@ -42,6 +43,7 @@ public final class AnswerCommand {
     List<String> words = TextParts.words(text);
     type = parseType(words.isEmpty() ? "" : words.get(0));
     arguments = Arguments.parse(words.subList(1, words.size()), type.options());
+
     checkOptions();
     for (String operand : arguments.operands()) {
       operands.add(parseNumber(operand, names));
@@ -54,7 +56,8 @@ public final class AnswerCommand {
         numberOptions.put(option, parseSingleNumber(option, value, names));
       }
     }
-    nameColumn = arguments.has(QueryOptions.NAMES) ? Optional.of(parseNameColumn(names)) : Optional.empty();
+    nameColumn =
+        arguments.has(QueryOptions.NAMES) ? Optional.of(parseNameColumn(names)) : Optional.empty();
     numbering = QueryOptions.numbering(arguments);
     checkOperandCount();
   }
@@ -63,7 +66,8 @@ public final class AnswerCommand {
     Optional<QueryType> type = QueryType.named(command);
     if (type.isEmpty()) {
       List<String> commands = Stream.of(QueryType.values()).map(QueryType::command).toList();
-      throw Failure.refusal("found " + Visible.quoted(command) + ", expected " + Visible.anyOf(commands));
+      throw Failure.refusal(
+          "found " + Visible.quoted(command) + ", expected " + Visible.anyOf(commands));
     }
     return type.get();
   }
@@ -73,8 +77,12 @@ public final class AnswerCommand {
       String word = arguments.unknownOptions().get(0);
       List<String> allowed = type.options().stream().map(Option::name).toList();
       throw Failure.refusal(
-          (Visible.quoted(Arguments.optionName(word)) + " is not allowed; in a problem file, " + type.command())
-              + (allowed.isEmpty() ? " takes no options" : " takes only " + Visible.anyOf(allowed)));
+          (Visible.quoted(Arguments.optionName(word))
+                  + " is not allowed; in a problem file, "
+                  + type.command())
+              + (allowed.isEmpty()
+                  ? " takes no options"
+                  : " takes only " + Visible.anyOf(allowed)));
     }
     QueryOptions.checkCompatible(arguments);
   }
@@ -87,7 +95,8 @@ public final class AnswerCommand {
     }
     if (parts.size() == 1 && Token.isNumber(word)) {
       BigInteger value = Token.ofArgument(word, word).asWholeNumber();
-      return new Placeholder(word, new Expression.Constant(Arithmetic.checkDigits(value)), List.of());
+      return new Placeholder(
+          word, new Expression.Constant(Arithmetic.checkDigits(value)), List.of());
     }
     throw needsBraces(word);
   }
@@ -98,7 +107,8 @@ public final class AnswerCommand {
             + " put fields and arithmetic inside braces, as in josephus {n} {k+1}");
   }
 
-  private static Placeholder parseSingleNumber(Option option, String word, Map<String, Expression> names) {
+  private static Placeholder parseSingleNumber(
+      Option option, String word, Map<String, Expression> names) {
     Placeholder number = parseNumber(word, names);
     if (number.isList()) {
       throw Failure.refusal(option.name() + " takes one number, but " + word + " is a list");
@@ -109,10 +119,13 @@ public final class AnswerCommand {
   private static OptionValue parseList(Option option, String word, Map<String, Expression> names) {
     OptionValue value = OptionValue.parse(word, names);
     String sample = String.join("1", value.texts());
-    if (option == QueryOptions.STEPS && value.placeholders().isEmpty() && !names.containsKey(word)) {
+    if (option == QueryOptions.STEPS
+        && value.placeholders().isEmpty()
+        && !names.containsKey(word)) {
       Rules.parseSteps(word);
     } else {
-      for (String entry : sample.replace("...", "").replace("…", "").replace("..", ",").split(",", -1)) {
+      for (String entry :
+          sample.replace("...", "").replace("…", "").replace("..", ",").split(",", -1)) {
         if (!entry.isEmpty() && !Token.isNumber(entry)) {
           throw needsBraces(word);
         }
@@ -128,11 +141,17 @@ public final class AnswerCommand {
         parts.size() == 3 && word.startsWith("{") && word.endsWith("}")
             ? ExpressionParser.parse(parts.get(1), names).asField()
             : Optional.empty();
-    if (field.isEmpty() || field.get().kind() != Field.Kind.NAME) {
-      throw Failure.unexpected(
-          "--names",
-          word,
-          "a list of names in braces, such as {name}, whose limit is 1 <= letters(name) <= 10");
+    if (field.isEmpty()) {
+      throw Failure.unexpected("--names", word, "a list of names in braces, such as {name}");
+    }
+    if (field.get().kind() != Field.Kind.NAME) {
+      String name = field.get().name();
+      throw Failure.refusal(
+          "--names: "
+              + name
+              + " holds numbers; to make it hold names, put 1 <= letters("
+              + name
+              + ") <= 10 in limits");
     }
     return field.get();
   }
@@ -156,7 +175,8 @@ public final class AnswerCommand {
             case BALLOONS -> "N and the notes";
             case UNSHUFFLE -> "N and the cards";
             case SHUFFLE -> "N and the Ks";
-            case FIND_STEP -> takesOnlyN ? "only N, since --save is given" : "an order, or N with --save";
+            case FIND_STEP ->
+                takesOnlyN ? "only N, since --save is given" : "an order, or N with --save";
           };
       throw Failure.refusal(
           ("found " + Visible.count(operands.size(), "operand") + ", but ")
@@ -176,8 +196,38 @@ public final class AnswerCommand {
     return type.build(new CaseWords(values, labels(values)));
   }
 
+  /** Returns the shortcut for this command, if it asks for one seat of a plain Josephus game. */
+  Optional<SeatShortcut> shortcut() {
+    boolean suits =
+        type == QueryType.JOSEPHUS
+            && (arguments.has(QueryOptions.SURVIVOR) || arguments.has(QueryOptions.AT))
+            && List.of(
+                    QueryOptions.SURVIVOR,
+                    QueryOptions.AT,
+                    QueryOptions.FIRST_OUT,
+                    QueryOptions.ZERO_BASED)
+                .containsAll(arguments.options())
+            && operands.size() == 2
+            && !operands.get(0).isList()
+            && !operands.get(1).isList();
+    if (!suits) {
+      return Optional.empty();
+    }
+    Placeholder size = operands.get(0);
+    return Optional.of(
+        new SeatShortcut(
+            size.expression(),
+            operands.get(1).expression(),
+            numberOptions.getOrDefault(QueryOptions.AT, size).expression(),
+            Optional.ofNullable(numberOptions.get(QueryOptions.FIRST_OUT))
+                .map(Placeholder::expression),
+            numbering));
+  }
+
   /** Returns whether the command searches for a K, which can take a long time. */
-  public boolean isSearch() { return type == QueryType.FIND_STEP; }
+  public boolean isSearch() {
+    return type == QueryType.FIND_STEP;
+  }
 
   /** Returns what is printed for each seat in one case. */
   public Labels labels(Values values) {
@@ -190,7 +240,11 @@ public final class AnswerCommand {
         form.lines().stream().flatMap(line -> line.fields().stream()).map(Optional::of).toList();
     boolean sameValues =
         inInput.equals(operands.stream().map(operand -> operand.expression().asField()).toList());
-    return sameValues && !form.cases().areMany() && form.columns().size() <= 1 && arguments.options().isEmpty() && type != QueryType.SHUFFLE
+    return sameValues
+            && !form.cases().areMany()
+            && form.columns().size() <= 1
+            && arguments.options().isEmpty()
+            && type != QueryType.SHUFFLE
         ? Optional.of(type.command())
         : Optional.empty();
   }

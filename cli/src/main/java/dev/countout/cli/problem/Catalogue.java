@@ -1,15 +1,16 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Resources;
+import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.Suggestions;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.countout.cli.shell.Resources;
-import dev.countout.cli.text.Suggestions;
-import dev.countout.cli.shell.Visible;
+
 /** The problems that come with Countout. Each is a problem file in the resource folder. */
 public final class Catalogue {
   private Catalogue() {}
@@ -42,7 +43,8 @@ public final class Catalogue {
   }
 
   private static ProblemFile file(String id) {
-    return new ProblemFile(id, Resources.text(Catalogue.class, "catalogue/" + id + Problems.SUFFIX));
+    return new ProblemFile(
+        id, Resources.text(Catalogue.class, "catalogue/" + id + Problems.SUFFIX));
   }
 
   /** Returns a map from every id, including those under {@code also}, to the id in the index. */
@@ -82,9 +84,11 @@ public final class Catalogue {
     String advice =
         new File(typed).isFile()
             ? "the name of a problem file must end in " + Problems.SUFFIX
-            : "did you mean "
-                + Visible.anyOf(Suggestions.nearest(typed, ids))
-                + "? The problems command lists them all";
+            : new File(typed + Problems.SUFFIX).isFile()
+                ? "for the file, write its whole name, " + typed + Problems.SUFFIX
+                : "did you mean "
+                    + Visible.anyOf(Suggestions.nearest(typed, ids))
+                    + "? The problems command lists them all";
     return Failure.refusal("there is no problem " + Visible.quoted(typed) + "; " + advice);
   }
 

@@ -1,10 +1,11 @@
 package dev.countout.cli.problem;
 
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.Suggestions;
 import java.util.List;
 import java.util.regex.Pattern;
-import dev.countout.cli.text.Suggestions;
-import dev.countout.cli.shell.Visible;
+
 /** Recognises likely mistakes in the lines of a problem file, and says how to correct them. */
 final class CommonMistakes {
   private static final String LATEX =
@@ -21,7 +22,8 @@ final class CommonMistakes {
     }
     if (entry.contains("#") && hasCommentAfterValue(key, entry)) {
       throw Failure.refusal(
-          key + ": a # comment must be on a line of its own; if the # is part of the value, write \\#");
+          key
+              + ": a # comment must be on a line of its own; if the # is part of the value, write \\#");
     }
   }
 
@@ -43,7 +45,8 @@ final class CommonMistakes {
   static Failure unknownKey(
       String key, List<String> knownKeys, String previousKey, String previousValue) {
     boolean mayHaveLines =
-        previousKey.startsWith("sample-") || List.of("input", "output", "traps").contains(previousKey);
+        previousKey.startsWith("sample-")
+            || List.of("input", "output", "traps").contains(previousKey);
     boolean looksLikeKey = !key.isEmpty() && Character.isLetter(key.charAt(0));
     if (mayHaveLines && (previousValue.isEmpty() || !looksLikeKey)) {
       return Failure.refusal(

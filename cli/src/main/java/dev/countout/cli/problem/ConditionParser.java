@@ -1,21 +1,21 @@
 package dev.countout.cli.problem;
 
 import dev.countout.cli.form.Arithmetic;
-import java.util.ArrayList;
 import dev.countout.cli.form.Cases;
-import java.util.Collections;
 import dev.countout.cli.form.Condition;
+import dev.countout.cli.form.Condition.Relation;
 import dev.countout.cli.form.Expression;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.Field;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Visible;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.countout.cli.shell.Visible;
-import dev.countout.cli.form.Condition.Relation;
 
 /**
  * Parses {@code limits} and {@code requires}: chains of comparisons, such as {@code 1 <= k <= n <=
@@ -47,7 +47,8 @@ final class ConditionParser {
     names.put(count.name(), new Expression.Variable(count));
   }
 
-  static List<Condition> parse(String text, Map<String, Expression> fields, Field size, Cases cases) {
+  static List<Condition> parse(
+      String text, Map<String, Expression> fields, Field size, Cases cases) {
     ConditionParser parser = new ConditionParser(fields, size, cases);
     for (String chain : text.replace('\n', ';').split(";", -1)) {
       if (!chain.isBlank()) {
@@ -98,7 +99,9 @@ final class ConditionParser {
     for (String sign : signs) {
       if (sign.charAt(0) != signs.get(0).charAt(0) || (signs.size() > 1 && sign.equals("!="))) {
         throw Failure.refusal(
-            "the signs in " + Visible.quoted(chain) + " do not all point the same way; split it with ;");
+            "the signs in "
+                + Visible.quoted(chain)
+                + " do not all point the same way; split it with ;");
       }
     }
   }
@@ -115,7 +118,9 @@ final class ConditionParser {
       Term term = parseTerm(part.strip());
       if (parts.length > 1 && term.value().asField().isEmpty()) {
         throw Failure.refusal(
-            "in " + Visible.quoted(chain) + ", separate the conditions with ; and not with a comma");
+            "in "
+                + Visible.quoted(chain)
+                + ", separate the conditions with ; and not with a comma");
       }
       terms.add(term);
     }
@@ -129,7 +134,9 @@ final class ConditionParser {
     }
     boolean magnitude = text.length() > 2 && text.startsWith("|") && text.endsWith("|");
     Expression value =
-        magnitude ? parseField(text.substring(1, text.length() - 1)) : ExpressionParser.parse(text, names);
+        magnitude
+            ? parseField(text.substring(1, text.length() - 1))
+            : ExpressionParser.parse(text, names);
     for (Field field : value.fields()) {
       if (field.kind() == Field.Kind.NAME) {
         throw Failure.refusal(field.name() + " holds names; write letters(" + field.name() + ")");
@@ -170,7 +177,9 @@ final class ConditionParser {
     }
   }
 
-  /** Only the size needs bounds from further along a chain. The other fields have it beside them. */
+  /**
+   * Only the size needs bounds from further along a chain. The other fields have it beside them.
+   */
   private boolean isSizeAndConstant(Term one, Term other) {
     return one.value().asField().equals(Optional.of(size)) && other.value().fields().isEmpty();
   }
@@ -197,7 +206,9 @@ final class ConditionParser {
     }
   }
 
-  /** A condition is about a lone field if it has one, and about the size only if it has no other. */
+  /**
+   * A condition is about a lone field if it has one, and about the size only if it has no other.
+   */
   private int rankAsSubject(Term term) {
     Optional<Field> field = term.value().asField();
     return field.isEmpty() ? 0 : field.get() == size ? 1 : 2;
@@ -214,12 +225,19 @@ final class ConditionParser {
   private void checkBound(Field field, Expression bound, Term written, String chain) {
     for (Field used : bound.fields()) {
       if (field == count) {
-        throw Failure.refusal("in " + Visible.quoted(chain) + ", the number of cases needs a fixed bound");
+        throw Failure.refusal(
+            "in " + Visible.quoted(chain) + ", the number of cases needs a fixed bound");
       }
       if (used != size || written.magnitude()) {
         throw Failure.refusal(
-            ("in " + Visible.quoted(chain) + ", a bound uses " + used.name() + ". Write one field alone on")
-                + (" one side, and use no field but " + size.name() + ", the size, on the other side")
+            ("in "
+                    + Visible.quoted(chain)
+                    + ", a bound uses "
+                    + used.name()
+                    + ". Write one field alone on")
+                + (" one side, and use no field but "
+                    + size.name()
+                    + ", the size, on the other side")
                 + " (the key size chooses that field)");
       }
     }

@@ -1,18 +1,22 @@
 package dev.countout.cli.problem;
 
-import dev.countout.cli.shell.Failure;
-import dev.countout.fast.FastSolvers;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
-import java.util.Optional;
+import dev.countout.cli.query.WorkLimit;
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Visible;
-import dev.countout.cli.query.WorkLimit;
+import dev.countout.fast.FastSolvers;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.stream.Collectors;
 
-/** Checks that a problem file's sample and traps are legal, and that its sample's output is right. */
+/**
+ * Checks that a problem file's sample and traps are legal, and that its sample's output is right.
+ */
 final class ExampleCheck {
   private static final int MAX_SURPLUS_VALUES = 1_000_000;
 
@@ -47,11 +51,12 @@ final class ExampleCheck {
   }
 
   private void checkSample(Statement.Sample sample) {
-    ProblemSolver solver = new ProblemSolver(problem, FastSolvers.create(), WorkLimit.fixed());
-    Input input;
+    ProblemSolver solver;
     try {
-      input = parseLegal(sample.input());
-      solver.check(input);
+      solver =
+          new ProblemSolver(
+              problem, parseLegal(sample.input()), FastSolvers.create(), WorkLimit.fixed());
+      solver.check();
     } catch (Failure failure) {
       throw file.error("sample-input", failure.getMessage());
     }
@@ -59,16 +64,33 @@ final class ExampleCheck {
     if (solver.items() > sample.output().length() + MAX_SURPLUS_VALUES) {
       throw file.error(
           "sample-output",
-          "the sample says " + quoted(sample.output()) + ", but the answer has " + (long) solver.items() + " values");
+          "the sample says "
+              + quoted(sample.output())
+              + ", but the answer has "
+              + (long) solver.items()
+              + " values");
     }
-    String computed = Sink.capture(out -> solver.write(input, out));
+    String computed = Sink.capture(solver::write);
     if (!normalised(computed).equals(normalised(sample.output()))) {
+      int line = Math.max(0, firstDifferentLine(sample.output(), computed));
       throw file.error(
           "sample-output",
-          ("the sample says " + quoted(sample.output()) + ", but this file gives " + quoted(computed))
-              + "; check the output's layout, whether seats count from 0 (--zero-based),"
-              + " and whether k seats are skipped ({k+1}) or the k-th leaves ({k})");
+          (line == 0 ? "" : "from line " + (line + 1) + " of the output on, ")
+              + ("the sample says " + quoted(fromLine(sample.output(), line)))
+              + (", but this file gives " + quoted(fromLine(computed, line)))
+              + "; check the order of the fields, the output's layout, whether seats count from 0 (--zero-based),"
+              + " and whether K seats are skipped or the K-th seat leaves");
     }
+  }
+
+  /** Returns the index of the first line that differs between two outputs. */
+  private int firstDifferentLine(String one, String other) {
+    return Arrays.mismatch(
+        one.lines().map(this::normalised).toArray(), other.lines().map(this::normalised).toArray());
+  }
+
+  private static String fromLine(String output, int index) {
+    return output.lines().skip(index).collect(Collectors.joining("\n"));
   }
 
   /** Returns an output without the differences that the judge ignores. */

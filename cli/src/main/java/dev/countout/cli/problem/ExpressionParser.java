@@ -1,15 +1,16 @@
 package dev.countout.cli.problem;
 
 import dev.countout.cli.form.Arithmetic;
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.countout.cli.form.Expression;
 import dev.countout.cli.shell.Failure;
-import java.util.List;
-import java.util.Map;
+import dev.countout.cli.shell.Visible;
 import dev.countout.cli.text.Suggestions;
 import dev.countout.cli.text.Token;
-import dev.countout.cli.shell.Visible;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
 /**
  * Parses arithmetic such as {@code (m-1)%n+1}, by recursive descent.
  *

@@ -1,24 +1,26 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
 import dev.countout.cli.form.Cases;
 import dev.countout.cli.form.Condition;
+import dev.countout.cli.form.Condition.Relation;
 import dev.countout.cli.form.Conditions;
 import dev.countout.cli.form.Expression;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.Line;
-import java.util.List;
-import java.util.Optional;
 import dev.countout.cli.form.Rhyme;
 import dev.countout.cli.form.Sizes;
 import dev.countout.cli.form.ValueSet;
-import dev.countout.cli.shell.Visible;
 import dev.countout.cli.form.Xyez;
-import dev.countout.cli.form.Condition.Relation;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
-/** Combines a problem file's layout and conditions into a {@link Form}, and checks that they fit. */
+/**
+ * Combines a problem file's layout and conditions into a {@link Form}, and checks that they fit.
+ */
 final class FormBuilder {
   private static final int MAX_NAME_LETTERS = 1000;
 
@@ -62,7 +64,8 @@ final class FormBuilder {
       }
     }
     if (!name.isEmpty()) {
-      throw Failure.refusal("found " + Visible.quoted(name) + ", expected one of the single numbers of input");
+      throw Failure.refusal(
+          "found " + Visible.quoted(name) + ", expected one of the single numbers of input");
     }
     if (singles.isEmpty()) {
       return addConstantSize();
@@ -81,7 +84,7 @@ final class FormBuilder {
   }
 
   private Form assemble(Field size, Cases cases, List<Condition> required) {
- // The upper limit on the size is kept apart, because --max-size replaces it.
+    // The upper limit on the size is kept apart, because --max-size replaces it.
     List<Condition> caps = new ArrayList<>();
     List<Condition> others = new ArrayList<>(required);
     for (Condition condition : conditions) {
@@ -90,7 +93,8 @@ final class FormBuilder {
               && condition.relation() == Relation.AT_MOST
               && !condition.onMagnitude()
               && !condition.dependsOnSize();
-      (isCap ? caps : others).add(condition); }
+      (isCap ? caps : others).add(condition);
+    }
     conditions.addAll(required);
     requireBounds(size, 0, /* fixedOnly= */ true);
     for (Field field : allFields) {
@@ -100,7 +104,8 @@ final class FormBuilder {
     }
     ValueSet capped = new Conditions(caps).allowed(size);
     Conditions limits = new Conditions(others);
-    Sizes sizes = new Sizes(size, allFields, limits, capped.isEmpty() ? Long.MIN_VALUE : capped.max());
+    Sizes sizes =
+        new Sizes(size, allFields, limits, capped.isEmpty() ? Long.MIN_VALUE : capped.max());
     Form form =
         new Form(layout.lines(), singles, size, cases, new Conditions(required), limits, sizes);
     checkCaseCounts(form);
@@ -122,7 +127,8 @@ final class FormBuilder {
       }
     }
     if (!hasLower || !hasUpper) {
-      String missing = hasLower ? "an upper bound" : hasUpper ? "a lower bound" : "a lower and an upper bound";
+      String missing =
+          hasLower ? "an upper bound" : hasUpper ? "a lower bound" : "a lower and an upper bound";
       String name = isName ? "letters(" + field.name() + ")" : field.name();
       String ifNames =
           field.isSingle() || isName ? "" : ", or for names 1 <= letters(" + name + ") <= 10";
@@ -134,7 +140,8 @@ final class FormBuilder {
 
   private void checkRange(Form form, Field field, long size) {
     requireBounds(field, size, /* fixedOnly= */ false);
-    ValueSet allowed = field == form.size() ? ValueSet.between(size, size) : form.limits().allowed(field, size);
+    ValueSet allowed =
+        field == form.size() ? ValueSet.between(size, size) : form.limits().allowed(field, size);
     ValueSet possible =
         switch (field.kind()) {
           case NUMBER -> field.isSingle() ? ValueSet.ALL : ValueSet.INTS;
@@ -145,7 +152,10 @@ final class FormBuilder {
         };
     if (!possible.contains(allowed.min()) || !possible.contains(allowed.max())) {
       String what = field.kind() == Field.Kind.NAME ? "the length of " : "";
-      String why = !field.isSingle() && what.isEmpty() ? ", since the values of a list must fit 32 bits" : "";
+      String why =
+          !field.isSingle() && what.isEmpty()
+              ? ", since the values of a list must fit 32 bits"
+              : "";
       throw Failure.refusal(what + field.name() + " must be " + possible + why);
     }
   }
@@ -156,7 +166,8 @@ final class FormBuilder {
           "the number of cases has a limit, but an input has one case; add a line such as \"cases: until end\"");
     }
     if (form.caseCounts().and(ValueSet.between(1, MAX_REQUIRED_CASES)).isEmpty()) {
-      throw Failure.refusal("no number of cases from 1 to " + MAX_REQUIRED_CASES + " satisfies these conditions");
+      throw Failure.refusal(
+          "no number of cases from 1 to " + MAX_REQUIRED_CASES + " satisfies these conditions");
     }
   }
 
@@ -169,7 +180,11 @@ final class FormBuilder {
             ? List.of(form.cases().closingNumber(sizeAt))
             : List.of(form.sizes().min(), form.sizes().max());
     for (long size : sizes) {
-      boolean legal = length > 0 && size >= form.sizes().min() && size <= form.sizes().max() && form.sizes().isLegal(size);
+      boolean legal =
+          length > 0
+              && size >= form.sizes().min()
+              && size <= form.sizes().max()
+              && form.sizes().isLegal(size);
       for (int i = 0; legal && i < length; i++) {
         legal = form.limits().allowed(singles.get(i), size).contains(form.cases().closingNumber(i));
       }

@@ -1,24 +1,26 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
 import dev.countout.cli.form.Cases;
-import java.util.Collections;
 import dev.countout.cli.form.Expression;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Line;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Token;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.countout.cli.text.Numbers;
 import java.util.Optional;
 import java.util.Set;
-import dev.countout.cli.text.Token;
-import dev.countout.cli.shell.Visible;
+
 /** Parses the {@code input} and {@code cases} keys of a problem file. */
 final class LayoutParser {
-  private static final List<String> RESERVED = List.of("answer", "case", "cases", "letters", "of", "lines");
+  private static final List<String> RESERVED =
+      List.of("answer", "case", "cases", "letters", "of", "lines");
   private static final String CASES_CHOICES =
       "one, counted by T, until zeros, until end, or until and a closing line such as \"until -1\"";
 
@@ -53,7 +55,9 @@ final class LayoutParser {
   }
 
   /** Returns the length of the list, if there is a list. */
-  Optional<Expression> listLength() { return listLength; }
+  Optional<Expression> listLength() {
+    return listLength;
+  }
 
   private Line parseLine(List<String> words) {
     int of = words.indexOf("of");
@@ -63,9 +67,10 @@ final class LayoutParser {
     if (listLength.isPresent()) {
       throw Failure.refusal("a case can have only one list");
     }
-    
+
     boolean onLines = of > 0 && words.get(of - 1).equals("lines");
-    listLength = Optional.of(parseLength(String.join(" ", words.subList(0, onLines ? of - 1 : of))));
+    listLength =
+        Optional.of(parseLength(String.join(" ", words.subList(0, onLines ? of - 1 : of))));
     return parseFields(words.subList(of + 1, words.size()), listLength, onLines ? "\n" : " ");
   }
 
@@ -109,7 +114,9 @@ final class LayoutParser {
   private void checkNewName(String name) {
     if (!ExpressionParser.isName(name)) {
       throw Failure.refusal(
-          ("found " + (name.isEmpty() ? "nothing" : Visible.quoted(name)) + ", expected the name of a field;")
+          ("found "
+                  + (name.isEmpty() ? "nothing" : Visible.quoted(name))
+                  + ", expected the name of a field;")
               + " a line is written as \"n k\", \"n of a\" or \"n lines of name card\","
               + " with a / between lines and a space on each side of the /");
     }
@@ -124,7 +131,8 @@ final class LayoutParser {
   private Field.Kind kindOf(String name, boolean inList) {
     if (nameFields.contains(name)) {
       if (!inList) {
-        throw Failure.refusal(name + " holds names, so it must be a list: \"n lines of " + name + "\"");
+        throw Failure.refusal(
+            name + " holds names, so it must be a list: \"n lines of " + name + "\"");
       }
       return Field.Kind.NAME;
     }
@@ -134,7 +142,9 @@ final class LayoutParser {
     if (names.isEmpty() && specials.contains(Special.XYEZ)) {
       return Field.Kind.XYEZ;
     }
-    return names.isEmpty() && specials.contains(Special.RHYME) ? Field.Kind.RHYME : Field.Kind.NUMBER;
+    return names.isEmpty() && specials.contains(Special.RHYME)
+        ? Field.Kind.RHYME
+        : Field.Kind.NUMBER;
   }
 
   /** Parses the value of {@code cases}. */
@@ -149,7 +159,8 @@ final class LayoutParser {
       if (!words.get(2).equals(count.name())) {
         checkCountName(words.get(2));
       }
-      return new Cases(Cases.Ending.COUNTED, new Field(words.get(2), Field.Kind.NUMBER, -1), List.of());
+      return new Cases(
+          Cases.Ending.COUNTED, new Field(words.get(2), Field.Kind.NUMBER, -1), List.of());
     }
     // "until END" is a closing line with that word, so the letter case matters here.
     if (phrase.equals("until end") && !words.get(1).equals("END")) {
@@ -168,7 +179,10 @@ final class LayoutParser {
   private void checkCountName(String name) {
     if (names.containsKey(name)) {
       throw Failure.refusal(
-          name + " is also a field of input; input describes one case, so leave " + name + " out of it");
+          name
+              + " is also a field of input; input describes one case, so leave "
+              + name
+              + " out of it");
     }
     checkNewName(name);
   }
@@ -180,9 +194,14 @@ final class LayoutParser {
           "the closing line takes the place of a case's first line, so that first line must be"
               + (" at least " + Visible.count(closing.size(), "single number")));
     }
+    if (closing.size() == 1 && closing.get(0).equalsIgnoreCase("EOF")) {
+      throw Failure.refusal("for cases that go on to the end of the input, write \"until end\"");
+    }
     Cases cases = new Cases(Cases.Ending.CLOSING_LINE, count, closing);
     for (int i = 0; i < closing.size(); i++) {
-      if (!Token.isNumber(closing.get(i)) ? !isClosingWord(closing) : cases.closingNumber(i) == Numbers.NONE) {
+      if (!Token.isNumber(closing.get(i))
+          ? !isClosingWord(closing)
+          : cases.closingNumber(i) == Numbers.NONE) {
         throw Failure.refusal(
             ("found " + Visible.quoted("until " + String.join(" ", closing)) + ", expected ")
                 + (CASES_CHOICES + ". A closing line is whole numbers, or one word such as END"));
@@ -191,8 +210,8 @@ final class LayoutParser {
     return cases;
   }
 
-  /** Lower-case words and EOF are more likely to describe the ending than to be a closing line. */
+  /** Lower-case words are more likely to describe the ending than to be a closing line. */
   private static boolean isClosingWord(List<String> closing) {
-    return closing.size() == 1 && closing.get(0).matches("(?!EOF$)[A-Z#*$.-]+");
+    return closing.size() == 1 && closing.get(0).matches("[A-Z#*$.-]+");
   }
 }

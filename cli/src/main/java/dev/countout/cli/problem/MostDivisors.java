@@ -1,11 +1,12 @@
 package dev.countout.cli.problem;
 
-import java.math.BigInteger;
 import dev.countout.cli.form.Expression;
 import dev.countout.cli.form.Field;
-import java.util.List;
-import dev.countout.core.Order;
 import dev.countout.cli.text.Token;
+import dev.countout.core.Order;
+import java.math.BigInteger;
+import java.util.List;
+
 /**
  * The earliest turn, from 1 to N, that has the most divisors; or the number of its divisors. POJ
  * 2886 asks for both.

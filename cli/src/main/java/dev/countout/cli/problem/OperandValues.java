@@ -1,11 +1,12 @@
 package dev.countout.cli.problem;
 
+import dev.countout.cli.form.Values;
+import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Token;
 import java.math.BigInteger;
 import java.util.List;
-import dev.countout.cli.text.Numbers;
 import java.util.function.Supplier;
-import dev.countout.cli.text.Token;
-import dev.countout.cli.form.Values;
+
 /** The operands of an answer, with the values of one case filled in. */
 final class OperandValues implements Numbers {
   private final List<Placeholder> operands;
@@ -52,7 +53,9 @@ final class OperandValues implements Numbers {
 
   @Override
   public boolean hasMore() {
-    while (entriesLeft == 0 && nextOperand < operands.size() && isEmptyList(operands.get(nextOperand))) {
+    while (entriesLeft == 0
+        && nextOperand < operands.size()
+        && isEmptyList(operands.get(nextOperand))) {
       nextOperand++;
     }
     return entriesLeft > 0 || nextOperand < operands.size();

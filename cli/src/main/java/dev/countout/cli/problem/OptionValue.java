@@ -1,10 +1,11 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
 import dev.countout.cli.form.Expression;
+import dev.countout.cli.form.Values;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.countout.cli.form.Values;
+
 /**
  * The value of an option in an answer, such as {@code {m}} or {@code 1..{k}}.
  *

@@ -1,9 +1,10 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
 import dev.countout.cli.form.Expression;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.Field;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Visible;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.countout.cli.shell.Visible;
+
 /**
  * What a problem prints: the keys {@code output}, {@code separator} and {@code between}.
  *
@@ -61,31 +62,47 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
       Optional<Expression> number = Optional.empty();
       if (i + 1 < pieces.size()) {
         String name = pieces.get(i + 1);
-        answer = Optional.ofNullable(names.containsKey(name) ? null : answers.get(name.toLowerCase(Locale.ROOT)));
-        number = answer.isPresent() ? number : Optional.of(parseNumber(name, names, answers.keySet()));
+        answer =
+            Optional.ofNullable(
+                names.containsKey(name) ? null : answers.get(name.toLowerCase(Locale.ROOT)));
+        number =
+            answer.isPresent() ? number : Optional.of(parseNumber(name, names, answers.keySet()));
       }
       usesAnswer |= answer.isPresent();
       parts.add(new Part(text.substring(0, end), text.substring(end), number, answer));
     }
     if (!usesAnswer) {
-      throw Failure.refusal("no answer is printed; add {" + answers.keySet().iterator().next() + "}");
+      throw Failure.refusal(
+          "no answer is printed; add {" + answers.keySet().iterator().next() + "}");
     }
     return parts;
   }
 
-  private static Expression parseNumber(String text, Map<String, Expression> names, Set<String> answers) {
+  private static Expression parseNumber(
+      String text, Map<String, Expression> names, Set<String> answers) {
     if (ExpressionParser.isName(text) && !names.containsKey(text)) {
-      List<String> known = Stream.concat(answers.stream(), names.keySet().stream()).map(name -> "{" + name + "}").toList();
-      throw Failure.refusal("the placeholder {" + text + "} is unknown; this file has " + Visible.anyOf(known));
+      List<String> known =
+          Stream.concat(answers.stream(), names.keySet().stream())
+              .map(name -> "{" + name + "}")
+              .toList();
+      throw Failure.refusal(
+          "the placeholder {" + text + "} is unknown; this file has " + Visible.anyOf(known));
     }
     for (String answer : answers) {
-      if (!names.containsKey(answer) && !text.equals(answer) && text.contains(answer) && text.matches("(?s).*\\b" + answer + "\\b.*")) {
-        throw Failure.refusal("{" + text + "} does arithmetic on an answer, which is not possible; for seats that count from 0, add --zero-based to the answer");
+      if (!names.containsKey(answer)
+          && !text.equals(answer)
+          && text.contains(answer)
+          && text.matches("(?s).*\\b" + answer + "\\b.*")) {
+        throw Failure.refusal(
+            "{"
+                + text
+                + "} does arithmetic on an answer, which is not possible; for seats that count from 0, add --zero-based to the answer");
       }
     }
     Placeholder number = Placeholder.parse(text, names);
     if (number.isList()) {
-      throw Failure.refusal("{" + text + "} is a list, but only answers and single numbers can be printed");
+      throw Failure.refusal(
+          "{" + text + "} is a list, but only answers and single numbers can be printed");
     }
     return number.expression();
   }
@@ -95,7 +112,7 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
     String straight = value.replace('“', '"').replace('”', '"');
     if (straight.length() < 2 || !straight.startsWith("\"") || !straight.endsWith("\"")) {
       throw Failure.refusal(
-          "found " + Visible.quoted(value) + ", expected text in double quotes, such as \", \" or \"\\n\"");
+          "the value has no double quotes around it; write it as in \", \" or \"->\" or \"\\n\"");
     }
     return withoutSpacesAtLineEnds(value.substring(1, value.length() - 1));
   }

@@ -1,17 +1,19 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
+import static java.util.stream.Collectors.joining;
+
 import dev.countout.cli.form.Expression;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.Field;
-import java.util.function.IntSupplier;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.shell.Failure;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import dev.countout.cli.form.Values;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.Stream;
+
 /**
  * A number in an answer: what stands between braces, or a plain number. If it uses a column of the
  * list, it has one value for each entry.
@@ -28,7 +30,10 @@ record Placeholder(String written, Expression expression, List<Field> columns) {
     for (Field field : expression.fields()) {
       if (field.kind() == Field.Kind.NAME) {
         throw Failure.refusal(
-            field.name() + " holds names, so it can only be used in --names {" + field.name() + "}");
+            field.name()
+                + " holds names, so it can only be used in --names {"
+                + field.name()
+                + "}");
       }
       if (!field.isSingle() && !columns.contains(field)) {
         columns.add(field);
@@ -43,6 +48,10 @@ record Placeholder(String written, Expression expression, List<Field> columns) {
 
   /** Returns a supplier of a list's values in one case, from the first entry on. */
   Supplier<BigInteger> entries(Values values) {
+    if (expression.asField().isPresent()) {
+      IntSupplier column = values.numbers(columns.get(0)).read();
+      return () -> BigInteger.valueOf(column.getAsInt());
+    }
     IntSupplier[] readers = new IntSupplier[columns.size()];
     for (int i = 0; i < readers.length; i++) {
       readers[i] = values.numbers(columns.get(i)).read();

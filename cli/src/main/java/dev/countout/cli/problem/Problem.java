@@ -4,6 +4,7 @@ import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
 import dev.countout.cli.shell.Source;
+
 /**
  * A problem from the catalogue or from a user's file.
  *

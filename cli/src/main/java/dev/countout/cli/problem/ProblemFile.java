@@ -1,25 +1,41 @@
 package dev.countout.cli.problem;
 
 import dev.countout.cli.shell.Failure;
-import java.util.function.Function;
-import java.util.HashMap;
 import java.io.IOException;
+import java.io.StringReader;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.io.StringReader;
+import java.util.function.Function;
+
 /** The keys and values of a problem file. Errors name the file and the line or key. */
 final class ProblemFile {
   static final String NAMED_ANSWER = "answer.";
 
   private static final List<String> KEYS =
       List.of(
-          "input", "limits", "requires", "answer", "output", "separator", "between", "cases",
-          "size", "title", "summary", "time", "exact", "sample-input", "sample-output", "traps",
-          "also", "special");
+          "input",
+          "limits",
+          "requires",
+          "answer",
+          "output",
+          "separator",
+          "between",
+          "cases",
+          "size",
+          "title",
+          "summary",
+          "time",
+          "exact",
+          "sample-input",
+          "sample-output",
+          "traps",
+          "also",
+          "special");
 
   /** The most characters in a value that is parsed as a layout, conditions or a command. */
   private static final int MAX_PARSED_LENGTH = 10_000;
@@ -118,7 +134,14 @@ final class ProblemFile {
   void require(String key, String example) {
     if (!has(key)) {
       throw Failure.refusal(
-          name + ": the key " + key + " is missing; add a line such as \"" + key + ": " + example + "\"");
+          name
+              + ": the key "
+              + key
+              + " is missing; add a line such as \""
+              + key
+              + ": "
+              + example
+              + "\"");
     }
   }
 
@@ -137,7 +160,11 @@ final class ProblemFile {
 
   /** Runs a check. Its errors get the key's place. */
   void check(String key, Runnable check) {
-    try { check.run(); } catch (Failure failure) { throw error(key, failure.getMessage()); }
+    try {
+      check.run();
+    } catch (Failure failure) {
+      throw error(key, failure.getMessage());
+    }
   }
 
   Failure error(String key, String cause) {

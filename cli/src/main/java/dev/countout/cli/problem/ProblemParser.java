@@ -1,11 +1,12 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import dev.countout.cli.form.Expression;
-import dev.countout.cli.shell.Failure;
-import java.io.File;
 import dev.countout.cli.form.Form;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Visible;
+import java.io.File;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import dev.countout.cli.shell.Visible;
+
 /** Turns the keys of a problem file into a {@link Problem}. */
 final class ProblemParser {
   private static final String ANSWER = "answer";
@@ -31,16 +32,20 @@ final class ProblemParser {
     Set<Special> specials = file.parse("special", "", Special::parse);
     Set<String> nameFields =
         ConditionParser.nameFields(file.text("limits", "") + ";" + file.text("requires", ""));
-    LayoutParser layout = file.parse("input", "", text -> new LayoutParser(text, nameFields, specials));
+    LayoutParser layout =
+        file.parse("input", "", text -> new LayoutParser(text, nameFields, specials));
     OutputTemplate output = parseOutput(namesInPlaceholders(layout, specials), specials);
-    Form form = new FormBuilder(file, layout).build(output.answers().get(0).sizeField(layout.listLength()));
+    Form form =
+        new FormBuilder(file, layout).build(output.answers().get(0).sizeField(layout.listLength()));
     for (Special special : specials) {
       file.check("special", () -> special.checkSuits(form));
     }
-    return new Problem(file.name(), inCatalogue, file.text(), form, output, parseStatement(form, inCatalogue));
+    return new Problem(
+        file.name(), inCatalogue, file.text(), form, output, parseStatement(form, inCatalogue));
   }
 
-  private static Map<String, Expression> namesInPlaceholders(LayoutParser layout, Set<Special> specials) {
+  private static Map<String, Expression> namesInPlaceholders(
+      LayoutParser layout, Set<Special> specials) {
     Map<String, Expression> names = new LinkedHashMap<>(layout.names());
     if (specials.contains(Special.DIVISORS) && !layout.singles().isEmpty()) {
       Expression size = new Expression.Variable(layout.singles().get(0));
@@ -54,7 +59,8 @@ final class ProblemParser {
     Map<String, AnswerCommand> answers = new LinkedHashMap<>();
     for (String key : file.keys()) {
       if (key.equals(ANSWER) || key.startsWith(ProblemFile.NAMED_ANSWER)) {
-        answers.put(answerName(key, names), file.parse(key, "", text -> new AnswerCommand(text, names)));
+        answers.put(
+            answerName(key, names), file.parse(key, "", text -> new AnswerCommand(text, names)));
       }
     }
     if (answers.isEmpty()) {
@@ -78,7 +84,9 @@ final class ProblemParser {
     if (!ExpressionParser.isName(name)) {
       throw file.error(key, "the name of an answer must be letters and digits, as in answer.last");
     }
-    if (fields.containsKey(name) || name.equals(ANSWER) || name.equals(OutputTemplate.CASE.name())) {
+    if (fields.containsKey(name)
+        || name.equals(ANSWER)
+        || name.equals(OutputTemplate.CASE.name())) {
       throw file.error(key, "{" + name + "} already means something else; choose another name");
     }
     return name;
@@ -98,7 +106,9 @@ final class ProblemParser {
         file.text("limits", ""),
         parseSample(),
         traps,
-        file.has("time") ? OptionalDouble.of(file.parse("time", "", ProblemParser::parseSeconds)) : OptionalDouble.empty(),
+        file.has("time")
+            ? OptionalDouble.of(file.parse("time", "", ProblemParser::parseSeconds))
+            : OptionalDouble.empty(),
         file.parse("exact", "no", ProblemParser::parseYesOrNo),
         inCatalogue ? file.words("also") : List.of());
   }
@@ -130,9 +140,13 @@ final class ProblemParser {
 
   /** Parses a number of seconds, which may have its unit after it. */
   private static double parseSeconds(String value) {
-    List<String> words = TextParts.words(value.endsWith("s") && !value.contains(" ") ? value.replace("s", "") : value);
+    List<String> words =
+        TextParts.words(
+            value.endsWith("s") && !value.contains(" ") ? value.replace("s", "") : value);
     boolean hasKnownUnit =
-        words.size() == 1 || (words.size() == 2 && List.of("s", "sec", "second", "seconds").contains(words.get(1)));
+        words.size() == 1
+            || (words.size() == 2
+                && List.of("s", "sec", "second", "seconds").contains(words.get(1)));
     double seconds;
     try {
       seconds = hasKnownUnit ? new BigDecimal(words.get(0)).doubleValue() : 0;
@@ -141,7 +155,9 @@ final class ProblemParser {
     }
     if (seconds <= 0 || seconds > MAX_SECONDS) {
       throw Failure.refusal(
-          "found " + Visible.quoted(value) + ", expected seconds above 0 and up to a day, such as 1 or 0.5");
+          "found "
+              + Visible.quoted(value)
+              + ", expected seconds above 0 and up to a day, such as 1 or 0.5");
     }
     return seconds;
   }

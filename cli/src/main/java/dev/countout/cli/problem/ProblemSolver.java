@@ -1,149 +1,134 @@
 package dev.countout.cli.problem;
 
-import dev.countout.cli.output.AnswerWriter;
-import java.math.BigInteger;
-import dev.countout.cli.form.Expression;
-import dev.countout.cli.shell.Failure;
-import java.util.HashMap;
 import dev.countout.cli.form.Input;
-import dev.countout.cli.output.Labels;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.query.Query;
+import dev.countout.cli.query.WorkLimit;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Sink;
+import dev.countout.core.Solvers;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.shell.Sink;
-import dev.countout.core.Solvers;
-import dev.countout.cli.query.Turns;
-import dev.countout.cli.form.Values;
-import dev.countout.cli.query.WorkLimit;
-/** Produces a problem's output for an input. */
+
+/** Produces a problem's output for one input. */
 public final class ProblemSolver {
-  /** Is told where each part of the output stands. Positions are in bytes from the start. */
-  public interface Listener {
-    default void caseBegins(int number, long position) {}
+  /**
+   * The most output that {@link #check} keeps in memory from cases that it has already answered.
+   */
+  private static final int MAX_EARLY_BYTES = 8 << 20;
 
-    /** Is told of an answer that lists the seats which leave at these turns. */
-    default void seatsWritten(Turns turns, long start, long end) {}
-  }
+  /**
+   * The queries of this many cases are kept from {@link #check}, and the others are built again.
+   */
+  private static final int MAX_KEPT_CASES = 1000;
 
-  private final OutputTemplate output;
+  private final Input input;
+  private final List<AnswerCommand> answers;
+  private final Optional<SeatShortcut> shortcut;
+  private final CaseWriter writer;
   private final Solvers solvers;
   private final WorkLimit limit;
 
-  /** The printed result of each search so far, so that equal searches are made only once. */
-  private final Map<Query, String> searchResults = new HashMap<>();
-
+  private final Map<Integer, Query[]> keptQueries = new HashMap<>();
+  private String earlyOutput = "";
+  private int casesAnsweredEarly;
   private double work;
   private double items;
 
-  public ProblemSolver(Problem problem, Solvers solvers, WorkLimit limit) {
-    output = problem.output();
+  public ProblemSolver(Problem problem, Input input, Solvers solvers, WorkLimit limit) {
+    this.input = input;
     this.solvers = solvers;
     this.limit = limit;
+    answers = problem.output().answers();
+    shortcut =
+        answers.size() == 1 && !problem.output().inTeams()
+            ? answers.get(0).shortcut()
+            : Optional.empty();
+    writer = new CaseWriter(problem.output(), solvers, limit);
   }
 
   /**
    * Throws an error that names the first case which has no answer or takes too much work. After
    * this, {@link #write} cannot fail halfway through its output.
    */
-  public void check(Input input) {
-    for (int number = 1; number <= input.cases().size(); number++) {
-      Values values = input.cases().get(number - 1);
-      try {
-        checkCase(number, values);
-      } catch (Failure failure) {
-        String line = values.line() > 0 ? "line " + values.line() + ", " : "";
-        throw failure.at(line + "case " + number);
-      }
-    }
+  public void check() {
+    earlyOutput =
+        Sink.capture(
+            early -> {
+              for (int number = 1; number <= input.cases().size(); number++) {
+                checkCase(number, early);
+              }
+            });
   }
 
-  private void checkCase(int number, Values values) {
-    for (OutputTemplate.Part part : output.parts()) {
-      if (part.number().isPresent()) {
-        evaluate(part.number().get(), number, values);
-      }
-      if (part.answer().isPresent()) {
-        Query query = part.answer().get().query(values);
-        work += limit.charge(query, solvers);
-        items += query.items();
-        if (query.isSearch()) {
-          search(query, part.answer().get().labels(values));
+  private void checkCase(int number, Sink early) {
+    Values values = input.cases().get(number - 1);
+    try {
+      if (!answerEarly(number, values, early)) {
+        Query[] queries = queries(values);
+        for (Query query : queries) {
+          work += limit.charge(query, solvers);
+          items += query.items();
+        }
+        writer.check(number, values, queries);
+        if (number <= MAX_KEPT_CASES) {
+          keptQueries.put(number, queries);
         }
       }
+    } catch (Failure failure) {
+      String line = values.line() > 0 ? "line " + values.line() + ", " : "";
+      throw failure.at(line + "case " + number);
     }
   }
 
-  /** Returns the estimated work of the cases that have been checked. */
+  /** Answers a case through the shortcut, if that can be done, and returns whether it was. */
+  private boolean answerEarly(int number, Values values, Sink early) {
+    if (shortcut.isEmpty()
+        || casesAnsweredEarly < number - 1
+        || early.position() > MAX_EARLY_BYTES) {
+      return false;
+    }
+    long seat = shortcut.get().answer(values, solvers.josephus(), limit);
+    if (seat == SeatShortcut.DECLINED) {
+      return false;
+    }
+    writer.writeSeat(number, values, (int) seat, early);
+    casesAnsweredEarly++;
+    items++;
+    return true;
+  }
+
+  private Query[] queries(Values values) {
+    Query[] queries = new Query[answers.size()];
+    for (int i = 0; i < queries.length; i++) {
+      queries[i] = answers.get(i).query(values);
+    }
+    return queries;
+  }
+
+  /** Returns the estimated work of the input, once it has been checked. */
   public double work() {
     return work;
   }
 
-  /** Returns about how many values the cases that have been checked will print. */
+  /** Returns about how many values the output has, once the input has been checked. */
   public double items() {
     return items;
   }
 
-  public void write(Input input, Sink sink) {
-    write(input, sink, new Listener() {});
-  }
-
-  public void write(Input input, Sink sink, Listener listener) {
-    for (int number = 1; number <= input.cases().size(); number++) {
-      sink.text(number > 1 ? output.between() : "");
-      listener.caseBegins(number, sink.position());
-      writeCase(number, input.cases().get(number - 1), sink, listener);
+  /** Writes the output. The listener is not told of cases that {@link #check} has answered. */
+  public void write(Sink sink, OutputListener listener) {
+    sink.text(earlyOutput);
+    for (int number = casesAnsweredEarly + 1; number <= input.cases().size(); number++) {
+      Values values = input.cases().get(number - 1);
+      Query[] kept = keptQueries.remove(number);
+      writer.write(number, values, kept != null ? kept : queries(values), sink, listener);
     }
   }
 
-  private void writeCase(int number, Values values, Sink sink, Listener listener) {
-    // Spaces are held back until something follows them, so that no line ends in a space.
-    String heldSpaces = "";
-    for (OutputTemplate.Part part : output.parts()) {
-      if (!part.text().isEmpty()) {
-        sink.text(part.text().charAt(0) == '\n' ? "" : heldSpaces).text(part.text());
-        heldSpaces = "";
-      }
-      heldSpaces = heldSpaces.concat(part.spaces());
-      if (part.number().isPresent()) {
-        sink.text(heldSpaces).text(evaluate(part.number().get(), number, values).toString());
-        heldSpaces = "";
-      } else if (part.answer().isPresent()) {
-        Query query = part.answer().get().query(values);
-        if (query.items() > 0 || output.inTeams()) {
-          sink.text(heldSpaces);
-          heldSpaces = "";
-          writeAnswer(query, part.answer().get().labels(values), sink, listener);
-        }
-      }
-    }
-  }
-
-  private static BigInteger evaluate(Expression expression, int caseNumber, Values values) {
-    return expression.evaluate(field -> field == OutputTemplate.CASE ? caseNumber : values.get(field));
-  }
-
-  private void writeAnswer(Query query, Labels labels, Sink sink, Listener listener) {
-    if (query.isSearch()) {
-      sink.text(search(query, labels));
-    } else if (output.inTeams()) {
-      List<String> picked = answerAsText(query, "\n", labels).lines().toList();
-      sink.text(String.join(output.separator(), Special.asTeams(picked)));
-    } else {
-      long start = sink.position();
-      query.answer(solvers, limit, AnswerWriter.joinedBy(output.separator(), labels, sink));
-      Optional<Turns> turns = query.turnsPrinted();
-      if (turns.isPresent()) {
-        listener.seatsWritten(turns.get(), start, sink.position());
-      }
-    }
-  }
-
-  private String search(Query query, Labels labels) {
-    return searchResults.computeIfAbsent(query, same -> answerAsText(query, output.separator(), labels));
-  }
-
-  private String answerAsText(Query query, String separator, Labels labels) {
-    return Sink.capture(out -> query.answer(solvers, limit, AnswerWriter.joinedBy(separator, labels, out)));
+  public void write(Sink sink) {
+    write(sink, OutputListener.NONE);
   }
 }

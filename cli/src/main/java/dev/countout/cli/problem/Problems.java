@@ -1,9 +1,10 @@
 package dev.countout.cli.problem;
 
-import java.util.Locale;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.text.WholeText;
+import java.util.Locale;
+
 /** Finds the problem that a user names: a problem file, or an id from the catalogue. */
 public final class Problems {
   static final String SUFFIX = ".problem";

@@ -1,21 +1,22 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
 import dev.countout.cli.form.Cases;
-import dev.countout.core.Deck;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Form;
-import java.util.HashSet;
 import dev.countout.cli.form.Line;
+import dev.countout.cli.form.Rhyme;
+import dev.countout.cli.form.ValueSet;
+import dev.countout.cli.form.Xyez;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Visible;
+import dev.countout.core.Deck;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import dev.countout.cli.form.Rhyme;
 import java.util.Set;
-import dev.countout.cli.form.ValueSet;
-import dev.countout.cli.shell.Visible;
-import dev.countout.cli.form.Xyez;
+
 /** The unusual features that a few catalogue problems need. The key {@code special} picks them. */
 enum Special {
   /** The first number is in the {@link Xyez} notation. For spoj-danger. */
@@ -64,7 +65,8 @@ enum Special {
         };
     if (!suits) {
       throw Failure.refusal(
-          name().toLowerCase(Locale.ROOT) + " does not suit this input; see how the catalogue uses it");
+          name().toLowerCase(Locale.ROOT)
+              + " does not suit this input; see how the catalogue uses it");
     }
   }
 
@@ -76,7 +78,12 @@ enum Special {
     if (form.columns().size() != 1
         || form.cardColumn().isEmpty()
         || form.sizes().min() < Deck.MIN_SIZE
-        || !form.list().orElseThrow().length().orElseThrow().asField().equals(Optional.of(form.size()))) {
+        || !form.list()
+            .orElseThrow()
+            .length()
+            .orElseThrow()
+            .asField()
+            .equals(Optional.of(form.size()))) {
       return false;
     }
     ValueSet cards = form.limits().allowed(form.columns().get(0), form.sizes().max());

@@ -3,6 +3,7 @@ package dev.countout.cli.problem;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+
 /**
  * What a problem file says besides how to read and answer an input.
  *

@@ -1,8 +1,9 @@
 package dev.countout.cli.problem;
 
-import java.util.ArrayList;
 import dev.countout.cli.shell.Failure;
+import java.util.ArrayList;
 import java.util.List;
+
 /** Splits the values of a problem file into lines, words and placeholders. */
 final class TextParts {
   private TextParts() {}

@@ -1,14 +1,15 @@
 package dev.countout.cli.query;
 
-import dev.countout.core.Balloons;
-import java.math.BigInteger;
-import dev.countout.core.CircleTrace;
-import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.text.Numbers;
+import dev.countout.core.Balloons;
+import dev.countout.core.CircleTrace;
 import dev.countout.core.Order;
 import dev.countout.core.Solvers;
+import java.math.BigInteger;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+
 /**
  * A view of a circle of balloons.
  *

@@ -2,11 +2,12 @@ package dev.countout.cli.query;
 
 import dev.countout.cli.output.AnswerWriter;
 import dev.countout.core.CircleTrace;
-import java.util.function.DoubleConsumer;
-import java.util.Optional;
-import java.util.OptionalDouble;
 import dev.countout.core.Order;
 import dev.countout.core.Solvers;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleConsumer;
+
 /** A view of the order in which seats leave a circle: a Josephus game, or balloons. */
 public interface CircleQuery extends Query {
   Order order(Solvers solvers);

@@ -1,6 +1,7 @@
 package dev.countout.cli.query;
 
 import dev.countout.core.Shuffles;
+
 /**
  * Does something different for each kind of game.
  *

@@ -1,15 +1,16 @@
 package dev.countout.cli.query;
 
-import java.math.BigInteger;
-import dev.countout.core.CircleTrace;
-import java.util.function.DoubleConsumer;
-import dev.countout.core.Josephus;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Token;
+import dev.countout.core.CircleTrace;
+import dev.countout.core.Josephus;
 import dev.countout.core.Order;
 import dev.countout.core.Solvers;
 import dev.countout.core.Steps;
-import dev.countout.cli.text.Token;
+import java.math.BigInteger;
+import java.util.function.DoubleConsumer;
+
 /**
  * A view of a Josephus game.
  *

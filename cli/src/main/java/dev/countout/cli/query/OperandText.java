@@ -1,7 +1,9 @@
 package dev.countout.cli.query;
 
-import java.util.stream.IntStream;
 import static java.util.stream.Collectors.joining;
+
+import java.util.stream.IntStream;
+
 /** Writes numbers as the operands of a command line. */
 final class OperandText {
   private OperandText() {}

@@ -1,17 +1,18 @@
 package dev.countout.cli.query;
 
-import java.math.BigInteger;
-import java.util.function.DoubleConsumer;
+import dev.countout.cli.output.Labels;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
-import dev.countout.core.JosephusSolver;
-import dev.countout.cli.output.Labels;
 import dev.countout.cli.text.Numbers;
+import dev.countout.cli.text.Token;
+import dev.countout.core.JosephusSolver;
 import dev.countout.core.Opening;
 import dev.countout.core.Order;
 import dev.countout.core.Permutation;
 import dev.countout.core.StepResult;
-import dev.countout.cli.text.Token;
+import java.math.BigInteger;
+import java.util.function.DoubleConsumer;
+
 /**
  * A search for the smallest K that gives a whole order.
  *
@@ -23,7 +24,8 @@ public record OrderStepQuery(Permutation order, Opening opening) implements Step
     Labels labels = words.labels();
     Permutation order =
         words.acceptsNames()
-            ? Seating.of(BigInteger.valueOf(labels.names().size()), words).order(words.operandNames())
+            ? Seating.of(BigInteger.valueOf(labels.names().size()), words)
+                .order(words.operandNames())
             : readOrder(words.operands(QueryWords.Operands.ORDER), labels, words.maxSeatsRead());
     Seating seating = Seating.of(BigInteger.valueOf(order.size()), words);
     return new OrderStepQuery(order, Rules.opening(words, seating));
@@ -45,7 +47,9 @@ public record OrderStepQuery(Permutation order, Opening opening) implements Step
             .unexpected("a seat that has not left already (an order has no count in front)");
       }
       if (++count > maxSeats) {
-        throw numbers.current().unexpected("at most " + maxSeats + " seats; --no-limit allows more");
+        throw numbers
+            .current()
+            .unexpected("at most " + maxSeats + " seats; --no-limit allows more");
       }
       if (seat > largest) {
         largest = seat;

@@ -1,12 +1,13 @@
 package dev.countout.cli.query;
 
 import dev.countout.cli.output.AnswerWriter;
-import java.math.BigInteger;
-import java.util.function.DoubleConsumer;
 import dev.countout.cli.output.Labels;
+import dev.countout.core.Solvers;
+import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dev.countout.core.Solvers;
+import java.util.function.DoubleConsumer;
+
 /** A game plus what to print of it, such as {@code josephus 7 3 --survivor}. */
 public interface Query {
   /** Returns N, the number of seats or cards. */

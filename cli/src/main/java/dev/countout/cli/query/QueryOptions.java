@@ -1,11 +1,12 @@
 package dev.countout.cli.query;
 
-import dev.countout.cli.shell.Arguments;
-import java.util.ArrayList;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.output.Labels;
-import java.util.List;
+import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Option;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The options that are part of a query. A problem file's {@code answer} may use only these. */
 public final class QueryOptions {
   public static final Option START = Option.withValue("--start", "SEAT", "Start counting at SEAT.");
@@ -23,8 +24,7 @@ public final class QueryOptions {
   public static final Option HEAD = Option.withValue("--head", "M", "Print the first M to leave.");
   public static final Option TAIL = Option.withValue("--tail", "M", "Print the last M to leave.");
   public static final Option SURVIVOR = Option.flag("--survivor", "Print who leaves last.");
-  public static final Option AT =
-      Option.withValue("--at", "TURN", "Print who leaves at TURN.");
+  public static final Option AT = Option.withValue("--at", "TURN", "Print who leaves at TURN.");
   public static final Option WHEN =
       Option.withValue("--when", "SEAT", "Print the turn at which SEAT leaves.");
   public static final Option TURNS =

@@ -1,9 +1,5 @@
 package dev.countout.cli.query;
 
-import java.util.ArrayList;
-import java.util.List;
-import dev.countout.cli.shell.Option;
-import java.util.Optional;
 import static dev.countout.cli.query.QueryOptions.CYCLES;
 import static dev.countout.cli.query.QueryOptions.FIRST_OUT;
 import static dev.countout.cli.query.QueryOptions.FROM;
@@ -13,6 +9,11 @@ import static dev.countout.cli.query.QueryOptions.SAVE;
 import static dev.countout.cli.query.QueryOptions.START;
 import static dev.countout.cli.query.QueryOptions.TIMES;
 import static dev.countout.cli.query.QueryOptions.ZERO_BASED;
+
+import dev.countout.cli.shell.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** The five commands that ask one query. A command line and a problem file both use them. */
 public enum QueryType {

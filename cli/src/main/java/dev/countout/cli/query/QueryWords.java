@@ -1,12 +1,13 @@
 package dev.countout.cli.query;
 
-import java.math.BigInteger;
 import dev.countout.cli.output.Labels;
-import java.util.List;
-import dev.countout.cli.text.Numbers;
 import dev.countout.cli.shell.Option;
-import dev.countout.core.Order;
+import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
+import dev.countout.core.Order;
+import java.math.BigInteger;
+import java.util.List;
+
 /**
  * The words from which a query is built. They come either from the command line, or from a problem
  * file's {@code answer} with the values of one case filled in.
@@ -46,7 +47,9 @@ public interface QueryWords {
   List<String> operandNames();
 
   /** Returns the most seats that an order may have. An order has no length in front to limit it. */
-  default int maxSeatsRead() { return Order.MAX_PLAYED; }
+  default int maxSeatsRead() {
+    return Order.MAX_PLAYED;
+  }
 
   /** Reads N as the only operand. With names, N may be left out. {@code what} describes N. */
   default BigInteger readSize(String what) {

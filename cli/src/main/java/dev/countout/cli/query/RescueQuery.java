@@ -1,8 +1,8 @@
 package dev.countout.cli.query;
 
-import dev.countout.cli.output.Labels;
 import static java.util.stream.Collectors.joining;
 
+import dev.countout.cli.output.Labels;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.core.JosephusSolver;
@@ -36,11 +36,17 @@ public record RescueQuery(Rescue rescue) implements StepQuery {
 
   static RescueQuery of(QueryWords words) {
     Seating seating = Seating.of(words.readSize("N, since --save is given"), words);
-    Rescue rescue = Rescue.of(seating.size(), seating.seats(words, QueryOptions.SAVE)).withOpening(Rules.opening(words, seating));
-    return new RescueQuery(words.has(QueryOptions.FROM) ? rescue.from(words.number(QueryOptions.FROM).asStep()) : rescue);
+    Rescue rescue =
+        Rescue.of(seating.size(), seating.seats(words, QueryOptions.SAVE))
+            .withOpening(Rules.opening(words, seating));
+    return new RescueQuery(
+        words.has(QueryOptions.FROM)
+            ? rescue.from(words.number(QueryOptions.FROM).asStep())
+            : rescue);
   }
 
-  @Override public BigInteger size() {
+  @Override
+  public BigInteger size() {
     return rescue.size();
   }
 
@@ -48,8 +54,6 @@ public record RescueQuery(Rescue rescue) implements StepQuery {
   public Opening opening() {
     return rescue.opening();
   }
-
-  
 
   @Override
   public long search(JosephusSolver solver, DoubleConsumer meter, Labels labels) {

@@ -1,13 +1,14 @@
 package dev.countout.cli.query;
 
-import java.math.BigInteger;
 import dev.countout.cli.shell.Failure;
-import dev.countout.core.Josephus;
-import java.util.Locale;
-import dev.countout.core.Opening;
-import java.util.OptionalLong;
-import dev.countout.core.Steps;
 import dev.countout.cli.text.Token;
+import dev.countout.core.Josephus;
+import dev.countout.core.Opening;
+import dev.countout.core.Steps;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.OptionalLong;
+
 /** Reads the rules of a Josephus game from its options, and writes them back as options. */
 public final class Rules {
   private static final String NAMED_STEPS = "primes, squares or cubes";

@@ -1,20 +1,21 @@
 package dev.countout.cli.query;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import dev.countout.cli.shell.Failure;
-import java.util.HashMap;
 import dev.countout.cli.output.Labels;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Option;
+import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.Names;
+import dev.countout.cli.text.Suggestions;
+import dev.countout.cli.text.Token;
+import dev.countout.core.Permutation;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.countout.cli.text.Names;
-import dev.countout.cli.shell.Option;
-import dev.countout.core.Permutation;
 import java.util.Set;
-import dev.countout.cli.text.Suggestions;
-import dev.countout.cli.text.Token;
-import dev.countout.cli.shell.Visible;
+
 /**
  * The seats of one game. It turns the number or name that a user writes into a seat counted from 1.
  *

@@ -1,19 +1,20 @@
 package dev.countout.cli.query;
 
 import dev.countout.cli.output.AnswerWriter;
-import java.util.ArrayList;
-import java.math.BigInteger;
-import dev.countout.core.Deck;
-import java.util.function.DoubleConsumer;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.output.Labels;
-import java.util.List;
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.text.Numbers;
-import java.util.Optional;
+import dev.countout.cli.text.Token;
+import dev.countout.core.Deck;
 import dev.countout.core.Permutation;
 import dev.countout.core.Shuffles;
 import dev.countout.core.Solvers;
-import dev.countout.cli.text.Token;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
 /**
  * A deck after some shuffles.
  *

@@ -1,13 +1,14 @@
 package dev.countout.cli.query;
 
 import dev.countout.cli.output.AnswerWriter;
-import java.math.BigInteger;
-import java.util.function.DoubleConsumer;
+import dev.countout.cli.output.Labels;
 import dev.countout.core.Josephus;
 import dev.countout.core.JosephusSolver;
-import dev.countout.cli.output.Labels;
 import dev.countout.core.Opening;
 import dev.countout.core.Solvers;
+import java.math.BigInteger;
+import java.util.function.DoubleConsumer;
+
 /** A search for the smallest K with some property. Its work is not known in advance. */
 public interface StepQuery extends Query {
   /** Returns the K, or throws a failure that says why there is none. */

@@ -1,6 +1,7 @@
 package dev.countout.cli.query;
 
 import java.math.BigInteger;
+
 /**
  * A run of consecutive turns. It is empty if {@code last} is less than {@code first}.
  *

@@ -1,19 +1,20 @@
 package dev.countout.cli.query;
 
 import dev.countout.cli.output.AnswerWriter;
-import java.math.BigInteger;
-import dev.countout.core.Deck;
-import java.util.function.DoubleConsumer;
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.ListWriter;
+import dev.countout.cli.shell.Exit;
+import dev.countout.cli.shell.Failure;
 import dev.countout.cli.text.Numbers;
-import java.util.Optional;
+import dev.countout.core.Deck;
 import dev.countout.core.Permutation;
 import dev.countout.core.ShufflePair;
 import dev.countout.core.Shuffles;
 import dev.countout.core.Solvers;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
 /**
  * A search for the two Ks behind a shuffled deck.
  *

@@ -1,15 +1,16 @@
 package dev.countout.cli.query;
 
 import dev.countout.cli.output.AnswerWriter;
-import java.math.BigInteger;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.output.ListWriter;
+import dev.countout.cli.shell.Failure;
+import dev.countout.core.Order;
+import dev.countout.core.Permutation;
+import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dev.countout.core.Order;
-import dev.countout.core.Permutation;
+
 /** What is printed of an order. The default methods suit a view that plays the whole game. */
 public interface View {
   void print(Order order, AnswerWriter out);

@@ -1,8 +1,9 @@
 package dev.countout.cli.query;
 
+import dev.countout.cli.text.Token;
 import java.math.BigInteger;
 import java.util.Optional;
-import dev.countout.cli.text.Token;
+
 /** Reads a {@link View} from the options that choose one. */
 public final class Views {
   private Views() {}

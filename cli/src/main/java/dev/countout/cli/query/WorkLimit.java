@@ -1,11 +1,14 @@
 package dev.countout.cli.query;
 
-import java.util.function.DoubleConsumer;
 import dev.countout.cli.shell.Failure;
-import java.util.OptionalDouble;
 import dev.countout.core.Order;
 import dev.countout.core.Solvers;
-/** Adds up {@linkplain Order work} before it is done, and throws an error when there is too much. */
+import java.util.OptionalDouble;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Adds up {@linkplain Order work} before it is done, and throws an error when there is too much.
+ */
 public final class WorkLimit implements DoubleConsumer {
   /** About how long one unit of work takes. */
   public static final double SECONDS_PER_UNIT = 6e-9;

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+
 /**
  * The words of a command, sorted into options and operands. The words may come from a command line
  * or from the {@code answer} of a problem file.
@@ -163,7 +164,12 @@ public final class Arguments {
   /** Throws an error unless there are {@code min} to {@code max} operands, as described. */
   public void requireOperands(int min, int max, String expected) {
     if (operands.size() < min || operands.size() > max) {
-      throw Failure.refusal("found " + Visible.count(operands.size(), "operand") + ", expected " + expected + "; see --help");
+      throw Failure.refusal(
+          "found "
+              + Visible.count(operands.size(), "operand")
+              + ", expected "
+              + expected
+              + "; see --help");
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.countout.cli.shell;
 
 import java.util.List;
+
 /** Looks up one of a fixed set of choices by the name that a user typed. */
 public final class Choices {
   private Choices() {}
@@ -15,6 +16,7 @@ public final class Choices {
         return choice;
       }
     }
-    throw Failure.unexpected(place, typed, Visible.anyOf(choices.stream().map(Object::toString).toList()));
+    throw Failure.unexpected(
+        place, typed, Visible.anyOf(choices.stream().map(Object::toString).toList()));
   }
 }

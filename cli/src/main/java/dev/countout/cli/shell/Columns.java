@@ -35,8 +35,6 @@ public final class Columns {
     return fullWidth || emoji || WIDE_SCRIPTS.contains(UnicodeScript.of(c)) ? 2 : 1;
   }
 
-  
-
   /** Returns the text, or as much of its beginning as fits with an ellipsis. */
   public static String clipped(String text, int columns) {
     if (width(text) <= columns) {

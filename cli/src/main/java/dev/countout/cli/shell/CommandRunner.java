@@ -1,9 +1,10 @@
 package dev.countout.cli.shell;
 
-import java.util.ArrayList;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+
 /** Finds the command that a command line names, parses its arguments, and runs it. */
 public final class CommandRunner implements Task {
   private final CommandSet commands;
@@ -72,7 +73,8 @@ public final class CommandRunner implements Task {
     List<String> owners =
         commands.names().stream()
             .filter(
-                name -> commands.named(name).options().stream().anyMatch(o -> o.name().equals(option)))
+                name ->
+                    commands.named(name).options().stream().anyMatch(o -> o.name().equals(option)))
             .toList();
     return Failure.refusal(
         owners.isEmpty()

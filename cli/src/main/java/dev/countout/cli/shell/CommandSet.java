@@ -1,6 +1,7 @@
 package dev.countout.cli.shell;
 
 import java.util.List;
+
 /** The commands of one jar. */
 public interface CommandSet {
   /** Returns the jar's file name, such as {@code cli.jar}. */

@@ -1,10 +1,12 @@
 package dev.countout.cli.shell;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import static java.util.stream.Collectors.joining;
+
 /** Fills in the completion script for bash and zsh with the commands and options of a jar. */
 public final class CompletionScript {
   private CompletionScript() {}

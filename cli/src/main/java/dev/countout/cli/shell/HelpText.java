@@ -1,9 +1,9 @@
 package dev.countout.cli.shell;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;

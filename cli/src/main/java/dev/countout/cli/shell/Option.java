@@ -1,6 +1,7 @@
 package dev.countout.cli.shell;
 
 import java.util.List;
+
 /**
  * An option that commands may accept, such as {@code --head M}. Each option is declared once, as a
  * constant. Parsing, help and shell completion all use that declaration.
@@ -30,7 +31,9 @@ public final class Option {
     return new Option(name, label, help, List.of(), false);
   }
 
-  /** Returns this option, accepting only these lower-case words. Users may type them in any case. */
+  /**
+   * Returns this option, accepting only these lower-case words. Users may type them in any case.
+   */
   public Option withChoices(String... words) {
     return new Option(name, label, help, List.of(words), repeatable);
   }

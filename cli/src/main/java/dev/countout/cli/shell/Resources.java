@@ -1,8 +1,10 @@
 package dev.countout.cli.shell;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Reads the text files that are packed in the jar. */
 public final class Resources {
   private Resources() {}

@@ -9,8 +9,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The streams of one run, and the one place where a failure becomes a line and an exit code. */
 public final class Shell {
@@ -19,9 +17,8 @@ public final class Shell {
   private final PrintStream err;
   private final boolean ownsProcess;
   private final Progress progress;
-  
+
   private Charset encoding = UTF_8;
-  
 
   private Shell(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
     this.in = in;
@@ -78,7 +75,9 @@ public final class Shell {
   /** Ends the process, unless a signal is doing so and has an exit code of its own. */
   public static void exit(int code) {
     // On success the process just returns from main. System.exit is slow on newer JDKs.
-    if (code != 0 && !isEnding()) { System.exit(code); }
+    if (code != 0 && !isEnding()) {
+      System.exit(code);
+    }
   }
 
   /** Returns whether a signal is ending the process. What fails then is no news to the user. */
@@ -123,7 +122,9 @@ public final class Shell {
 
   /** Opens a file, or standard input. On a terminal, that first says what is {@code awaited}. */
   public Source open(String file, String awaited) {
-    return file.equals(Source.STANDARD) ? new Source(input(awaited), file, encoding, progress) : Source.ofFile(file, encoding, progress);
+    return file.equals(Source.STANDARD)
+        ? new Source(input(awaited), file, encoding, progress)
+        : Source.ofFile(file, encoding, progress);
   }
 
   /** Sets the encoding of every text that has no byte-order mark. */
@@ -161,8 +162,6 @@ public final class Shell {
     progress.begin(label, total);
     return progress;
   }
-
-  
 
   boolean isTerminal(int descriptor) {
     return ownsProcess && Terminals.isTerminal(descriptor);

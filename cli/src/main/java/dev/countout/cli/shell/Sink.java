@@ -61,16 +61,24 @@ public final class Sink {
   }
 
   public Sink text(String text) {
-    if (text.isEmpty()) {
-      return this;
-    }
-    for (byte b : text.getBytes(UTF_8)) {
-      if (size == CAPACITY) {
-        flush();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= 0x80) {
+        for (byte b : text.substring(i).getBytes(UTF_8)) {
+          put(b);
+        }
+        break;
       }
-      bytes[size++] = b;
+      put((byte) c);
     }
     return this;
+  }
+
+  private void put(byte b) {
+    if (size == CAPACITY) {
+      flush();
+    }
+    bytes[size++] = b;
   }
 
   /**
@@ -116,7 +124,9 @@ public final class Sink {
   }
 
   /** Returns how many bytes have been written so far. */
-  public long position() { return flushed + size; }
+  public long position() {
+    return flushed + size;
+  }
 
   public void flush() {
     if (bar != null) {
@@ -126,8 +136,8 @@ public final class Sink {
     try {
       out.write(bytes, 0, size);
       out.flush();
- flushed += size;
- size = 0;
+      flushed += size;
+      size = 0;
     } catch (IOException e) {
       throw isClosedPipe(e) ? new Failure(Exit.ANSWERED, "") : Failure.cannotWrite(name, e);
     }

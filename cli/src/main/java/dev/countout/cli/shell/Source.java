@@ -1,6 +1,5 @@
 package dev.countout.cli.shell;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -9,7 +8,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.util.StringTokenizer;
 
 /** Bytes from a file or from standard input, whose read errors are {@link Failure}s. */
 public final class Source implements AutoCloseable {
@@ -17,7 +15,6 @@ public final class Source implements AutoCloseable {
   public static final String STANDARD = "-";
 
   private static final long BYTES_WORTH_A_BAR = 1 << 22;
-  
 
   private final InputStream in;
   private final String file;
@@ -25,8 +22,6 @@ public final class Source implements AutoCloseable {
   private final Charset encoding;
   private long bytesRead;
   private boolean ended;
-
-  
 
   Source(InputStream in, String file, Charset encoding, Progress progress) {
     this.encoding = encoding;
@@ -53,9 +48,11 @@ public final class Source implements AutoCloseable {
     return file.equals(STANDARD) ? "standard input" : file;
   }
 
-  public long bytesRead() { return bytesRead; }
+  public long bytesRead() {
+    return bytesRead;
+  }
 
-/** Returns the encoding that the user has named, or else UTF-8. */
+  /** Returns the encoding that the user has named, or else UTF-8. */
   public Charset encoding() {
     return encoding;
   }
@@ -70,7 +67,7 @@ public final class Source implements AutoCloseable {
     try {
       int count = ended ? -1 : in.read(buffer, offset, length);
       ended = count < 0;
-      
+
       count(Math.max(count, 0));
       return count;
     } catch (IOException e) {

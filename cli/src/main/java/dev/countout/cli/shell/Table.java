@@ -1,9 +1,10 @@
 package dev.countout.cli.shell;
 
 import java.util.ArrayList;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
+
 /** Lays out rows of text in aligned columns. Every table that Countout prints is made with this. */
 public final class Table {
   private static final String GAP = "  ";
@@ -13,7 +14,9 @@ public final class Table {
   private final Set<Integer> rightAligned;
   private final List<Row> rows = new ArrayList<>();
 
-  /** Makes a table. The columns with these indices are right-aligned, and the others left-aligned. */
+  /**
+   * Makes a table. The columns with these indices are right-aligned, and the others left-aligned.
+   */
   public Table(Integer... rightAligned) {
     this.rightAligned = Set.of(rightAligned);
   }

@@ -34,7 +34,9 @@ public final class Visible {
   }
 
   /** Returns a count with its noun, as in "1 case" or "3 cases". */
-  public static String count(long count, String noun) { return count + " " + noun + (count == 1 ? "" : "s"); }
+  public static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
 
   /** Returns one or more choices for a message, as in "a, b or c". */
   public static String anyOf(List<String> choices) {

@@ -23,6 +23,9 @@ final class Characters {
 
   /** Returns whether a character may stand between numbers. */
   static boolean isSeparator(int c) {
+    if (c < 0x80 && Character.isLetterOrDigit(c)) {
+      return false; // The usual case, answered without the searches below.
+    }
     return isBlank(c) || PUNCTUATION.indexOf(toAscii(c)) >= 0 || WIDE_PUNCTUATION.indexOf(c) >= 0;
   }
 

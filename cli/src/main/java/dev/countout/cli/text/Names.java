@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 
 /** Reads a list of names: a table, a name a line, or a list on one line. */
 public final class Names {
-  
 
   private static final List<String> WORKBOOKS =
       List.of(".xlsx", ".xlsm", ".xls", ".ods", ".numbers");

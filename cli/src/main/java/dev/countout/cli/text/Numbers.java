@@ -20,8 +20,6 @@ public interface Numbers {
     return current();
   }
 
-  
-
   /** Returns {@code next().within(what, least, most)}, usually with no object made. */
   default long nextWithin(String what, long least, long most) {
     long value = advance();

@@ -223,6 +223,23 @@ final class TextCursor {
     return (value ^ minus) - minus;
   }
 
+  /**
+   * The fast path for a name: ASCII letters and then white space. Returns the name, or returns an
+   * empty string without moving if anything else is at the cursor.
+   */
+  String plainWord() {
+    int end = position;
+    while (end < limit && (chars[end] | 0x20) >= 'a' && (chars[end] | 0x20) <= 'z') {
+      end++;
+    }
+    if (end == limit || (chars[end] != ' ' && chars[end] != '\n')) {
+      return "";
+    }
+    String word = new String(chars, position, end - position);
+    position = end;
+    return word;
+  }
+
   /** Joins eight digits, the first in the low byte, into twos, then fours, then one number. */
   private static long valueOfEight(long digits) {
     long twos = (digits * (10 << 8 | 1)) >>> 8 & ~PAST_A_BYTE;

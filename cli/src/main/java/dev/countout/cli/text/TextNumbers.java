@@ -1,10 +1,9 @@
 package dev.countout.cli.text;
 
-import java.util.function.Consumer;
 import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Visible;
+import java.util.function.Consumer;
 
 /** Opens a text of numbers: skips its titles, and refuses a beginning that has two readings. */
 public final class TextNumbers {
@@ -26,7 +25,9 @@ public final class TextNumbers {
   public static Tokenizer open(Source source, Consumer<String> notes, boolean beginsWithCommaPair) {
     TextCursor cursor = new TextCursor(source);
     Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), notes, /* labelled= */ false);
-    if (!beginsWithCommaPair) { refuseGroupedThousands("", cursor); }
+    if (!beginsWithCommaPair) {
+      refuseGroupedThousands("", cursor);
+    }
     return tokens;
   }
 
@@ -43,10 +44,13 @@ public final class TextNumbers {
     TextCursor cursor = new TextCursor(source);
     // Braces may also stand round bare numbers, so JSON is told by the letter that begins its key.
     boolean isJson = cursor.peek() == '{' && Characters.beginsWithLetter(cursor.lookAhead(200));
-    if (isJson) { return new JsonOrder(cursor); }
+    if (isJson) {
+      return new JsonOrder(cursor);
+    }
     Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), notes, /* labelled= */ false);
     refuseGroupedThousands("", cursor);
-    return tokens; }
+    return tokens;
+  }
 
   private static Tokenizer afterTitles(
       TextCursor cursor, Tokenizer tokens, Consumer<String> notes, boolean labelled) {
@@ -68,8 +72,9 @@ public final class TextNumbers {
     }
     if (titles > 0) {
       String more = titles > TITLES_QUOTED ? " and " + (titles - TITLES_QUOTED) + " more" : "";
-      notes.accept("skipped the title" + (titles > 1 ? "s " : " ") + quoted + more); }
- return tokens;
+      notes.accept("skipped the title" + (titles > 1 ? "s " : " ") + quoted + more);
+    }
+    return tokens;
   }
 
   private static String title(TextCursor cursor) {

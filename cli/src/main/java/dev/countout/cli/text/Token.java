@@ -1,8 +1,8 @@
 package dev.countout.cli.text;
 
 import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Visible;
 import dev.countout.core.Josephus;
 import java.math.BigInteger;
@@ -139,7 +139,9 @@ public final class Token {
 
   /** Returns the value, which may be any whole number. */
   public BigInteger asWholeNumber() {
-    if (value == null) { throw unexpected("a whole number"); }
+    if (value == null) {
+      throw unexpected("a whole number");
+    }
     return value;
   }
 
@@ -164,10 +166,13 @@ public final class Token {
   public Failure unexpected(String expected) {
     String nothing = origin == null ? "nothing" : label;
     String found = isMissing() ? nothing : Visible.quoted(text());
-    return error("found " + found + ", expected " + expected); }
+    return error("found " + found + ", expected " + expected);
+  }
 
   /** Returns an error at this token's place. */
-  public Failure error(String message) { return Failure.refusal(place() + ": " + message); }
+  public Failure error(String message) {
+    return Failure.refusal(place() + ": " + message);
+  }
 
   static String twoReadings(String written, String one, String other) {
     return Visible.quoted(written) + " could be " + one + ", or " + other + "; write the one meant";

@@ -73,10 +73,13 @@ public final class Tokenizer implements Numbers {
   }
 
   /** Returns the line of the token last moved to. */
-  public long line() { return current != null ? current.line() : cursor.line(); }
+  public long line() {
+    return current != null ? current.line() : cursor.line();
+  }
 
   /** Reads a word, which may hold punctuation. It ends at a blank or at one of {@code stops}. */
-  public Token nextWord(String stops) { current = read(/* word= */ true, stops);
+  public Token nextWord(String stops) {
+    current = read(/* word= */ true, stops);
     atTokenEnd = true;
     return current;
   }
@@ -87,7 +90,7 @@ public final class Tokenizer implements Numbers {
   }
 
   /** Returns whether another token follows before the line ends. */
- public boolean hasMoreOnLine() {
+  public boolean hasMoreOnLine() {
     return skipSeparators(/* toLineEnd= */ true);
   }
 
@@ -120,9 +123,16 @@ public final class Tokenizer implements Numbers {
       return Token.endOf(byLine ? "line" : "input", cursor, endLine, endColumn);
     }
     long column = cursor.column();
+    String plainWord = word ? cursor.plainWord() : "";
+    if (!plainWord.isEmpty()) {
+      return Token.ofWord(cursor, column, plainWord);
+    }
     StringBuilder text = new StringBuilder();
     for (int c = cursor.peek();
-        c != END && !(word ? Characters.isBlank(c) || stops.indexOf(c) >= 0 : Characters.isSeparator(c)); ) {
+        c != END
+            && !(word
+                ? Characters.isBlank(c) || stops.indexOf(c) >= 0
+                : Characters.isSeparator(c)); ) {
       if (text.length() >= TextCursor.MAX_LENGTH) {
         throw cursor.refusal(
             "found "

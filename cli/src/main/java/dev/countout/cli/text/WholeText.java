@@ -2,6 +2,7 @@ package dev.countout.cli.text;
 
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Source;
+
 /** Reads a small text file into a string. */
 public final class WholeText {
   private WholeText() {}

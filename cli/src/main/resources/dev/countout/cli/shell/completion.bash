@@ -5,7 +5,7 @@ if [ -n "${ZSH_VERSION-}" ]; then
   autoload -Uz bashcompinit && bashcompinit
 fi
 
-# When this function offers nothing, the shell completes a file name.
+# When this function offers nothing, the shell completes a file name itself.
 _complete_countout() {
   local typed=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local commands='@COMMANDS@'

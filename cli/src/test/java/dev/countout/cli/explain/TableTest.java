@@ -1,9 +1,9 @@
 package dev.countout.cli.explain;
 
-import dev.countout.cli.shell.Columns;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.Outcome;
+import dev.countout.cli.shell.Columns;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -3,30 +3,38 @@ package dev.countout.cli.form;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.countout.cli.problem.ProblemText;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Source;
-import dev.countout.cli.text.Tokenizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Layouts of every kind, read both ways and written. A slash is a line end. */
 class FormTest {
-  private static final Field N = Field.number("N", 1, 1_000_000_000_000_000L);
-  private static final Form PAIR = Form.line(N, Field.seat("M"));
-  private static final Map<String, Form> FORMS =
+  private static final String PAIR =
+      "input: N M | requires: 1 <= M <= N | answer: josephus {N} 2 --at {M} | limits: N <= 10^15; ";
+  private static final Map<String, String> FILES =
       Map.of(
-          "counted", PAIR.counted(Field.number("T", 1, 2)),
-          "zeros", PAIR.untilZeros(2),
-          "rows", PAIR.then(Listing.notes(N, Field.number("card", 1, 9)).withNames(3)).untilEnd(),
-          "names", Form.line(N).then(Listing.names(N, 3)));
+          "counted", PAIR + "T <= 2 | cases: counted by T",
+          "zeros", PAIR + "cases <= 2 | cases: until zeros",
+          "rows",
+              PAIR.replace("N M", "N M / N lines of name card")
+                  + "letters(name) <= 3; 1 <= |card| <= 9 | cases: until end",
+          "names",
+              "input: N / N lines of name | limits: 1 <= N <= 9; letters(name) <= 3 | answer: josephus {N} 2");
 
   private static Input lenient(String form, String text) {
-    return FormReader.read(FORMS.get(form), Tokenizer.of(Source.of(text.replace('/', '\n'))), 9);
+    return ProblemText.parse(FILES.get(form)).parse(text.replace('/', '\n'));
   }
 
-  private static Input strict(String form, String text) {
-    return StrictReader.validate(FORMS.get(form), Source.of(text.replace('/', '\n')), N.most());
+  private static Input strict(String name, String text) {
+    Form form = ProblemText.parse(FILES.get(name)).form();
+    List<Values> cases = new ArrayList<>();
+    FormReader.validate(form, Source.of(text.replace('/', '\n')), form.sizes().max(), cases::add);
+    return new Input(form, cases);
   }
 
   @ParameterizedTest
@@ -72,7 +80,7 @@ class FormTest {
           counted | 2/3 1      | found the end of the input, expected N
           zeros   | 0 3        | expected 0, since
           zeros   | 0 0/3 1    | nothing more
-          rows    | 2 1/Al 1   | expected name 2 of N = 2
+          rows    | 2 1/Al 1   | expected name 2 of 2
           """)
   void everyReadingKeepsTheBoundsOfMeaning(String form, String text, String message) {
     assertThatThrownBy(() -> lenient(form, text)).hasMessageContaining(message);

@@ -1,7 +1,5 @@
-package dev.countout.cli.catalogue;
+package dev.countout.cli.problem;
 
-import dev.countout.cli.problem.Catalogue;
-import dev.countout.cli.problem.Statement;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +27,9 @@ class SolveTest {
           solve Luogu_P1996       | Sample input/3 2       | 2 1 3
           solve 1996              | 3 2                    | 2 1 3
           solve boj1179           | 1000000000000000 90    | 108535431472584
+          solve poj-3517          | 8 5 3/0 0 0            | 1
+          solve hdu 1443          | 3/0                    | 5
+          solve 4906              | 5 3                    | 5 3 4
           solve uva-10940         | 7//6                   | 6/4
           solve uva-305           | 13/3/13                | 2504881/5/2504881
           solve danger            | 10e0 01e1 10           | 5/5/5
@@ -52,7 +54,7 @@ class SolveTest {
           solve uva-151                | ''               | found the end of the input, expected N
           solve uva-305                | 3/1000000000     | case 2
           solve uva-10015              | 3/3000000000     | case 2: with a varying step
-          solve cses-2163              | 3 9223372036854775807 | case 1
+          solve cses-2163              | 3 9223372036854775807 | expected k, a whole number from 0 to 9223372036854775806
           solve spoj-danger            | 5e0              | as in 42e3
           solve uva-10940 --explain    | 3 4              | one game
           solve boj-1158 --format json | 3 2              | --format
@@ -78,21 +80,22 @@ class SolveTest {
 
   @Test
   void theManualListsEveryProblemAsItIs() throws IOException {
-    String table = Catalogue.ids().stream().map(id -> row(Catalogue.find(id))).collect(joining());
+    String table = Catalogue.all().stream().map(SolveTest::row).collect(joining());
     assertThat(Files.readString(Path.of("../docs/problems.md"))).contains("---|\n" + table + "\n");
   }
 
-  private static String row(Entry entry) {
-    Statement statement = entry.statement();
+  private static String row(Problem problem) {
+    Statement statement = problem.statement();
     List<String> cells =
         List.of(
-            entry.id(),
+            Stream.concat(Stream.of(problem.id()), statement.otherIds().stream())
+                .collect(joining(", ")),
             statement.title()
                 + (statement.title().endsWith("?") ? " " : ". ")
                 + statement.summary(),
-            "`" + Description.layout(entry.form()) + "`",
-            Description.limits(entry.form()).replace("<=", "≤"),
-            statement.seconds() == Statement.UNKNOWN ? "" : Visible.seconds(statement.seconds()),
+            "`" + statement.layout() + "`",
+            statement.limits().replace("<=", "≤").replace("|", "\\|"),
+            statement.seconds().isEmpty() ? "" : Visible.seconds(statement.timeLimit()),
             statement.exact() ? "yes" : "");
     return "| " + String.join(" | ", cells) + " |\n";
   }

@@ -1,0 +1,55 @@
+package dev.countout.bench.cases;
+
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.FormReader;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.form.Values;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.ProblemSolver;
+import dev.countout.cli.query.WorkLimit;
+import dev.countout.cli.shell.Sink;
+import dev.countout.cli.shell.Source;
+import dev.countout.core.Solvers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Reads, answers and shrinks inputs for tests, and fails if an input is not legal. */
+final class Legal {
+  private Legal() {}
+
+  static Input read(Form form, String text) {
+    return read(form, text, form.sizes().max());
+  }
+
+  private static Input read(Form form, String text, long maxSize) {
+    List<Values> cases = new ArrayList<>();
+    FormReader.validate(form, Source.of(text), maxSize, cases::add);
+    return new Input(form, cases);
+  }
+
+  static String answer(Problem problem, Input input, Solvers solvers) {
+    WorkLimit noLimit = WorkLimit.ofCommand(/* naive= */ false, /* lifted= */ true);
+    return Sink.capture(new ProblemSolver(problem, input, solvers, noLimit)::write);
+  }
+
+  /** Shrinks an input on which {@code fault} holds, with at most 400 tries. */
+  static Input shrink(Input failure, Predicate<List<Values>> fault) {
+    Shrinker.Trial trial =
+        new Shrinker.Trial() {
+          private int runs;
+
+          @Override
+          public boolean fails(Input candidate) {
+            runs++;
+            return fault.test(read(failure.form(), candidate.text(), Long.MAX_VALUE).cases());
+          }
+
+          @Override
+          public double effort() {
+            return runs / 400.0;
+          }
+        };
+    return new Shrinker(new Dice(1), trial).shrink(failure);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.countout.bench.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.cli.form.Form;
+import dev.countout.cli.form.Input;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.Problems;
+import dev.countout.cli.shell.Source;
+import dev.countout.fast.FastSolvers;
+import dev.countout.naive.NaiveSolvers;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** What must hold for any problem file, tried on random ones. */
+class RandomProblemsTest {
+  /** The inputs, limits and answers of cases with and without a list. */
+  private static final List<List<String>> LAYOUTS =
+      List.of(
+          List.of("n k m", "", "josephus {n} {k} --first-out {m}"),
+          List.of("k m / n", "", "josephus {n} {k} --start {m} --tail {m-1}"),
+          List.of("m,k n", "", "josephus {n} --steps {k},-{m} --turns"),
+          List.of("n / n of a / k m", "1 <= |a| <= 2*n", "balloons {n} {a} --first-out {m}"),
+          List.of("m / m of a / n k", "0 <= a < n", "josephus {n} --steps {a+k} --when {m}"),
+          List.of(
+              "n k m / n-1 of a",
+              "-3 <= a <= 1e9; a != 2",
+              "josephus {n} --steps {k},{2*a+1} --zero-based"),
+          List.of(
+              "n m k / n lines of who a",
+              "2 <= letters(who) <= 3; -9 <= a <= -2",
+              "balloons {n} {a} --names {who} --at {m}"),
+          List.of(
+              "n / n of who / k, m",
+              "letters(who) <= 1",
+              "josephus {k} --names {who} --reverse-every {m}"));
+
+  private static String randomFile(Dice dice) {
+    List<String> layout = dice.pick(LAYOUTS);
+    boolean mayBeEmpty = layout.get(0).contains("n-1 of");
+    String cases =
+        dice.pick(List.of("one", "counted by T", "until zeros", "until end", "until -1"));
+    List<String> limits =
+        List.of(
+            dice.between(mayBeEmpty ? 2 : 1, 5)
+                + dice.pick(List.of(" <= n <= ", " < n < "))
+                + dice.between(9, 40),
+            dice.pick(
+                List.of(
+                    "1 <= k <= n",
+                    "1 <= k < n/2",
+                    "n <= k <= 3n",
+                    "7 <= k <= 1e18",
+                    "1 <= k <= n % 3",
+                    "k = 2")),
+            dice.pick(List.of("1 <= m <= n", "n >= m > 1", "1 <= m <= 4; m <= n; m != 2")),
+            cases.equals("one") ? "" : dice.pick(List.of("", "2 <= cases <= 5", "cases <= 30")),
+            layout.get(1));
+    return String.join(
+        "\n",
+        "cases: " + cases,
+        "input: " + layout.get(0),
+        "limits: " + String.join("; ", limits),
+        "answer: " + layout.get(2),
+        "separator: " + dice.pick(List.of("\" \"", "\"->\"", "\"\\n\"")),
+        "output: " + dice.pick(List.of("{answer}", "Case {case}: {answer} / {n*k}")));
+  }
+
+  @Property(seed = "19", tries = 60)
+  void everyGeneratedInputValidatesAndBothSolversAgree(@ForAll long seed) {
+    String file = randomFile(new Dice(seed));
+    Problem problem = Problems.read("random.problem", Source.of(file));
+    List<TestCase> tests = TestPlanner.plan(problem, seed, 50, problem.form().sizes().max());
+    assertThat(tests).as(file).isNotEmpty();
+    for (TestCase test : tests) {
+      String text = test.input().text();
+      assertThat(Legal.read(problem.form(), text).text()).as(file).isEqualTo(text);
+      assertThat(Legal.answer(problem, problem.parse(text), FastSolvers.create()))
+          .as(file + "\n" + text)
+          .isEqualTo(Legal.answer(problem, test.input(), NaiveSolvers.create()));
+    }
+  }
+
+  @Property(seed = "19", tries = 60)
+  void shrinkingTriesOnlyLegalInputsAndReachesTheSmallestSize(@ForAll long seed) {
+    String file = randomFile(new Dice(seed));
+    Form form = Problems.read("random.problem", Source.of(file)).form();
+    Dice dice = new Dice(seed);
+    Input largest =
+        InputGenerator.of(
+            List.of(new CaseGenerator(form).shapes().get(0).make(form.sizes().max(), dice)));
+    Input shrunk = Legal.shrink(largest, cases -> true);
+    assertThat(shrunk.size()).as(file).isEqualTo(form.sizes().min());
+  }
+}
