@@ -28,7 +28,7 @@ class LauncherIT {
             + "'; unset JAVA_TOOL_OPTIONS; export JAVA_HOME='"
             + System.getProperty("java.home")
             + "' PATH=\"$PWD/on path:$PATH\"; exec 2>&1 </dev/null; ";
-    return Program.once(List.of("bash", "-c", setUp + script), 300, Run::printed);
+    return Program.runTool(List.of("bash", "-c", setUp + script), 300, Run::printed);
   }
 
   @BeforeAll

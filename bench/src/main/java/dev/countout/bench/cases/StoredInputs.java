@@ -4,46 +4,32 @@ import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Finds and checks the inputs that users keep in files. */
 public final class StoredInputs {
   private StoredInputs() {}
 
   /** Returns the file of that name, or else every {@code .in} file in or below that folder. */
-  public static List<String> find(String name) {
+  public static List<String> find(String name, Shell shell) {
     if (!new File(name).isDirectory()) {
+      Folders.rejectZip(name);
       return List.of(name);
     }
-    try (Stream<Path> all = Files.walk(OutputFile.path(name), FileVisitOption.FOLLOW_LINKS)) {
-      List<String> inputs =
-          all.filter(
-                  path ->
-                      Files.isRegularFile(path) && !path.getFileName().toString().startsWith("."))
-              .map(Path::toString)
-              .filter(path -> path.endsWith(".in"))
-              .sorted()
-              .toList();
-      if (inputs.isEmpty()) {
-        throw Failure.refusal(name + " holds no file whose name ends in .in");
-      }
-      return inputs;
-    } catch (IOException e) {
-      throw Failure.cannotRead(name, e);
-    } catch (UncheckedIOException e) {
-      throw Failure.cannotRead(name, e.getCause());
+    List<String> inputs =
+        Folders.filesIn(name, shell).stream()
+            .map(Path::toString)
+            .filter(path -> path.endsWith(".in"))
+            .toList();
+    if (inputs.isEmpty()) {
+      throw Failure.refusal(name + " holds no file whose name ends in .in");
     }
+    return inputs;
   }
 
   /**

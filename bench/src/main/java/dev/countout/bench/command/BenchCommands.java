@@ -1,5 +1,6 @@
 package dev.countout.bench.command;
 
+import dev.countout.bench.process.Platform;
 import dev.countout.cli.command.CliCommands;
 import dev.countout.cli.command.CompletionCommand;
 import dev.countout.cli.shell.Arguments;
@@ -21,7 +22,7 @@ public final class BenchCommands implements CommandSet {
 
   /** Makes the set. {@code sample} is passed in because its class must stay in the root package. */
   public BenchCommands(Command sample) {
-    own.put("judge", new JudgeCommand());
+    own.put("judge", new JudgeCommand(Platform::current));
     own.put("generate", new GenerateCommand());
     own.put("validate", new ValidateCommand());
     own.put("crosscheck", new CrosscheckCommand());

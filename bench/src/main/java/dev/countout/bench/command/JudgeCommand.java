@@ -1,13 +1,25 @@
 package dev.countout.bench.command;
 
-import dev.countout.bench.cases.TestCase;
+import dev.countout.bench.cases.Folders;
 import dev.countout.bench.cases.TestPlanner;
-import dev.countout.bench.judge.Agenda;
-import dev.countout.bench.judge.Contest;
+import dev.countout.bench.judge.CaseTable;
+import dev.countout.bench.judge.Judge;
+import dev.countout.bench.judge.JudgeOptions;
+import dev.countout.bench.judge.JudgeOptions.Display;
+import dev.countout.bench.judge.JudgeOptions.StopRule;
+import dev.countout.bench.judge.JudgeRules;
+import dev.countout.bench.judge.MarkSheet;
+import dev.countout.bench.judge.Results;
+import dev.countout.bench.judge.ResultsJson;
+import dev.countout.bench.judge.Submission;
 import dev.countout.bench.judge.SuiteReader;
-import dev.countout.bench.judge.Terms;
+import dev.countout.bench.judge.TestSet;
+import dev.countout.bench.judge.Verdict;
 import dev.countout.bench.process.Limits;
-import dev.countout.bench.process.Solution;
+import dev.countout.bench.process.Platform;
+import dev.countout.bench.process.ProcFiles;
+import dev.countout.bench.process.SourceFile;
+import dev.countout.cli.problem.Problems;
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Exit;
@@ -19,13 +31,27 @@ import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.ShellOptions;
 import java.io.File;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 
 /** Finds the smallest input on which someone's program is wrong. */
 final class JudgeCommand implements Command {
   private static final int MAX_SIZE_ALLOWED = 10_000_000;
   private static final double MAX_SECONDS = 86_400;
   private static final long MAX_MEGABYTES = 1 << 30;
+  private static final int MAX_JOBS = 256;
+
+  /** More sources than this get a row each, since a column each would make the table too wide. */
+  private static final int MAX_COLUMNS = 4;
+
+  /** Finds out about the computer. Tests pass a stand-in for systems that they cannot run on. */
+  private final Supplier<Platform> platform;
+
+  JudgeCommand(Supplier<Platform> platform) {
+    this.platform = platform;
+  }
 
   private static final Option CASES =
       Option.withValue("--cases", "C", "Generate C cases. The default is 100.");
@@ -40,19 +66,29 @@ final class JudgeCommand implements Command {
       Option.withValue(
           "--time-limit",
           "SECONDS",
-          "The time allowed for one case. The default is the problem's, with extra time for slower languages.");
+          "The processor time allowed for one case. The default is the problem's, with extra time for slower languages.");
   private static final Option MEMORY_LIMIT =
       Option.withValue(
           "--memory-limit", "MB", "Give MLE to a program that uses more memory than this.");
   private static final Option STRICT =
       Option.flag("--strict", "Compare the output line by line, including its spaces.");
   private static final Option KEEP_GOING =
-      Option.flag(
-          "--keep-going",
-          "Run every case, and print a table. This is the default for several sources.");
+      Option.flag("--keep-going", "Run every case, even after a failure, and print a table.");
+  private static final Option JOBS =
+      Option.withValue(
+          "--jobs",
+          "J",
+          "Run J cases at once. The default is the number of cores for a source, and 1 for a command.");
+  private static final Option NO_SANITIZE =
+      Option.flag("--no-sanitize", "Do not look for undefined behaviour in C and C++.");
   private static final Option SAVE =
       Option.withValue(
-          "--save", "DIR", "Keep a failure as counterexample.in and counterexample.out.");
+          "--save",
+          "DIR",
+          "Keep a failure as counterexample.in and counterexample.out. With a table, each failing solution gets a subfolder, which also holds its report.");
+  private static final Option CSV =
+      Option.withValue(
+          "--csv", "FILE", "Write the marks for a spreadsheet, with a row for each solution.");
   private static final Option JSON =
       Option.withValue("--json", "FILE", "Write each case's verdict, time and memory.");
 
@@ -67,7 +103,10 @@ final class JudgeCommand implements Command {
         MEMORY_LIMIT,
         STRICT,
         KEEP_GOING,
+        JOBS,
+        NO_SANITIZE,
         SAVE,
+        CSV,
         JSON,
         ShellOptions.ENCODING);
   }
@@ -77,8 +116,8 @@ final class JudgeCommand implements Command {
     return new Help(
         Help.Group.TEST,
         "Find the smallest input on which a program is wrong.",
-        "judge cses-2163 mine.cpp\njudge cses-2163 -- pypy3 mine.py",
-        "judge PROBLEM [OPTION...] SOURCE...\njudge PROBLEM [OPTION...] -- COMMAND...",
+        "judge cses-2163 mine.cpp\njudge cses-2163 -- pypy3 mine.py\njudge homework.problem submissions --csv marks.csv",
+        "judge PROBLEM [OPTION...] (SOURCE | FOLDER)...\njudge PROBLEM [OPTION...] -- COMMAND...",
         ChosenProblem.HELP
             + "\nA SOURCE is in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust.\nThe program runs with no sandbox, so judge only code that you would run anyway.");
   }
@@ -87,77 +126,127 @@ final class JudgeCommand implements Command {
   public void run(Arguments arguments, Shell shell) {
     arguments.requireOperands(2, Integer.MAX_VALUE, "a PROBLEM, and then a SOURCE or a COMMAND");
     List<String> operands = arguments.operands().subList(1, arguments.operands().size());
+    ChosenProblem chosen = ChosenProblem.named(arguments.operands().get(0), shell);
+    JudgeRules rules = rules(arguments, chosen);
     List<String> sources = sources(operands, arguments.hasEndOfOptions());
-    Contest contest =
-        new Contest(
-            agenda(arguments, arguments.has(KEEP_GOING) || sources.size() > 1, shell), shell);
-    boolean accepted;
-    try (OutputFile jsonFile = arguments.value(JSON).map(OutputFile::create).orElse(null)) {
-      if (sources.isEmpty()) {
-        contest.enter(Solution.ofCommand(operands));
-      } else {
-        contest.enterSources(sources);
+    List<Submission> submissions = sources.isEmpty() ? List.of() : Submission.find(sources, shell);
+    JudgeOptions options = options(arguments, sources);
+    try (OutputFile json = resultsFile(arguments, JSON);
+        OutputFile csv = resultsFile(arguments, CSV)) {
+      TestSet set = testSet(arguments, chosen, shell);
+      Judge judge = new Judge(rules, set, options, platform.get(), shell);
+      List<Results> all =
+          sources.isEmpty()
+              ? List.of(judge.judgeCommand(operands))
+              : judge.judgeSources(submissions);
+      List<String> table =
+          switch (options.display()) {
+            case REPORT -> List.of();
+            case TABLE_BY_CASE -> CaseTable.lines(set, all);
+            case TABLE_BY_SUBMISSION -> new MarkSheet(set, all).lines();
+          };
+      table.forEach(shell::println);
+      write(json, () -> ResultsJson.of(chosen.problem(), set, all));
+      write(csv, new MarkSheet(set, all)::csv);
+      if (all.stream().anyMatch(results -> results.verdict() != Verdict.AC)) {
+        throw new Failure(Exit.NO, "");
       }
-      accepted = contest.conclude();
-      if (jsonFile != null) {
-        jsonFile.sink().text(contest.json());
-        jsonFile.commit();
-      }
-    }
-    if (!accepted) {
-      throw new Failure(Exit.NO, "");
     }
   }
 
-  /** Returns the sources to build, or none if the operands are a command. */
+  /** Opens the file that an option names, so that a bad path is found before judging starts. */
+  private static OutputFile resultsFile(Arguments arguments, Option option) {
+    Optional<String> name = arguments.value(option);
+    if (name.filter(file -> SourceFile.isSource(file) || Problems.isFile(file)).isPresent()) {
+      throw Failure.refusal(
+          option.name() + " needs a file for the results, and " + name.get() + " is a source");
+    }
+    return name.map(OutputFile::create).orElse(null);
+  }
+
+  /** Writes a results file, unless it is null because its option was not given. */
+  private static void write(OutputFile file, Supplier<String> text) {
+    if (file != null) {
+      file.sink().text(text.get());
+      file.commit();
+    }
+  }
+
+  /** Returns the sources and folders to judge, or an empty list if the operands are a command. */
   private static List<String> sources(List<String> operands, boolean afterDashes) {
     String first = operands.get(0);
     if (operands.size() == 2 && first.equals("java") && operands.get(1).endsWith(".java")) {
       return operands.subList(1, 2); // That command would compile again for every case.
     }
-    boolean runsAsGiven = afterDashes && first.contains("/") && new File(first).canExecute();
-    return !runsAsGiven && operands.stream().allMatch(Solution::isSource) ? operands : List.of();
+    if (first.toLowerCase(Locale.ROOT).endsWith(".zip")) {
+      Folders.rejectZip(first);
+    }
+    // "-- python3 a.py" and "-- ./a.py" are commands, even beside a folder called python3.
+    boolean isCommand =
+        afterDashes && (isFolder(first) || (first.contains("/") && new File(first).canExecute()));
+    return !isCommand
+            && operands.stream().allMatch(name -> SourceFile.isSource(name) || isFolder(name))
+        ? operands
+        : List.of();
   }
 
-  private static Agenda agenda(Arguments arguments, boolean everyCase, Shell shell) {
+  private static boolean isFolder(String name) {
+    return new File(name).isDirectory();
+  }
+
+  private static JudgeOptions options(Arguments arguments, List<String> sources) {
+    boolean keepGoing = arguments.has(KEEP_GOING);
+    Display display;
+    if (sources.stream().anyMatch(JudgeCommand::isFolder)
+        || (sources.size() > MAX_COLUMNS && !keepGoing)) {
+      display = Display.TABLE_BY_SUBMISSION;
+    } else {
+      display = keepGoing || sources.size() > 1 ? Display.TABLE_BY_CASE : Display.REPORT;
+    }
+    StopRule stopRule;
+    if (keepGoing || display == Display.TABLE_BY_CASE) {
+      stopRule = StopRule.NEVER;
+    } else {
+      stopRule =
+          display == Display.REPORT && !arguments.has(CSV)
+              ? StopRule.FIRST_FAILURE
+              : StopRule.REPEATED_TIMEOUTS;
+    }
+    // A command may keep files in the working folder, so two runs of it could disturb each other.
+    int defaultJobs = sources.isEmpty() ? 1 : Runtime.getRuntime().availableProcessors();
+    return new JudgeOptions(
+        display,
+        stopRule,
+        (int) BenchOptions.count(arguments, JOBS, "J", MAX_JOBS).orElse(defaultJobs),
+        display != Display.TABLE_BY_CASE || arguments.has(CSV) || arguments.has(SAVE),
+        !arguments.has(NO_SANITIZE),
+        BenchOptions.folder(arguments, SAVE));
+  }
+
+  private static TestSet testSet(Arguments arguments, ChosenProblem chosen, Shell shell) {
     if (arguments.has(SUITE) && arguments.has(CASES)) {
       throw Failure.refusal("--suite brings its own cases, so it cannot go with --cases");
     }
-    if (everyCase && arguments.has(SAVE)) {
-      throw Failure.refusal(
-          "--save keeps a shrunk failure, so it needs one solution and no --keep-going");
-    }
-    arguments
-        .value(JSON)
-        .filter(Solution::isSource)
-        .ifPresent(
-            json -> {
-              throw Failure.refusal(
-                  "--json needs a file for the results, and " + json + " is a source");
-            });
-    ChosenProblem chosen = ChosenProblem.named(arguments.operands().get(0), shell);
-    Terms terms = terms(arguments, chosen);
     long seed = BenchOptions.seed(arguments);
     long maxSize = chosen.maxSize(arguments, MAX_SIZE, MAX_SIZE_ALLOWED);
     int count =
         (int)
             BenchOptions.count(arguments, CASES, "C", BenchOptions.MAX_CASES)
                 .orElse(TestPlanner.DEFAULT_COUNT);
-    List<TestCase> tests =
+    return new TestSet(
         BenchOptions.folder(arguments, SUITE)
             .map(suite -> SuiteReader.read(chosen.problem(), suite, maxSize, shell))
-            .orElseGet(() -> TestPlanner.plan(chosen.problem(), seed, count, maxSize));
-    return new Agenda(
-        terms, tests, seed, everyCase, BenchOptions.folder(arguments, SAVE).orElse(null));
+            .orElseGet(() -> TestPlanner.plan(chosen.problem(), seed, count, maxSize)),
+        seed);
   }
 
-  private static Terms terms(Arguments arguments, ChosenProblem chosen) {
-    if (arguments.has(MEMORY_LIMIT) && !new File("/proc/self/status").exists()) {
+  private static JudgeRules rules(Arguments arguments, ChosenProblem chosen) {
+    if (arguments.has(MEMORY_LIMIT) && !ProcFiles.AVAILABLE) {
       throw Failure.refusal(
           "--memory-limit needs Linux, since this system does not report a program's memory");
     }
     OptionalLong megabytes = BenchOptions.count(arguments, MEMORY_LIMIT, "MB", MAX_MEGABYTES);
-    return new Terms(
+    return new JudgeRules(
         chosen.problem(),
         arguments.value(TIME_LIMIT).map(JudgeCommand::parseSeconds).orElse(chosen.timeLimit()),
         !arguments.has(TIME_LIMIT),

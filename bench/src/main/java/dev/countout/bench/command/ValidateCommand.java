@@ -44,7 +44,10 @@ final class ValidateCommand implements Command {
     List<String> files =
         operands.size() == 1
             ? List.of(Source.STANDARD)
-            : operands.stream().skip(1).flatMap(name -> StoredInputs.find(name).stream()).toList();
+            : operands.stream()
+                .skip(1)
+                .flatMap(name -> StoredInputs.find(name, shell).stream())
+                .toList();
     List<String> violations =
         files.stream()
             .flatMap(

@@ -56,7 +56,7 @@ public final class BenchJar {
     command.addAll(List.of("-jar", jar, "sample"));
     command.addAll(selection);
     command.addAll(question);
-    return Program.once(
+    return Program.runTool(
         command,
         Double.POSITIVE_INFINITY,
         run -> {

@@ -20,9 +20,13 @@ final class CommandLines {
     return word.matches("[\\w./:=@%+,-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 
-  /**
-   * Returns how to run a command of {@code cli.jar}: by the script, by that jar, or by this one.
-   */
+  /** Returns a command line that gives a text to a command as its standard input. */
+  static String piped(String text, String command) {
+    String format = text.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n");
+    return "printf " + (format.startsWith("-") ? "-- " : "") + quoted(format) + " | " + command;
+  }
+
+  /** Returns the words that start Countout: the launcher script if it was used, or else a jar. */
   static String cli() {
     if (Launch.script().isPresent()) {
       return quoted(Launch.script().get());

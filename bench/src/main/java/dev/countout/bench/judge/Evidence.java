@@ -9,23 +9,26 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What a report needs of a failed run's outputs, taken before the next run replaces them.
+ * The parts of a failed run's outputs that a report shows. They are copied because the output files
+ * are deleted after each run.
  *
- * @param expected the lines of the right output around the difference
- * @param actual the same of the program's output
+ * @param expected the lines of the right output around the first difference
+ * @param actual the lines of the program's output around that difference
  * @param errors the end of its standard error
- * @param difference where the outputs part, if they do
+ * @param difference the first difference in the values, or for PE in the layout, if there is one
  * @param silent whether the program printed nothing at all
- * @param endsRight whether it printed the right answer after lines that do not belong
+ * @param endsRight whether it printed the right answer after some extra lines
  */
 record Evidence(
     List<String> expected,
     List<String> actual,
-    String errors,
+    List<String> errors,
     Optional<Outputs.Difference> difference,
     boolean silent,
     boolean endsRight) {
+  /** How many bytes of an output, or of a line of input, are shown. */
   static final int WIDTH = 70;
+
   private static final int LINES_EACH_SIDE = 4;
 
   static Evidence of(Path expected, Run run, Verdict verdict, Outputs outputs) {
@@ -33,18 +36,18 @@ record Evidence(
     Optional<Outputs.Difference> difference =
         verdict == Verdict.PE
             ? Outputs.layoutDifference(expected, actual)
+                .or(() -> Outputs.tokenDifference(expected, actual))
             : outputs.wordDifference(expected, actual);
-
     return new Evidence(
         around(expected, difference.map(Outputs.Difference::expectedOffset).orElse(0L)),
         around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
-        run.endOfErrors(),
+        ErrorExcerpt.of(run),
         difference,
         actual.toFile().length() == 0,
         verdict == Verdict.WA && Outputs.endsRight(expected, actual));
   }
 
-  /** Returns the part of a file around an offset, with nothing in it invisible. */
+  /** Returns the lines of a file around an offset, with invisible characters written as escapes. */
   private static List<String> around(Path file, long offset) {
     long length = file.toFile().length();
     if (length == 0) {

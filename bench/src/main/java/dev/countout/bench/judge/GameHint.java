@@ -1,6 +1,7 @@
 package dev.countout.bench.judge;
 
 import dev.countout.cli.explain.Explanation;
+import dev.countout.cli.form.Input;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.problem.Problem;
@@ -10,15 +11,17 @@ import dev.countout.cli.query.JosephusQuery;
 import dev.countout.cli.query.Query;
 import dev.countout.cli.query.View;
 import dev.countout.cli.query.WorkLimit;
+import dev.countout.cli.shell.Visible;
 import dev.countout.core.Order;
 import dev.countout.core.Shuffles;
 import dev.countout.fast.FastSolvers;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 
 /** Writes the Countout command that shows the right game for a failed case. */
 final class GameHint {
-  /** The most seats in a list that a command spells out when a file could stand for it. */
+  /** A list longer than this is read from the input file, if there is one, and not written out. */
   private static final int MAX_SPELLED_SEATS = 12;
 
   /** The most characters in a command. */
@@ -33,10 +36,41 @@ final class GameHint {
   private GameHint() {}
 
   /**
-   * Returns the command's arguments, unless they would be too long. {@code inputFile} is a file
-   * that holds the input, if there is one.
+   * Adds the command to a report. {@code inputFile} is a file that holds the input, if there is
+   * one.
    */
-  static Optional<String> arguments(
+  static void write(
+      Report report,
+      Problem problem,
+      Values values,
+      OutputPlace place,
+      Optional<String> inputFile) {
+    boolean hasOwnLabels = !problem.firstAnswer().labels(values).equals(Labels.NUMBERS);
+    Optional<String> solve = hasOwnLabels ? solveCommand(problem, values) : Optional.empty();
+    String title =
+        "See the right game"
+            + (hasOwnLabels && solve.isEmpty() ? ", with seats numbered from 1" : "");
+    solve
+        .or(
+            () ->
+                arguments(problem, values, place, inputFile)
+                    .map(words -> CommandLines.cli() + " " + words))
+        .ifPresent(command -> report.section(title, List.of(Visible.of(command))));
+  }
+
+  /** Returns a {@code solve} command, which shows the problem's own names or numbering. */
+  private static Optional<String> solveCommand(Problem problem, Values values) {
+    if (problem.firstAnswer().query(values).size().doubleValue() > Explanation.MAX_SHOWN) {
+      return Optional.empty();
+    }
+    String solve =
+        CommandLines.cli() + " solve " + CommandLines.quoted(problem.id()) + " --explain";
+    return Optional.of(CommandLines.piped(new Input(problem.form(), List.of(values)).text(), solve))
+        .filter(line -> line.length() <= MAX_LENGTH);
+  }
+
+  /** Returns the arguments of a command for the game itself, unless they would be too long. */
+  private static Optional<String> arguments(
       Problem problem, Values values, OutputPlace place, Optional<String> inputFile) {
     Query query = problem.firstAnswer().query(values);
     if (query.size().doubleValue() > Order.MAX_PLAYED) {

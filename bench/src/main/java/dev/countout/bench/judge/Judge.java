@@ -1,94 +1,150 @@
 package dev.countout.bench.judge;
 
-import dev.countout.bench.cases.TestCase;
+import dev.countout.bench.cases.CaseFiles;
+import dev.countout.bench.judge.JudgeOptions.Display;
+import dev.countout.bench.process.BuildFailure;
+import dev.countout.bench.process.Platform;
+import dev.countout.bench.process.Solution;
+import dev.countout.bench.process.SourceBuild;
+import dev.countout.bench.process.SourceFile;
+import dev.countout.bench.process.TempFolder;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
-import java.util.ArrayDeque;
+import dev.countout.cli.shell.Visible;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Runs one solution until it fails, and reports that failure in the smallest form found. */
-final class Judge {
-  /** A case that takes this part of the time limit suggests that the largest will take too long. */
-  private static final double SLOW = 0.125;
+/**
+ * Builds submissions, and has each of them judged on the same cases.
+ *
+ * @param rules the problem and its limits
+ * @param set the cases
+ * @param options how to work, and what to produce
+ * @param platform the computer that builds and runs the programs
+ * @param shell where reports and notes are printed
+ */
+public record Judge(
+    JudgeRules rules, TestSet set, JudgeOptions options, Platform platform, Shell shell) {
+  private static final int MAX_COMPILER_LINES = 30;
 
-  private final Referee referee;
-  private final Agenda agenda;
-  private final Results results;
-  private final Shell shell;
-  private final List<Attempt> passed = new ArrayList<>();
-
-  Judge(Referee referee, Agenda agenda, Results results, Shell shell) {
-    this.referee = referee;
-    this.agenda = agenda;
-    this.results = results;
-    this.shell = shell;
+  public Results judgeCommand(List<String> command) {
+    Solution solution = Solution.ofCommand(command, platform);
+    return judge(solution, solution.name(), "command");
   }
 
-  void run() {
-    List<TestCase> tests = agenda.tests();
-    Deque<Integer> waiting = new ArrayDeque<>(IntStream.range(0, tests.size()).boxed().toList());
-    Integer largest =
-        waiting.stream()
-            .max(Comparator.comparing(index -> tests.get(index).input().size()))
-            .orElseThrow();
-    Progress bar = shell.begin("judging", tests.size());
-    while (!waiting.isEmpty()) {
-      int index = waiting.remove();
-      Attempt attempt = referee.judge(tests.get(index));
-      results.add(index, attempt);
-      if (attempt.verdict() != Verdict.AC) {
-        shell.println(attempt.verdict().inWords() + " on " + agenda.where(index));
-        report(attempt);
-        return;
+  public List<Results> judgeSources(List<Submission> submissions) {
+    // All are built first, so that a missing compiler is reported before any long run.
+    try (TempFolder folder = new TempFolder()) {
+      List<Supplier<Results>> prepared = new ArrayList<>();
+      Progress bar = shell.begin("building", submissions.size() > 1 ? submissions.size() : 0);
+      try (ParallelTasks<Supplier<Results>> builds =
+          new ParallelTasks<>(
+              submissions.size(),
+              options.jobs(),
+              i -> build(submissions.get(i), folder.file("built" + i)))) {
+        while (prepared.size() < submissions.size()) {
+          prepared.add(builds.get(prepared.size()));
+          bar.accept(1);
+        }
       }
-      passed.add(attempt);
-      // A slow program would otherwise creep up to its limit through dozens of ever slower cases.
-      double beyondStartUp = attempt.run().seconds() - passed.get(0).run().seconds();
-      if (beyondStartUp > SLOW * referee.seconds && waiting.remove(largest)) {
-        waiting.addFirst(largest);
-      }
-      bar.accept(1);
+      return prepared.stream().map(Supplier::get).toList();
     }
-    shell.println(
-        Verdict.AC.inWords() + " on all " + tests.size() + " cases" + agenda.seedInWords());
-    shell.println(results.usage());
   }
 
-  private void report(Attempt failure) {
-    shell.begin("shrinking", 0);
-    Report report = new Report(referee, shell);
-    if (passed.isEmpty() && failure.verdict() == Verdict.RE && referee.failsUnread(failure)) {
-      report.printUnread(failure);
-      if (agenda.saveDirectory() != null) {
-        new Replay(referee, shell).save(failure.test(), agenda.saveDirectory());
+  /** Builds a submission, and returns the action that judges it or reports why it has no build. */
+  private Supplier<Results> build(Submission submission, Path product) {
+    SourceBuild build;
+    try {
+      build = SourceBuild.of(SourceFile.read(submission.file()), platform, product);
+    } catch (Failure failure) {
+      if (options.display() != Display.TABLE_BY_SUBMISSION) {
+        throw failure;
       }
-      return;
+      return () -> skip(submission, failure.getMessage());
     }
-    Verdict again =
-        failure.verdict() == Verdict.TLE ? Verdict.TLE : referee.attempt(failure.test()).verdict();
-    Attempt smallest =
-        again == failure.verdict() ? Reduction.of(failure, referee, agenda.seed()) : failure;
-    if (again != failure.verdict()) {
-      shell.println("The failure does not repeat: a second run on this input gave " + again + ".");
+    try {
+      Solution solution = build.run();
+      return () -> judge(solution, submission.name(), submission.folderName());
+    } catch (BuildFailure failure) {
+      return () -> reportCompileError(submission, build, failure.getMessage());
     }
-    if (!extent(smallest).equals(extent(failure))) {
-      shell.println("Shrunk from " + extent(failure) + " to " + extent(smallest) + ".");
-    }
-    OutputPlace place =
-        OutputPlace.of(
-            agenda.terms().problem(),
-            smallest.test().input(),
-            smallest.evidence().difference().map(Outputs.Difference::expectedOffset).orElse(0L));
-    report.print(smallest, place, passed);
-    new Replay(referee, shell).print(smallest, place, agenda.saveDirectory());
   }
 
-  private static String extent(Attempt attempt) {
-    int cases = attempt.test().input().cases().size();
-    return (cases > 1 ? cases + " cases up to N = " : "N = ") + attempt.size();
+  private Results judge(Solution solution, String name, String folderName) {
+    Report report = newReport();
+    Results results = new SolutionCheck(this, solution, report, saveFolder(folderName)).run(name);
+    if (results.verdict() != Verdict.AC || !results.note().isEmpty()) {
+      save(report, folderName);
+    }
+    return results;
+  }
+
+  private Results skip(Submission submission, String reason) {
+    shell.note(reason);
+    Report report = newReport();
+    report.line(Verdict.SKIPPED.inWords() + ": " + Visible.of(reason));
+    save(report, submission.folderName());
+    return Results.notRun(submission.name(), Verdict.SKIPPED, reason, List.of());
+  }
+
+  private Results reportCompileError(
+      Submission submission, SourceBuild build, String compilerOutput) {
+    Report report = newReport();
+    report.line(Verdict.CE.inWords() + " in " + Visible.of(submission.file()));
+    report.quote("The compiler says", compilerOutput.lines().limit(MAX_COMPILER_LINES).toList());
+    report.section(
+        "The compile command was", List.of(Visible.of(CommandLines.quoted(build.shownCommand()))));
+    report.paragraph(
+        "To use other flags, build the program yourself, and give judge -- COMMAND to run it.");
+    if (platform.os() == Platform.Os.MAC && compilerOutput.contains("bits/stdc++.h")) {
+      report.line(
+          "On macOS, g++ is really Clang, which has no bits/stdc++.h. Include the standard headers"
+              + " that the program needs, or install GCC.");
+    }
+    if (!build.source().readsInput()) {
+      report.line(FailureReport.READ_STANDARD_INPUT);
+    }
+    save(report, submission.folderName());
+    String firstError =
+        Stream.concat(
+                compilerOutput.lines().filter(line -> line.matches("(?i).*error\\b.*")),
+                compilerOutput.lines())
+            .findFirst()
+            .map(line -> line.replace(submission.file() + ":", "line "))
+            .orElse("");
+    return Results.notRun(submission.name(), Verdict.CE, firstError, report.lines());
+  }
+
+  private Report newReport() {
+    return new Report(options.display() == Display.REPORT ? shell::println : line -> {});
+  }
+
+  /** Returns where a solution's failure is saved. With a table, each has a subfolder of its own. */
+  private Optional<String> saveFolder(String folderName) {
+    return options
+        .saveFolder()
+        .map(
+            folder ->
+                options.display() == Display.REPORT
+                    ? folder
+                    : new File(folder, folderName).getPath());
+  }
+
+  /** Saves a report that was not printed. */
+  private void save(Report report, String folderName) {
+    Optional<String> folder = saveFolder(folderName);
+    if (folder.isPresent() && options.display() != Display.REPORT) {
+      CaseFiles.makeFolder(folder.get());
+      OutputFile.write(
+          new File(folder.get(), "report.txt").getPath(),
+          out -> report.lines().forEach(line -> out.text(line).text("\n")));
+    }
   }
 }

@@ -1,8 +1,9 @@
 package dev.countout.bench.judge;
 
 import dev.countout.bench.cases.RightOutput;
-import dev.countout.bench.process.Scratch;
+import dev.countout.bench.process.TempFolder;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.form.Values;
 import dev.countout.cli.problem.OutputListener;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.query.Query;
@@ -20,8 +21,8 @@ import java.util.Optional;
 record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
   /** Finds the place of a byte of the right output. It solves the input again to do so. */
   static OutputPlace of(Problem problem, Input input, long offset) {
-    try (Scratch scratch = new Scratch()) {
-      Path right = scratch.file("right");
+    try (TempFolder folder = new TempFolder()) {
+      Path right = folder.file("right");
       Finder finder = new Finder(offset);
       RightOutput.write(problem, input, right, finder);
       Outputs outputs = new Outputs(problem);
@@ -36,6 +37,11 @@ record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
                           BigInteger.valueOf(
                               outputs.wordsBetween(right, finder.answerStart, offset)))));
     }
+  }
+
+  /** Returns the case of the input that this place belongs to. */
+  Values caseOf(Input input) {
+    return input.cases().get(caseNumber - 1);
   }
 
   /** Notes the case and the answer that hold an offset, as the output is written. */

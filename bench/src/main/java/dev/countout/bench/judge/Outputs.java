@@ -8,24 +8,24 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** Compares a program's output with the right one, as streams, so that any length will do. */
+/**
+ * Compares a program's output with the right output. It streams both, so they may be any length.
+ */
 final class Outputs {
 
   /**
-   * Where two outputs first part.
+   * The first difference between two outputs.
    *
    * @param line the line of the right output, from 1
    * @param numberInLine which word of that line it is
-   * @param number which word of the whole output it is
    * @param expected the right word, or an empty one if there should be no more
    * @param actual the word printed, or an empty one if there are no more
-   * @param expectedOffset the byte at which it stands in the right output
-   * @param actualOffset the byte at which it stands in the program's
+   * @param expectedOffset the byte offset of the difference in the right output
+   * @param actualOffset the byte offset of the difference in the program's output
    */
   record Difference(
       long line,
       long numberInLine,
-      long number,
       String expected,
       String actual,
       long expectedOffset,
@@ -39,13 +39,18 @@ final class Outputs {
   }
 
   Verdict verdict(Path expected, Path actual, boolean exact) {
-    if (difference(expected, actual, Outputs::isSpace, 0).isPresent()) {
+    if (tokenDifference(expected, actual).isPresent()) {
       return wordDifference(expected, actual).isPresent() ? Verdict.WA : Verdict.PE;
     }
     return exact && layoutDifference(expected, actual).isPresent() ? Verdict.PE : Verdict.AC;
   }
 
-  /** Returns the first number or name that differs, whatever stands between them. */
+  /** Returns the first token that differs, where tokens are separated by white space. */
+  static Optional<Difference> tokenDifference(Path expected, Path actual) {
+    return difference(expected, actual, Outputs::isSpace, 0);
+  }
+
+  /** Returns the first number or name that differs, ignoring the punctuation between them. */
   Optional<Difference> wordDifference(Path expected, Path actual) {
     return difference(expected, actual, this::isPunctuation, 0);
   }
@@ -67,13 +72,7 @@ final class Outputs {
         if (!wanted.equals(got) || beginsMidLine) {
           return Optional.of(
               new Difference(
-                  right.line,
-                  right.numberInLine,
-                  right.number,
-                  wanted,
-                  got,
-                  right.start,
-                  printed.start));
+                  right.line, right.numberInLine, wanted, got, right.start, printed.start));
         }
         if (wanted.isEmpty()) {
           return Optional.empty();
@@ -84,7 +83,7 @@ final class Outputs {
     }
   }
 
-  /** Returns the first byte that differs, besides carriage returns and white space at the end. */
+  /** Returns the first byte that differs, ignoring carriage returns, and white space at the end. */
   static Optional<Difference> layoutDifference(Path expected, Path actual) {
     try (WordScanner right = new WordScanner(expected, c -> c == '\r');
         WordScanner printed = new WordScanner(actual, c -> c == '\r')) {
@@ -92,8 +91,8 @@ final class Outputs {
         int wanted = right.nextByte();
         int got = printed.nextByte();
         if (wanted != got || wanted < 0) {
-          Difference here = new Difference(right.line, 0, 0, "", "", right.start, printed.start);
-          return isOver(wanted, right) && isOver(got, printed)
+          Difference here = new Difference(right.line, 0, "", "", right.start, printed.start);
+          return onlySpaceFollows(wanted, right) && onlySpaceFollows(got, printed)
               ? Optional.empty()
               : Optional.of(here);
         }
@@ -103,7 +102,7 @@ final class Outputs {
     }
   }
 
-  private static boolean isOver(int last, WordScanner rest) throws IOException {
+  private static boolean onlySpaceFollows(int last, WordScanner rest) throws IOException {
     int c = last;
     while (isSpace(c)) {
       c = rest.nextByte();
@@ -111,7 +110,7 @@ final class Outputs {
     return c < 0;
   }
 
-  /** Returns whether the output is the right one, after some lines that do not belong. */
+  /** Returns whether the output is some extra lines followed by the right output. */
   static boolean endsRight(Path expected, Path actual) {
     try (WordScanner right = new WordScanner(expected, Outputs::isSpace);
         WordScanner printed = new WordScanner(actual, Outputs::isSpace)) {

@@ -5,11 +5,11 @@ import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Solution;
 import dev.countout.cli.explain.Explanation;
 import dev.countout.cli.form.Values;
+import dev.countout.cli.output.Labels;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.query.Query;
 import dev.countout.cli.query.WorkLimit;
 import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Visible;
 import dev.countout.fast.FastSolvers;
@@ -20,86 +20,73 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Tells how to see a failure again, and how to see the game that it should have played. */
-final class Replay {
-  /** A longer input goes into a file, since commands that hold it would be too long to read. */
-  private static final int MAX_PASTED = 120;
+/**
+ * Writes the last sections of a report: how to run a failing input again, and how to see the game
+ * that the program should have played.
+ *
+ * @param problem the problem
+ * @param test the failing input
+ * @param report the report to add to
+ */
+record Replay(Problem problem, TestCase test, Report report) {
+  /** A longer input is saved to a file, since a command that holds it would be hard to read. */
+  private static final int MAX_PASTED_BYTES = 120;
 
   /** The most seats of a game whose table is printed in the report itself. */
-  private static final int MAX_TABLED = 12;
+  private static final int MAX_TABLE_SEATS = 12;
 
-  private final Problem problem;
-  private final Solution solution;
-  private final Shell shell;
-
-  Replay(Referee referee, Shell shell) {
-    this.shell = shell;
-    problem = referee.terms.problem();
-    solution = referee.solution;
+  /** Adds the right game as a table, if it is small. */
+  void writeGame(OutputPlace place) {
+    Values values = place.caseOf(test.input());
+    Query query = problem.firstAnswer().query(values);
+    if (query.size().doubleValue() <= MAX_TABLE_SEATS) {
+      Labels labels = problem.firstAnswer().labels(values);
+      Explanation game = Explanation.of(query, FastSolvers.create(), WorkLimit.fixed(), labels);
+      report.section("The right game", game.table().lines().toList());
+    }
   }
 
   /**
-   * Prints the report's last parts. A failure is kept in {@code saveDirectory} unless that is null.
+   * Saves the input and its right output, if a folder is given or the input is too long to paste.
+   * Returns a file that holds the input, if there is one.
    */
-  void print(Attempt failure, OutputPlace place, String saveDirectory) {
-    TestCase test = failure.test();
-    Values values = test.input().cases().get(place.caseNumber() - 1);
-    Query query = problem.firstAnswer().query(values);
-    boolean showsGame = failure.verdict() != Verdict.TLE && failure.verdict() != Verdict.MLE;
-    if (showsGame && query.size().doubleValue() <= MAX_TABLED) {
-      Explanation game =
-          Explanation.of(
-              query, FastSolvers.create(), WorkLimit.fixed(), problem.firstAnswer().labels(values));
-      Sections.print(shell, "The right game", game.table().lines().toList());
+  Optional<String> save(Optional<String> folder) {
+    boolean isShort =
+        Sink.beginning(test.input()::write, MAX_PASTED_BYTES + 1).length() <= MAX_PASTED_BYTES;
+    if (folder.isEmpty() && (isShort || test.file().isPresent())) {
+      return test.file().map(Path::toString);
     }
-    String text = Sink.beginning(test.input()::write, MAX_PASTED + 1);
-    Optional<String> file = test.file().map(Path::toString);
-    if (saveDirectory != null || (file.isEmpty() && text.length() > MAX_PASTED)) {
-      file = Optional.of(save(test, saveDirectory));
-    }
-    String command = CommandLines.quoted(solution.replay());
-    String run =
-        file.map(name -> command + " < " + CommandLines.quoted(name))
-            .orElse(
-                "printf "
-                    + CommandLines.quoted(
-                        text.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n"))
-                    + " | "
-                    + command);
-    Sections.print(
-        shell,
-        "Replay it",
-        Stream.of(CommandLines.quoted(solution.rebuild()), run)
-            .filter(line -> !line.isEmpty())
-            .map(Visible::of)
-            .toList());
-    if (showsGame) {
-      GameHint.arguments(problem, values, place, file)
-          .ifPresent(
-              arguments ->
-                  Sections.print(
-                      shell,
-                      "See the right game",
-                      List.of(Visible.of(CommandLines.cli() + " " + arguments))));
+    CaseFiles files = new CaseFiles(folder.orElseGet(Replay::newTempFolder), "counterexample");
+    files.write(problem, test);
+    report.section(
+        "Saved",
+        List.of(Visible.of(files.input().getPath()), Visible.of(files.answer().getPath())));
+    return Optional.of(files.input().getPath());
+  }
+
+  private static String newTempFolder() {
+    try {
+      return Files.createTempDirectory("countout").toString();
+    } catch (IOException e) {
+      throw Failure.cannotWrite("a temporary folder", e);
     }
   }
 
-  /** Writes the case, says so, and returns the input's path. With no directory it makes one. */
-  String save(TestCase test, String directory) {
-    CaseFiles files;
-    try {
-      files =
-          new CaseFiles(
-              directory != null ? directory : Files.createTempDirectory("countout").toString(),
-              "counterexample");
-    } catch (IOException e) {
-      throw Failure.cannotWrite("a temporary directory", e);
-    }
-    files.write(problem, test);
-    Sections.print(
-        shell,
-        "Saved",
-        List.of(Visible.of(files.input().getPath()), Visible.of(files.answer().getPath())));
-    return files.input().getPath();
+  /** Adds the commands that build the solution and run it on the input, with the same stack. */
+  void writeCommands(Solution solution, Optional<String> inputFile) {
+    String command = CommandLines.quoted(solution.shownRun());
+    String run =
+        inputFile
+            .map(file -> command + " < " + CommandLines.quoted(file))
+            .orElseGet(() -> CommandLines.piped(test.input().text(), command));
+    long stack = solution.program().stackKilobytes();
+    String withStack =
+        solution.usesSystemStack() && stack > 0 ? "(ulimit -s " + stack + "; " + run + ")" : run;
+    report.section(
+        "Replay it",
+        Stream.of(CommandLines.quoted(solution.shownBuild()), withStack)
+            .filter(line -> !line.isEmpty())
+            .map(Visible::of)
+            .toList());
   }
 }

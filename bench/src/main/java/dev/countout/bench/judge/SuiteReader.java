@@ -3,7 +3,7 @@ package dev.countout.bench.judge;
 import dev.countout.bench.cases.RightOutput;
 import dev.countout.bench.cases.StoredInputs;
 import dev.countout.bench.cases.TestCase;
-import dev.countout.bench.process.Scratch;
+import dev.countout.bench.process.TempFolder;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
 import dev.countout.cli.problem.Problem;
@@ -17,26 +17,51 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.StreamSupport;
 
-/** Reads the user's own cases, and warns of those that could fail a right program. */
+/** Reads the user's own cases, and warns about any on which a right program could fail. */
 public final class SuiteReader {
   private static final int MAX_CASES_IN_A_FILE = 2_000_000;
 
   private SuiteReader() {}
 
-  /** Returns the cases of a file or a folder, whose N should be at most {@code maxSize}. */
+  /**
+   * Returns the cases of a file or a folder. A file in a folder that cannot be used is skipped with
+   * a warning. An input whose size is above {@code maxSize} also gets a warning, but is kept.
+   */
   public static List<TestCase> read(Problem problem, String name, long maxSize, Shell shell) {
     List<TestCase> tests = new ArrayList<>();
-    try (Scratch scratch = new Scratch()) {
-      for (String file : StoredInputs.find(name)) {
-        Input input = read(problem, file, shell);
-        StoredInputs.violation(problem.form(), file, maxSize, shell)
-            .ifPresent(why -> shell.note("warning: the judge would not give this input: " + why));
-        checkAnswers(problem, input, file, scratch.file("right"), shell);
-        tests.add(new TestCase(file, input, Optional.of(Path.of(file))));
+    boolean isFolder = new File(name).isDirectory();
+    try (TempFolder folder = new TempFolder()) {
+      for (String file : StoredInputs.find(name, shell)) {
+        if (isFolder && isInvalidOnPurpose(Path.of(name).relativize(Path.of(file)))) {
+          continue;
+        }
+        try {
+          Input input = read(problem, file, shell);
+          checkAnswers(problem, input, file, folder.file("right"), shell);
+          StoredInputs.violation(problem.form(), file, maxSize, shell)
+              .ifPresent(
+                  why -> shell.note("warning: the online judge would not give this input: " + why));
+          tests.add(new TestCase(file, input, Optional.of(Path.of(file))));
+        } catch (Failure unusable) {
+          if (!isFolder || unusable.exit() == Exit.BROKEN) {
+            throw unusable;
+          }
+          shell.note("warning: skipped a file: " + unusable.getMessage());
+        }
       }
     }
+    if (tests.isEmpty()) {
+      throw Failure.refusal(name + " holds no input that can be used");
+    }
     return tests;
+  }
+
+  /** Returns whether a file is in the folder where a Kattis package keeps its illegal inputs. */
+  private static boolean isInvalidOnPurpose(Path relative) {
+    return StreamSupport.stream(relative.spliterator(), false)
+        .anyMatch(part -> part.toString().matches("invalid_inputs?"));
   }
 
   private static Input read(Problem problem, String file, Shell shell) {

@@ -1,15 +1,17 @@
 package dev.countout.bench.judge;
 
-/** What a judge says of one run. */
+/** The result of judging one run, or one whole solution. */
 public enum Verdict {
   AC("accepted"),
   WA("wrong answer"),
-  PE("presentation error: the right words in the wrong layout"),
+  PE("presentation error: the right values in the wrong layout"),
   RE("runtime error"),
   TLE("time limit exceeded"),
   MLE("memory limit exceeded"),
   OLE("output limit exceeded"),
-  CE("compile error");
+  CE("compile error"),
+  /** For a submission in a class that cannot be read, or whose compiler is not installed. */
+  SKIPPED("not judged");
 
   private final String meaning;
 

@@ -7,9 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntPredicate;
 
-/** Reads a file a word at a time, in constant memory, and knows where each word stands. */
+/** Reads a file one word at a time, in constant memory, and keeps track of each word's position. */
 final class WordScanner implements AutoCloseable {
-  /** A longer word comes in pieces. */
+  /** A word longer than this is returned in several pieces. */
   private static final int MAX_LENGTH = 200;
 
   private final InputStream in;
@@ -18,7 +18,7 @@ final class WordScanner implements AutoCloseable {
   private long offset;
   private long lineAhead = 1;
 
-  /** The place of the word last read. At the end, the offset is the file's length. */
+  /** The byte offset of the last word read, or the file's length once the end is reached. */
   long start;
 
   long line = 1;
@@ -48,7 +48,7 @@ final class WordScanner implements AutoCloseable {
     return word.toString();
   }
 
-  /** Returns the next byte that is no gap, or -1 at the end. */
+  /** Returns the next byte that is not a gap between words, or -1 at the end. */
   int nextByte() throws IOException {
     while (ahead >= 0 && isGap.test(ahead)) {
       advance();

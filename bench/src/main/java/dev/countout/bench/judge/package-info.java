@@ -1,2 +1,2 @@
-/** Runs anyone's program, and shrinks the first input that it gets wrong. */
+/** Gives verdicts on other people's programs, and writes the reports that explain them. */
 package dev.countout.bench.judge;

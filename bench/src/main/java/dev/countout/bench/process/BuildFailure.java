@@ -1,10 +1,10 @@
 package dev.countout.bench.process;
 
-/** A source that does not build. The message is the compiler's. */
+/** Thrown when a source does not build. The message is what the compiler printed. */
 public final class BuildFailure extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  BuildFailure(String compilersWords) {
-    super(compilersWords, null, false, false);
+  BuildFailure(String compilerOutput) {
+    super(compilerOutput, null, false, false);
   }
 }

@@ -1,22 +1,27 @@
 package dev.countout.bench.process;
 
-/** A job that is done on closing, or when a signal ends this process before that. */
+/** An action that runs on {@link #close}, or earlier if a signal such as Ctrl-C stops Countout. */
 final class Cleanup {
-  private final Runnable job;
+  private final Runnable action;
   private final Thread hook;
 
-  Cleanup(Runnable job) {
-    this.job = job;
-    hook = new Thread(job);
-    Runtime.getRuntime().addShutdownHook(hook);
+  Cleanup(Runnable action) {
+    this.action = action;
+    hook = new Thread(action);
+    try {
+      Runtime.getRuntime().addShutdownHook(hook);
+    } catch (IllegalStateException alreadyExiting) {
+      action.run();
+      throw alreadyExiting;
+    }
   }
 
   void close() {
-    job.run();
+    action.run();
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException exiting) {
-      // The hook is running, and does the same.
+    } catch (IllegalStateException alreadyExiting) {
+      // The hook is running the same action, which is safe to run twice.
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.countout.bench.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -11,6 +12,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,12 +21,24 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
-/** Builds a Java source whatever its file is called, and finds its main class. */
+/** Compiles a Java source, whatever its file is called, and finds its main class. */
 final class JavaBuild {
+  /** The options that change what a Java or Kotlin program does. A replay needs them too. */
+  static final String JVM_OPTIONS =
+      "-Xss" + Platform.WANTED_STACK_KILOBYTES / 1024 + "m -DONLINE_JUDGE=true";
+
   private JavaBuild() {}
 
   /** Compiles into a folder, and returns the command that runs the result. */
-  static List<String> command(Path source, Path folder) throws IOException {
+  static List<String> compile(String file, Path folder) {
+    try {
+      return compile(OutputFile.path(file), folder);
+    } catch (IOException e) {
+      throw Failure.cannotRead(file, e);
+    }
+  }
+
+  private static List<String> compile(Path source, Path folder) throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw Failure.refusal("cannot build " + source + ": this Java has no compiler; use a JDK");
@@ -48,23 +62,19 @@ final class JavaBuild {
           }
         };
     String classes = Files.createDirectories(folder).toString();
-    StringWriter words = new StringWriter();
+    StringWriter messages = new StringWriter();
     List<String> options = List.of("-d", classes, "-cp", classes, "-proc:none");
-    if (!compiler.getTask(words, null, null, options, null, List.of(unit)).call()) {
-      throw new BuildFailure(words.toString());
+    if (!compiler.getTask(messages, null, null, options, null, List.of(unit)).call()) {
+      throw new BuildFailure(messages.toString());
     }
-    return List.of(
-        Program.JAVA,
-        "-Xss64m",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-DONLINE_JUDGE=true",
-        "-cp",
-        classes,
-        mainClass(folder));
+    List<String> command = new ArrayList<>(List.of(Program.JAVA));
+    command.addAll(List.of(JVM_OPTIONS.split(" ", -1)));
+    command.addAll(
+        List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", classes, mainClass(folder)));
+    return command;
   }
 
-  /** Returns the class with a main method. Among several, that is Main, or else the first. */
+  /** Returns the class with a main method. If there are several, Main is preferred. */
   private static String mainClass(Path folder) throws IOException {
     try (URLClassLoader loader =
             new URLClassLoader(
@@ -87,8 +97,8 @@ final class JavaBuild {
       return Stream.of(loader.loadClass(name).getDeclaredMethods())
           .map(Method::getName)
           .anyMatch("main"::equals);
-    } catch (ClassNotFoundException e) {
-      throw new IllegalStateException(e);
+    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
+      throw new BuildFailure("the class " + name + " cannot be loaded: " + e.getMessage());
     }
   }
 }

@@ -1,65 +1,83 @@
 package dev.countout.bench.process;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * How each kind of source is built and run. SOURCE stands for the file, and BUILT for its product.
+ * How each kind of source is built and run. In the commands, SOURCE stands for the source file,
+ * BUILT for the file that the build makes, and STACK for a stack size in kilobytes.
  */
 enum Language {
-  C(".c", Pace.NATIVE, "gcc -O2 -DONLINE_JUDGE -o BUILT SOURCE -lm", "BUILT"),
-  CPP(".cpp .cc", Pace.NATIVE, "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o BUILT SOURCE", "BUILT"),
+  C(".c", TimeAllowance.NATIVE, "gcc -O2 -DONLINE_JUDGE -o BUILT SOURCE -lm", "BUILT"),
+  CPP(
+      ".cpp .cc .cxx",
+      TimeAllowance.NATIVE,
+      "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o BUILT SOURCE",
+      "BUILT"),
   PYTHON(
       ".py",
-      Pace.SCRIPT,
+      TimeAllowance.SCRIPT,
       "python3 -c n=__import__('sys').argv[1];compile(open(n,'rb').read(),n,'exec') SOURCE",
       "python3 SOURCE"),
-  /** Built by {@link JavaBuild}. The command here is only for the user to replay. */
-  JAVA(".java", Pace.JVM, "", "java SOURCE"),
-  KOTLIN(".kt", Pace.JVM, "kotlinc SOURCE -include-runtime -d BUILT.jar", "java -jar BUILT.jar"),
-  JAVASCRIPT(".js", Pace.SCRIPT, "node --check SOURCE", "node SOURCE"),
-  GO(".go", Pace.NATIVE, "go build -o BUILT SOURCE", "BUILT"),
-  RUST(".rs", Pace.NATIVE, "rustc -O --edition 2021 --crate-name main -o BUILT SOURCE", "BUILT");
+  /** {@link JavaBuild} compiles Java in this process. These commands are for the user to type. */
+  JAVA(
+      ".java",
+      TimeAllowance.JVM,
+      "javac -encoding UTF-8 -proc:none SOURCE",
+      "java " + JavaBuild.JVM_OPTIONS + " SOURCE"),
+  KOTLIN(
+      ".kt",
+      TimeAllowance.JVM,
+      "kotlinc SOURCE -include-runtime -d BUILT.jar",
+      "java " + JavaBuild.JVM_OPTIONS + " -jar BUILT.jar"),
+  JAVASCRIPT(".js", TimeAllowance.SCRIPT, "node --check SOURCE", "node --stack-size=STACK SOURCE"),
+  GO(".go", TimeAllowance.GO, "go build -o BUILT SOURCE", "BUILT"),
+  RUST(
+      ".rs",
+      TimeAllowance.NATIVE,
+      "rustc -O --edition 2021 --crate-name main -o BUILT SOURCE",
+      "BUILT");
 
-  final Pace pace;
-  private final String suffixes;
+  final TimeAllowance allowance;
+  private final String extensions;
   private final String build;
   private final String run;
 
-  Language(String suffixes, Pace pace, String build, String run) {
-    this.suffixes = suffixes;
-    this.pace = pace;
+  Language(String extensions, TimeAllowance allowance, String build, String run) {
+    this.extensions = extensions;
+    this.allowance = allowance;
     this.build = build;
     this.run = run;
   }
 
-  static Optional<Language> of(String file) {
+  static Optional<Language> ofFile(String file) {
+    String name = file.toLowerCase(Locale.ROOT);
     return Stream.of(values())
-        .filter(language -> words(language.suffixes).anyMatch(file::endsWith))
+        .filter(language -> words(language.extensions).stream().anyMatch(name::endsWith))
         .findAny();
   }
 
-  List<String> build(String source, String built) {
-    return filled(build, source, built);
+  /** Returns the compiler or interpreter that the language needs. */
+  String tool() {
+    return buildCommand().get(0);
   }
 
-  List<String> run(String source, String built) {
-    return filled(run, source, built);
+  List<String> buildCommand() {
+    return words(build);
   }
 
-  /** Returns whether what runs is the product of the build, which is otherwise only a check. */
-  boolean runsProduct() {
+  List<String> runCommand() {
+    return words(run);
+  }
+
+  /** Returns whether the run command uses a file that the build command makes. */
+  boolean runsBuiltFile() {
     return run.contains("BUILT");
   }
 
-  private static List<String> filled(String template, String source, String built) {
-    return words(template)
-        .map(word -> word.equals("SOURCE") ? source : word.replace("BUILT", built))
-        .toList();
-  }
-
-  private static Stream<String> words(String text) {
-    return Stream.of(text.split(" ", -1));
+  private static List<String> words(String text) {
+    return List.of(text.split(" ", -1));
   }
 }

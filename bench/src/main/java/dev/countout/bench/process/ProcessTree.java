@@ -1,12 +1,8 @@
 package dev.countout.bench.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
@@ -14,46 +10,40 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * Starts processes one after another, and kills each with all that it has started.
+ * Starts one process, and can kill it together with every process that it has started.
  *
- * <p>A child whose parent has gone is nobody's descendant. So every process inherits a mark in its
- * environment, by which it can be found wherever the system has {@code /proc}.
+ * <p>A child whose parent has exited no longer counts as a descendant. To find such children, every
+ * process inherits a unique environment variable, which can be read from {@code /proc}.
  */
-final class ProcessTree {
+final class ProcessTree implements AutoCloseable {
   private static final String MARK_VARIABLE = "COUNTOUT_JUDGE";
 
-  /** Killing is repeated, since a process may fork while its family is being listed. */
+  /** Killing is repeated, since a process may fork while its descendants are being listed. */
   private static final int MAX_ROUNDS = 50;
 
   private final String mark = UUID.randomUUID().toString();
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final Cleanup cleanup = new Cleanup(this::shutDown);
   private Process root;
-  private final CountDownLatch open = new CountDownLatch(1);
 
   synchronized Process start(ProcessBuilder builder) throws IOException {
-    if (open.getCount() == 0) {
-      throw stopping();
+    if (closed.getCount() == 0) {
+      throw silentExit();
     }
-
     builder.environment().put(MARK_VARIABLE, mark);
     root = builder.start();
     return root;
   }
 
-  /** Ends this process's work in silence, if the tree has been closed or is within so long. */
-  void requireOpen(long millis) throws InterruptedException {
-    if (open.await(millis, TimeUnit.MILLISECONDS)) {
-      throw stopping();
+  /** Waits up to {@code millis}, and ends the command silently if a signal is stopping Countout. */
+  void checkNotShutDown(long millis) throws InterruptedException {
+    if (closed.await(millis, TimeUnit.MILLISECONDS)) {
+      throw silentExit();
     }
   }
 
-  private static Failure stopping() {
+  private static Failure silentExit() {
     return new Failure(Exit.BROKEN, "");
-  }
-
-  /** Kills what is running, and starts no more. */
-  synchronized void close() {
-    open.countDown();
-    kill();
   }
 
   synchronized void kill() {
@@ -65,18 +55,24 @@ final class ProcessTree {
       List<ProcessHandle> found =
           Stream.concat(family, ProcessHandle.allProcesses().filter(this::isMarked)).toList();
       if (found.isEmpty()) {
-        return;
+        break;
       }
       found.forEach(ProcessHandle::destroyForcibly);
     }
+    root = null;
   }
 
   private boolean isMarked(ProcessHandle process) {
-    try {
-      Path environment = Path.of("/proc", Long.toString(process.pid()), "environ");
-      return Files.readString(environment, ISO_8859_1).contains(mark);
-    } catch (IOException goneOrNotOurs) {
-      return false;
-    }
+    return ProcFiles.read(process, "environ").contains(mark);
+  }
+
+  private synchronized void shutDown() {
+    closed.countDown();
+    kill();
+  }
+
+  @Override
+  public void close() {
+    cleanup.close();
   }
 }

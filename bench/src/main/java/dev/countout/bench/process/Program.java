@@ -10,116 +10,141 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
- * Another program, run within limits. Nothing that it starts outlives a run.
+ * Another program, which can be run within limits. Nothing that it starts outlives a run. Several
+ * threads may run the same program at once.
  *
- * <p>Its three streams are files, as on a judge. So no pipe can fill up, and no thread need read.
+ * <p>Its standard streams are files, as on an online judge. So no pipe can fill up and block it.
+ *
+ * @param command the program and its arguments
+ * @param environment variables to add to its environment
+ * @param stackKilobytes the stack limit to give it, or 0 to start it with no {@link ShellWrapper}
  */
-public final class Program implements AutoCloseable {
-
-  /** The launcher of the JVM that runs this process. */
+public record Program(List<String> command, Map<String, String> environment, long stackKilobytes) {
+  /** The {@code java} command of the JDK that runs Countout. */
   public static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-  /** Standard error is emptied when it has grown to this, so that a flood cannot fill the disk. */
+  /** Standard error is emptied when it has grown to this, so that it cannot fill the disk. */
   private static final long MAX_ERROR_BYTES = 1 << 26;
 
-  private static final long POLL_NANOS = 1_000_000;
+  private static final long POLL_MILLIS = 2;
 
-  /** How long this process is given to notice a signal that has reached the program too. */
-  private static final long SIGNAL_MILLIS = 250;
-
-  /** The exit codes of a program that SIGHUP, SIGINT or SIGTERM has ended. */
+  /** The exit codes of a program that was killed by SIGHUP, SIGINT or SIGTERM. */
   private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
 
-  private final List<String> command;
-  private final Scratch scratch = new Scratch();
-  private final File output = scratch.file("out").toFile();
-  private final File errors = scratch.file("err").toFile();
-  private final ProcessTree tree = new ProcessTree();
-  private final Cleanup cleanup = new Cleanup(tree::close);
+  /** Ctrl-C reaches both the program and Countout. This is how long Countout may take to notice. */
+  private static final long SIGNAL_MILLIS = 250;
 
-  public Program(List<String> command) {
-    this.command = command;
+  /** Runs a tool that needs no input, such as a compiler, for at most {@code seconds}. */
+  public static <T> T runTool(List<String> command, double seconds, Function<Run, T> reader) {
+    return new Program(command, Map.of(), 0).runWithoutInput(Limits.ofClock(seconds), reader);
   }
 
-  /** Runs a command that needs no input, once, and reads how that went. */
-  public static <T> T once(List<String> command, double seconds, Function<Run, T> reader) {
-    try (Program program = new Program(command)) {
-      return reader.apply(program.runStarved(Limits.ofSeconds(seconds)));
-    }
+  /** Runs the program, and passes the run to {@code reader} while its output files still exist. */
+  public <T> T run(Path input, Limits limits, Function<Run, T> reader) {
+    return run(Redirect.from(input.toFile()), limits, reader);
   }
 
-  public Run run(Path input, Limits limits) {
-    return run(Redirect.from(input.toFile()), limits);
+  /** Runs the program with an input that never arrives, so that it waits if it tries to read. */
+  public <T> T runWithoutInput(Limits limits, Function<Run, T> reader) {
+    return run(Redirect.PIPE, limits, reader);
   }
 
-  /** Runs the program with an input that never comes, so that it waits if it tries to read. */
-  public Run runStarved(Limits limits) {
-    return run(Redirect.PIPE, limits);
-  }
-
-  private Run run(Redirect input, Limits limits) {
-    try {
-      Files.write(errors.toPath(), new byte[0]);
-      Process process = start(input);
-      Usage usage = new Usage(process);
-      Ending ending = watch(process, usage, limits);
-      double seconds = usage.seconds();
-      tree.kill();
-      int exitCode = process.waitFor();
-      tree.requireOpen(INTERRUPTED.contains(exitCode) ? SIGNAL_MILLIS : 0);
-      if (output.getUsableSpace() == 0) {
-        throw new IOException("No space left on device");
-      }
-      return new Run(
-          ending, exitCode, seconds, usage.peakBytes(), output.toPath(), errors.toPath());
+  private <T> T run(Redirect input, Limits limits, Function<Run, T> reader) {
+    try (TempFolder folder = new TempFolder();
+        ProcessTree tree = new ProcessTree()) {
+      return reader.apply(runIn(folder, tree, input, limits));
     } catch (IOException e) {
-      throw Failure.cannotWrite(output.getParent(), e);
+      throw Failure.cannotWrite("a temporary folder", e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new Failure(Exit.BROKEN, "interrupted");
     }
   }
 
-  private Process start(Redirect input) {
-    ProcessBuilder builder = new ProcessBuilder(command).redirectInput(input);
+  private Run runIn(TempFolder folder, ProcessTree tree, Redirect input, Limits limits)
+      throws IOException, InterruptedException {
+    File output = folder.file("out").toFile();
+    File errors = folder.file("err").toFile();
+    ShellWrapper wrapper = new ShellWrapper(folder.file("log"));
+    ProcessBuilder builder =
+        new ProcessBuilder(stackKilobytes > 0 ? wrapper.wrap(command, stackKilobytes) : command)
+            .redirectInput(input)
+            .redirectOutput(output)
+            .redirectError(Redirect.appendTo(errors));
+    builder.environment().putAll(environment);
+    Process process = start(tree, builder);
+    UsageMeter usage = new UsageMeter(process);
+    Ending ending = watch(process, usage, limits, output, errors);
+    double clockSeconds = usage.clockSeconds();
+    double seconds = Math.max(usage.processorSeconds(), wrapper.processorSeconds());
+    tree.kill();
+    int exitCode = process.waitFor();
+    tree.checkNotShutDown(INTERRUPTED.contains(exitCode) ? SIGNAL_MILLIS : 0);
+    if (output.getUsableSpace() == 0) {
+      throw new IOException("No space left on device");
+    }
+    ShellWrapper.startFailure(exitCode, errors.toPath())
+        .ifPresent(
+            reason -> {
+              throw cannotStart(reason);
+            });
+    boolean endedLate = ending == Ending.EXITED && seconds > limits.processorSeconds();
+    return new Run(
+        endedLate ? Ending.PROCESSOR_TIME : ending,
+        exitCode,
+        wrapper.sawSignal(),
+        seconds,
+        clockSeconds,
+        usage.peakBytes(),
+        output.toPath(),
+        errors.toPath());
+  }
+
+  private Process start(ProcessTree tree, ProcessBuilder builder) {
     try {
-      return tree.start(builder.redirectOutput(output).redirectError(Redirect.appendTo(errors)));
+      return tree.start(builder);
     } catch (IOException e) {
-      String reason = (e.getCause() != null ? e.getCause() : e).getMessage();
-      String hint = Solution.isSource(command.get(0)) ? "; a source takes no arguments" : "";
-      throw Failure.refusal(
-          "cannot start " + Visible.quoted(command.get(0)) + ": " + reason + hint);
+      throw cannotStart((e.getCause() != null ? e.getCause() : e).getMessage());
     }
   }
 
-  private Ending watch(Process process, Usage usage, Limits limits)
+  private Failure cannotStart(String reason) {
+    String hint =
+        SourceFile.isSource(command.get(0))
+            ? "; to have a source built, give it with no arguments"
+            : "";
+    return Failure.refusal("cannot start " + Visible.quoted(command.get(0)) + ": " + reason + hint);
+  }
+
+  /** Waits until the program exits or passes a limit. */
+  private static Ending watch(
+      Process process, UsageMeter usage, Limits limits, File output, File errors)
       throws IOException, InterruptedException {
     while (true) {
-      usage.sample();
-      boolean ended = process.waitFor(POLL_NANOS, TimeUnit.NANOSECONDS);
+      boolean exited = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      if (!exited) {
+        usage.sample();
+      }
       if (output.length() > limits.outputBytes()) {
         return Ending.OUTPUT;
       } else if (usage.peakBytes() > limits.memoryBytes()) {
         return Ending.MEMORY;
-      } else if (ended) {
-        return Ending.BY_ITSELF;
-      } else if (usage.isPast(limits.seconds())) {
-        return Ending.TIME;
+      } else if (exited) {
+        return Ending.EXITED;
+      } else if (usage.processorSeconds() > limits.processorSeconds()) {
+        return Ending.PROCESSOR_TIME;
+      } else if (usage.clockSeconds() > limits.clockSeconds()) {
+        return Ending.CLOCK_TIME;
       } else if (errors.length() > MAX_ERROR_BYTES) {
         Files.write(errors.toPath(), new byte[0]);
       }
     }
-  }
-
-  @Override
-  public void close() {
-    cleanup.close();
-    scratch.close();
   }
 }

@@ -9,41 +9,56 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * How one run of a program went. Its two files last until the program's next run.
+ * The result of one run of a program. Its two files are deleted when {@link Program#run} returns.
  *
- * @param ending why it ended
- * @param exitCode its exit code, if it ended by itself
- * @param seconds its time, less any that it spent waiting for a core
- * @param peakBytes the most resident memory that it was seen to have, or 0 if none was seen
+ * @param ending why the run ended
+ * @param exitCode the program's exit code, if it exited by itself
+ * @param killedBySignal whether a signal is known to have caused that exit code
+ * @param seconds its processor time, or its time on the clock if the system does not report that
+ * @param clockSeconds its time on the clock
+ * @param peakBytes the most resident memory that was measured, or 0 if none was measured
  * @param output its standard output
  * @param errors its standard error
  */
 public record Run(
-    Ending ending, int exitCode, double seconds, long peakBytes, Path output, Path errors) {
-  private static final int ERRORS_READ = 4096;
+    Ending ending,
+    int exitCode,
+    boolean killedBySignal,
+    double seconds,
+    double clockSeconds,
+    long peakBytes,
+    Path output,
+    Path errors) {
+  /** The most bytes of standard error that are read at once. */
+  private static final int MAX_ERROR_BYTES = 1 << 18;
 
-  /** Why a run ended. */
+  /** Why a run ended: the program exited or crashed, or it passed one of its limits. */
   public enum Ending {
-    BY_ITSELF,
-    TIME,
+    EXITED,
+    PROCESSOR_TIME,
+    CLOCK_TIME,
     MEMORY,
     OUTPUT
   }
 
-  /** Returns the standard output, which must be short enough to hold. */
+  public boolean succeeded() {
+    return ending == Ending.EXITED && exitCode == 0;
+  }
+
+  /** Returns the whole standard output. */
   public String printed() {
     return read(output, 0, Integer.MAX_VALUE);
   }
 
   public String beginningOfErrors() {
-    return read(errors, 0, ERRORS_READ);
+    return read(errors, 0, MAX_ERROR_BYTES);
   }
 
   public String endOfErrors() {
-    return read(errors, Math.max(0, errors.toFile().length() - ERRORS_READ), ERRORS_READ);
+    return read(errors, Math.max(0, errors.toFile().length() - MAX_ERROR_BYTES), MAX_ERROR_BYTES);
   }
 
-  /** Returns the text of up to so many bytes of a file, from an offset within it. */
+  /** Returns up to {@code length} bytes of a file as text, starting at {@code offset}. */
   public static String read(Path file, long offset, int length) {
     try (InputStream in = Files.newInputStream(file)) {
       in.skipNBytes(offset);

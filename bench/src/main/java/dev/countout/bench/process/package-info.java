@@ -1,2 +1,2 @@
-/** Runs, measures and ends other programs. */
+/** Builds, runs, measures and stops other programs. */
 package dev.countout.bench.process;

@@ -60,7 +60,7 @@ class ProofIT {
             "-o",
             folder + "/solutions",
             SOURCES + "/solutions.cpp");
-    assertThat(Program.<String>once(compiler, 300, Run::beginningOfErrors)).isEmpty();
+    assertThat(Program.<String>runTool(compiler, 300, Run::beginningOfErrors)).isEmpty();
   }
 
   private static Stream<String> sample(List<String> all) {

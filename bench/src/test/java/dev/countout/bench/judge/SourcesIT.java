@@ -1,5 +1,8 @@
 package dev.countout.bench.judge;
 
+import static dev.countout.bench.judge.Sources.C;
+import static dev.countout.bench.judge.Sources.PYTHON;
+import static dev.countout.bench.judge.Sources.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
@@ -24,15 +27,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** From a source file to its verdict, in each language. The problem is BOJ 11025, the survivor. */
 @Execution(ExecutionMode.CONCURRENT)
 class SourcesIT {
-  private static final String C =
-      "#include <stdio.h>\nint main(void) { int n, k, s = 0; if (scanf(\"%d %d\", &n, &k) != 2) return 0;"
-          + " for (int m = 2; m <= n; m++) s = (s + k) % m; printf(\"%d\\n\", s + 1); return 0; }";
   private static final String JAVA =
       "\ufeffpackage boj; class Helper {} public class Main { public static void main(String[] a) {"
           + " var in = new java.util.Scanner(System.in); int n = in.nextInt(), k = in.nextInt(), s = 0; // 요세푸스\n"
           + " for (int m = 2; m <= n; m++) s = (s + k) % m; System.out.println(s + 1); } }";
-  private static final String PYTHON =
-      "n, k = map(int, input().split())\ns = 0\nfor m in range(2, n + 1): s = (s + k) % m\nprint(s + 1)\n";
   private static final String JAVASCRIPT =
       "const [n, k] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number); let s = 0;"
           + " for (let m = 2; m <= n; m++) s = (s + k) % m; console.log(s + 1);";
@@ -49,13 +47,7 @@ class SourcesIT {
   @TempDir Path folder;
 
   private String source(String name, String code) throws IOException {
-    return Files.writeString(folder.resolve(name), code).toString();
-  }
-
-  private static Bench judge(String... arguments) {
-    Stream<String> usual =
-        Stream.of("judge", "boj-11025", "--seed", "1", "--cases", "3", "--max-size", "50");
-    return Bench.run(Stream.concat(usual, Stream.of(arguments)).toArray(String[]::new));
+    return new Sources(folder).write(name, code);
   }
 
   static Stream<List<String>> languages() {
@@ -66,7 +58,7 @@ class SourcesIT {
         List.of("java", "1158.java", JAVA, "3 s"),
         List.of("node", "a.js", JAVASCRIPT, "5 s"),
         List.of("rustc", "1158.rs", RUST, "1 s"),
-        List.of("go", "a.go", GO, "1 s"),
+        List.of("go", "a.go", GO, "3 s"),
         List.of("kotlinc", "a.kt", KOTLIN, "3 s"));
   }
 
@@ -93,7 +85,9 @@ class SourcesIT {
     Tools.require(tool);
     Bench result = judge(source(name, code));
     assertThat(result.exit()).isOne();
-    assertThat(result.out()).startsWith("CE ").contains("oops");
+    assertThat(result.out())
+        .startsWith("CE ")
+        .contains("oops", "The compile command was:\n  " + tool, "-- COMMAND");
   }
 
   @Test
@@ -119,7 +113,7 @@ class SourcesIT {
                         "a.c", C.replace("printf(", "if (n > 2) *(volatile int *) 0 = 0; printf(")))
                 .out())
         .contains(
-            "SIGSEGV",
+            "killed by SIGSEGV",
             "to N = 3",
             "The right game:",
             "Turn  Count",
@@ -132,6 +126,9 @@ class SourcesIT {
                         C.replace("if (scanf", "if (!freopen(\"in.txt\", \"r\", stdin) || scanf")))
                 .out())
         .contains("freopen");
+    assertThat(judge(source("silent.c", C.replace("printf(", "if (0) printf("))).out())
+        .startsWith("WA ")
+        .doesNotContain("freopen");
     assertThat(judge(source("c.c", C.replace("printf(", "puts(\"here\"); printf("))).out())
         .contains("debug prints");
   }
@@ -150,7 +147,10 @@ class SourcesIT {
     assertThat(result.exit()).isOne();
     assertThat(result.out())
         .containsPattern("001-sample +7 +AC +\\S+ +AC +\\S+ +-\n")
-        .contains("right.c: AC", "wrong.c: WA", "broken.c: CE");
+        .contains(
+            "right.c: AC",
+            "wrong.c: WA, seed 1. It passed 1 of 3 cases, and first failed on 002-",
+            "broken.c: CE");
     JsonArray solutions =
         JsonParser.parseString(Files.readString(json))
             .getAsJsonObject()
@@ -171,5 +171,100 @@ class SourcesIT {
     assertThat(judge("--memory-limit", "64", hungry).out())
         .startsWith("MLE ")
         .contains("over 64 MB");
+  }
+
+  @Test
+  void keepGoingRunsEveryCaseOfOneSource() throws IOException {
+    Tools.require("gcc");
+    Bench result = judge("--keep-going", source("a.c", Sources.cWith("if (n == 7) s = -1;")));
+    assertThat(result.exit()).isOne();
+    assertThat(result.out())
+        .containsPattern("001-sample +7 +WA .*\n002-.* AC .*\n003-.* AC ")
+        .contains("passed 2 of 3 cases, and first failed on 001-sample")
+        .doesNotContain("Shrunk");
+  }
+
+  @Test
+  void seriousWarningsAreShownOnAFailure() throws IOException {
+    Tools.require("g++");
+    String code =
+        "static int next(int s) { if (s < 0) return s; }\n"
+            + Sources.cWith("int unused; s = next(s);");
+    assertThat(judge("--no-sanitize", source("a.cpp", code)).out())
+        .contains("The compiler warns:", "a.cpp:1:", "[-Wreturn-type]")
+        .doesNotContain("unused");
+  }
+
+  @Test
+  void oldCppIsBuiltAsCpp17() throws IOException {
+    Tools.require("g++");
+    String code =
+        "#include <istream>\nvoid word(std::istream& in, char* buffer) { in >> buffer; }\n" + C;
+    assertThat(judge("--no-sanitize", source("a.cpp", code)).out())
+        .startsWith("AC ")
+        .contains("built as C++17");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "python3 | a.py | class Solution: findTheWinner = lambda self, n, k: 1  # Input: n = 5 | WA",
+        "g++ | a.cpp | struct Solution { int findTheWinner(int n, int k) { return n + k; } }; | CE"
+      })
+  void aFunctionWithNoProgramIsToldToReadStandardInput(
+      String tool, String name, String code, Verdict verdict) throws IOException {
+    Tools.require(tool);
+    assertThat(judge(source(name, code)).out())
+        .startsWith(verdict + " ")
+        .contains("never reads standard input")
+        .doesNotContain("freopen");
+  }
+
+  @Test
+  void anExitCodeIsNotTakenForASignal() throws IOException {
+    Tools.require("gcc");
+    assertThat(
+            judge("--no-sanitize", source("a.c", C.replace("  return 0;\n}", "return 139; }")))
+                .out())
+        .startsWith("RE ")
+        .contains("ended with exit code 139", "only the exit code is wrong")
+        .doesNotContain("SIGSEGV");
+  }
+
+  @Test
+  void theLineThatNamesNodesExceptionIsKept() throws IOException {
+    Tools.require("node");
+    String code = "const f = d => d ? f(d - 1) : null.seat; require('fs').readFileSync(0); f(20);";
+    assertThat(judge("--keep-going", "--save", folder + "/saved", source("a.js", code)).exit())
+        .isOne();
+    assertThat(folder.resolve("saved/a.js/report.txt")).content().contains("\n  TypeError: ");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void memoryThatForkedChildrenShareIsCountedOnce() throws IOException {
+    Tools.require("python3");
+    String forks =
+        """
+      import os, time
+      held = b'x' * (100 << 20)
+      for child in range(3):
+          if os.fork() == 0:
+              %s
+              time.sleep(0.4)
+              os._exit(0)
+      for child in range(3): os.wait()
+      """;
+    String options = "--cases 1 --memory-limit 200 --keep-going";
+    assertThat(Sources.judgeWith(options, source("a.py", forks.formatted("pass") + PYTHON)).out())
+        .contains("a.py: AC");
+    assertThat(
+            Sources.judgeWith(
+                    options,
+                    source(
+                        "b.py", forks.formatted("own = b'y' * (70 << 20); time.sleep(2)") + PYTHON))
+                .out())
+        .contains("b.py: MLE");
   }
 }

@@ -7,14 +7,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The compilers and interpreters that tests run. */
-final class Tools {
+public final class Tools {
   /** Those that {@code .ci/run} installs. With {@code -Dtools.required=true} they must be there. */
-  private static final Set<String> INSTALLED = Set.of("gcc", "g++", "python3");
+  private static final Set<String> INSTALLED = Set.of("gcc", "g++", "python3", "node");
 
   private Tools() {}
 
   /** Skips the caller if a program is not on the PATH. */
-  static void require(String program) {
+  public static void require(String program) {
     boolean found =
         Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
             .anyMatch(folder -> new File(folder, program).canExecute());

@@ -15,7 +15,7 @@ public final class Unruly {
     Path folder = Path.of(arguments[1]);
     switch (arguments[0]) {
       case "floods" -> {
-        while (!System.out.checkError()) {
+        for (int written = 0; written < 1024; written++) {
           System.out.write(new byte[MEGABYTE]);
         }
       }

@@ -6,11 +6,10 @@ import dev.countout.bench.Bench;
 import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.TestCase;
+import dev.countout.bench.process.Limits;
+import dev.countout.bench.process.Platform;
 import dev.countout.bench.process.Solution;
 import dev.countout.cli.form.Input;
-import dev.countout.cli.shell.Shell;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,17 +31,15 @@ class UnrulyIT {
     return Contestant.command(Unruly.class, manner, folder.toString());
   }
 
-  private Attempt run(String manner, Input input, Duration limit) {
+  private CaseResult run(String manner, Input input, Duration limit) {
     Game game = input.equals(SAMPLE) ? Game.JOSEPHUS : Game.BALLOONS;
-    Terms terms = new Terms(game.problem(), limit.toMillis() / 1e3, false, Long.MAX_VALUE, false);
-    Shell silent =
-        Shell.of(
-            InputStream.nullInputStream(),
-            OutputStream.nullOutputStream(),
-            OutputStream.nullOutputStream());
-    try (Referee referee = new Referee(terms, Solution.ofCommand(command(manner)), silent)) {
-      return referee.attempt(TestCase.of("", input));
-    }
+    JudgeRules rules =
+        new JudgeRules(game.problem(), limit.toMillis() / 1e3, false, Long.MAX_VALUE, false);
+    return new CaseRunner(rules, solution(manner)).run(TestCase.of("", input));
+  }
+
+  private Solution solution(String manner) {
+    return Solution.ofCommand(command(manner), Platform.current());
   }
 
   private List<String> judging(String manner) {
@@ -75,9 +72,13 @@ class UnrulyIT {
 
   @Test
   void aFloodIsCutOff() {
-    Attempt attempt = run("floods", SAMPLE, Duration.ofMinutes(1));
-    assertThat(attempt.verdict()).isEqualTo(Verdict.OLE);
-    assertThat(String.join("", attempt.evidence().actual()).length()).isLessThan(2000);
+    assertThat(run("floods", SAMPLE, Duration.ofMinutes(1)).verdict()).isEqualTo(Verdict.OLE);
+
+    // Left alone, the program writes a gigabyte and exits.
+    Limits limits = new Limits(60, 60, Long.MAX_VALUE, Limits.MEGABYTE);
+    long stored =
+        solution("floods").program().runWithoutInput(limits, run -> run.output().toFile().length());
+    assertThat(stored).isBetween(Limits.MEGABYTE, 500 * Limits.MEGABYTE);
   }
 
   @Test

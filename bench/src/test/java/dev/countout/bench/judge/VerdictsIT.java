@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -53,7 +55,7 @@ class VerdictsIT {
     assertThat(result.err()).contains("timed out once at N = 6");
     assertThat(result.out())
         .startsWith("TLE ")
-        .contains("Time by size:", "N = 1001      over 0.25 s", "--time-limit")
+        .contains("Time by size:", "N = 1001  over 0.25 s", "sleeping or waiting")
         .doesNotContain("Expected", "--explain");
   }
 
@@ -73,7 +75,7 @@ class VerdictsIT {
     assertThat(judge("uva-10940", script).out())
         .contains(
             "Input:\n  1\n  2\n  0\n",
-            "They part in case 2, at turn 2: expected 2, got 1.",
+            "First difference in case 2, at turn 2: expected 2, got 1.",
             "josephus 2 2 --first-out 1 --survivor --explain");
   }
 
@@ -96,7 +98,55 @@ class VerdictsIT {
                     "boj-2164 --suite @/found/counterexample.in --save @/found",
                     "read n; " + LAST_CARD)
                 .out())
-        .startsWith("AC (accepted) on all 1 case");
+        .startsWith("AC (accepted) on the only case");
+  }
+
+  @Test
+  void aLoneCarriageReturnIsAPresentationError() throws IOException {
+    Files.writeString(folder.resolve("1.in"), "1 1\n");
+    assertThat(judge("boj-1158 --suite @/1.in", "printf '<1\\r>\\n'").out())
+        .startsWith("PE ")
+        .contains("<1\\r>");
+  }
+
+  @Test
+  void aProblemWithNamesIsExplainedWithThem() {
+    assertThat(judge("poj-2886 --cases 1", "echo Nobody 1").out())
+        .contains("Leaves", "solve poj-2886 --explain")
+        .doesNotContain("Pops", "balloons");
+  }
+
+  @Test
+  void unusableFilesInASuiteAreSkipped() throws IOException {
+    Sources files = new Sources(folder);
+    files.write("data/empty.in", "");
+    files.write("data/words.in", "six\n");
+    files.write("data/invalid_input/1.in", "7\n");
+    Files.createSymbolicLink(folder.resolve("data/lost.in"), folder.resolve("nowhere"));
+    Files.createSymbolicLink(folder.resolve("data/loop"), folder.resolve("data"));
+    Bench nothingLeft = judge("boj-2164 --suite @/data", "echo 4");
+    assertThat(nothingLeft.exit()).isEqualTo(2);
+    assertThat(nothingLeft.err()).contains("holds no input that can be used");
+
+    files.write("data/too-large.in", "600000\n");
+    Bench result = judge("boj-2164 --suite @/data", "read n; " + LAST_CARD);
+    assertThat(result.out()).startsWith("AC (accepted) on the only case");
+    assertThat(result.err())
+        .contains(
+            "empty.in", "words.in", "lost.in", "loop, a symbolic link that loops", "too-large.in")
+        .doesNotContain("invalid_input");
+  }
+
+  @Test
+  void aZipFileIsToBeUnpacked() throws IOException {
+    try (ZipOutputStream zip =
+        new ZipOutputStream(Files.newOutputStream(folder.resolve("a.zip")))) {
+      zip.putNextEntry(new ZipEntry("1.in"));
+    }
+    assertThat(judge("boj-2164 --suite @/a.zip", "").err())
+        .contains("unpack it")
+        .doesNotContain("--encoding");
+    assertThat(Bench.run("judge", "boj-2164", folder + "/a.zip").err()).contains("unpack it");
   }
 
   private Process packaged(String flag, String... arguments) throws IOException {

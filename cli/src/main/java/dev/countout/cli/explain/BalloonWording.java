@@ -8,15 +8,19 @@ import java.util.stream.IntStream;
  * The words for a circle of balloons.
  *
  * @param balloons the circle
+ * @param ofPeople whether the seats have names, so that people with cards replace the balloons
  */
-record BalloonWording(Balloons balloons) implements CircleWording {
+record BalloonWording(Balloons balloons, boolean ofPeople) implements CircleWording {
   @Override
   public String leavesHeading() {
-    return "Pops";
+    return ofPeople ? "Leaves" : "Pops";
   }
 
   @Override
   public String direction(boolean clockwise) {
+    if (ofPeople) {
+      return clockwise ? "clockwise" : "anticlockwise";
+    }
     return clockwise ? "right" : "left";
   }
 

@@ -29,7 +29,7 @@ public interface Explanation {
           @Override
           public Explanation balloons(BalloonQuery game) {
             return new CircleExplanation(
-                game, new BalloonWording(game.balloons()), solvers, labels);
+                game, new BalloonWording(game.balloons(), labels.areNames()), solvers, labels);
           }
 
           @Override

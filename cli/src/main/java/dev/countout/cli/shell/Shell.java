@@ -9,6 +9,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The streams of one run, and the one place where a failure becomes a line and an exit code. */
 public final class Shell {
@@ -18,6 +20,7 @@ public final class Shell {
   private final boolean ownsProcess;
   private final Progress progress;
 
+  private final Set<String> notesPrinted = new HashSet<>();
   private Charset encoding = UTF_8;
 
   private Shell(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
@@ -93,6 +96,13 @@ public final class Shell {
   /** Tells the user something on standard error. */
   public void note(String message) {
     printToError("note: " + message);
+  }
+
+  /** Prints a note, unless the same note has been printed by this method before. */
+  public void noteOnce(String message) {
+    if (notesPrinted.add(message)) {
+      note(message);
+    }
   }
 
   private void printToError(String line) {

@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** A temporary folder, which goes when it is closed or when a signal ends this process. */
-public final class Scratch implements AutoCloseable {
+/** A temporary folder. It is deleted when it is closed, or when a signal stops Countout. */
+public final class TempFolder implements AutoCloseable {
   private final Path folder;
   private final Cleanup cleanup;
 
-  public Scratch() {
+  public TempFolder() {
     try {
       folder = Files.createTempDirectory("countout");
     } catch (IOException e) {
@@ -30,7 +30,7 @@ public final class Scratch implements AutoCloseable {
     try (Stream<Path> all = Files.walk(folder)) {
       all.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
     } catch (IOException | UncheckedIOException goneAlready) {
-      // Nothing that is left in the system's temporary folder does harm.
+      // Files that stay behind in the system's temporary folder do no harm.
     }
   }
 

@@ -1,0 +1,68 @@
+package dev.countout.bench.judge;
+
+import dev.countout.cli.shell.Table;
+import dev.countout.cli.shell.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The table that compares a few solutions: a row for each case, and a column for each solution. */
+public final class CaseTable {
+  private CaseTable() {}
+
+  /** Returns the table, a summary line for each solution, and what its compiler had to say. */
+  public static List<String> lines(TestSet set, List<Results> all) {
+    Table table = new Table();
+    String sizeName = set.tests().get(0).input().form().size().name();
+    table.add(row("case", sizeName, all.stream().map(Results::name)));
+    for (int i = 0; i < set.size(); i++) {
+      int index = i;
+      String size = Long.toString(set.tests().get(index).input().size());
+      table.add(
+          row(
+              set.name(index),
+              size,
+              all.stream().map(results -> cell(results.cases().get(index)))));
+    }
+    List<String> lines = new ArrayList<>(table.lines());
+    lines.add("");
+    all.forEach(results -> lines.add(Visible.of(results.name()) + ": " + summary(set, results)));
+    for (Results results : all) {
+      if (!results.diagnostics().isEmpty()) {
+        lines.addAll(List.of("", "== " + Visible.of(results.name())));
+        lines.addAll(results.diagnostics());
+      }
+    }
+    return lines;
+  }
+
+  private static List<String> row(String name, String size, Stream<String> cells) {
+    return Stream.concat(Stream.of(name, size), cells).map(Visible::of).toList();
+  }
+
+  private static String cell(Optional<CaseResult> result) {
+    return result.map(run -> run.verdict() + " " + run.seconds()).orElse("-");
+  }
+
+  private static String summary(TestSet set, Results results) {
+    if (results.cases().count() == 0) {
+      return results.verdict().inWords() + ".";
+    }
+    String details =
+        results
+            .cases()
+            .firstFailure()
+            .map(
+                index ->
+                    "It passed "
+                        + results.cases().passed().size()
+                        + " of "
+                        + Visible.count(set.size(), "case")
+                        + ", and first failed on "
+                        + Visible.of(set.name(index))
+                        + ".")
+            .orElseGet(() -> results.cases().usage(set, results.timeLimit().orElseThrow()));
+    return results.verdict() + set.seedSuffix() + ". " + details;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.countout.bench.judge;
+
+import dev.countout.cli.form.Input;
+import dev.countout.cli.shell.Columns;
+import dev.countout.cli.shell.Sink;
+import dev.countout.cli.shell.Table;
+import dev.countout.cli.shell.Visible;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/**
+ * The marks of a class, with one row for each submission.
+ *
+ * @param set the cases
+ * @param all the results of each submission
+ */
+public record MarkSheet(TestSet set, List<Results> all) {
+  private static final int MAX_NAME_COLUMNS = 30;
+
+  /** An input in the CSV is cut to this many bytes. A cell in Excel holds at most 32,767. */
+  private static final int MAX_INPUT_BYTES = 1000;
+
+  /** Excel reads a CSV file as UTF-8 only if the file begins with this. */
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  /** Matches what Excel would change: a formula, a number with commas, or a very long number. */
+  private static final Pattern CHANGED_BY_EXCEL =
+      Pattern.compile("(?s)\\s*[=+\\-@].*|\\d+(,\\d+)+|\\d{12,}|\\d+e\\d+");
+
+  /** Returns the table for a terminal, within 80 columns, and then a summary. */
+  public List<String> lines() {
+    Table table = new Table(2, 3);
+    table.add(
+        List.of("Submission", "Verdict", "Passed", "Slowest"),
+        room -> Columns.clipped("Smallest failure", room));
+    for (Results results : all) {
+      String remark =
+          results
+              .counterexample()
+              .map(input -> text(input).replace("\n", " / "))
+              .orElse(results.note());
+      table.add(
+          List.of(
+              Columns.clipped(Visible.of(name(results)), MAX_NAME_COLUMNS),
+              results.verdict().name(),
+              results.cases().passed().size() + "/" + set.size(),
+              slowest(results).map(seconds -> seconds + " s").orElse("-")),
+          room -> Columns.clipped(Visible.of(remark), room));
+    }
+    long accepted = all.stream().filter(results -> results.verdict() == Verdict.AC).count();
+    List<String> lines = new ArrayList<>(table.lines());
+    lines.add("");
+    lines.add(
+        "Accepted: "
+            + accepted
+            + " of "
+            + Visible.count(all.size(), "submission")
+            + set.seedSuffix()
+            + ".");
+    return lines;
+  }
+
+  public String csv() {
+    List<List<?>> rows = new ArrayList<>();
+    rows.add(
+        List.of(
+            "name",
+            "verdict",
+            "passed",
+            "total",
+            "slowest_seconds",
+            "smallest_failing_input",
+            "note"));
+    for (Results results : all) {
+      rows.add(
+          List.of(
+              asText(name(results)),
+              results.verdict(),
+              results.cases().passed().size(),
+              set.size(),
+              slowest(results).orElse(""),
+              asText(results.counterexample().map(MarkSheet::text).orElse("")),
+              asText(results.note())));
+    }
+    StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK);
+    try (CSVPrinter printer = CSVFormat.EXCEL.print(csv)) {
+      printer.printRecords(rows);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return csv.toString();
+  }
+
+  /** Returns the name in composed form. macOS splits Korean syllables, which Excel shows apart. */
+  private static String name(Results results) {
+    return Normalizer.normalize(results.name(), Normalizer.Form.NFC);
+  }
+
+  private static Optional<String> slowest(Results results) {
+    return results.cases().slowest().flatMap(results.cases()::get).map(CaseResult::seconds);
+  }
+
+  private static String text(Input input) {
+    String text = Sink.beginning(input::write, MAX_INPUT_BYTES + 1);
+    return text.length() > MAX_INPUT_BYTES
+        ? text.substring(0, MAX_INPUT_BYTES) + "..."
+        : text.strip();
+  }
+
+  /** Puts an apostrophe in front of a cell that Excel would not keep as text. */
+  private static String asText(String cell) {
+    return CHANGED_BY_EXCEL.matcher(cell).matches() ? "'" + cell : cell;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.countout.bench.judge;
+
+import dev.countout.bench.cases.Folders;
+import dev.countout.bench.process.SourceFile;
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.OutputFile;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Visible;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A source file to be judged.
+ *
+ * @param file its path
+ * @param name what tables call it
+ * @param folderName a relative path, different for each submission, under which its report is saved
+ */
+public record Submission(String file, String name, String folderName) {
+  /** How many of the skipped files the note names. */
+  private static final int MAX_NAMED = 5;
+
+  /** Returns the sources among the operands, and those in or below the folders among them. */
+  public static List<Submission> find(List<String> operands, Shell shell) {
+    List<String> files = new ArrayList<>();
+    List<String> skipped = new ArrayList<>();
+    for (String operand : operands) {
+      if (new File(operand).isDirectory()) {
+        for (Path file : Folders.filesIn(operand, shell)) {
+          (SourceFile.isSource(file.toString()) ? files : skipped).add(file.toString());
+        }
+      } else {
+        SourceFile.read(operand); // A mistyped name is an error before anything is judged.
+        files.add(operand);
+      }
+    }
+    if (files.isEmpty()) {
+      throw Failure.refusal(
+          String.join(", ", operands)
+              + " holds no source in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust");
+    }
+    if (!skipped.isEmpty()) {
+      shell.note(
+          "skipped "
+              + Visible.count(skipped.size(), "file")
+              + " with no source code extension: "
+              + String.join(", ", skipped.subList(0, Math.min(MAX_NAMED, skipped.size())))
+              + (skipped.size() > MAX_NAMED ? ", ..." : ""));
+    }
+    boolean oneFolder = operands.size() == 1 && new File(operands.get(0)).isDirectory();
+    Path base = oneFolder ? absolute(operands.get(0)) : commonFolder(files);
+    return files.stream()
+        .map(
+            file -> {
+              String relative = base.relativize(absolute(file)).toString();
+              return new Submission(file, oneFolder ? relative : file, relative);
+            })
+        .toList();
+  }
+
+  private static Path commonFolder(List<String> files) {
+    Path common = absolute(files.get(0)).getParent();
+    for (String file : files) {
+      while (!absolute(file).startsWith(common) && common.getParent() != null) {
+        common = common.getParent();
+      }
+    }
+    return common;
+  }
+
+  private static Path absolute(String file) {
+    try {
+      return OutputFile.path(file).toAbsolutePath().normalize();
+    } catch (IOException e) {
+      throw Failure.cannotRead(file, e);
+    }
+  }
+}
