@@ -61,7 +61,15 @@ class ManualIT {
     for (String line : block.lines().filter(line -> line.startsWith(PROMPT)).toList()) {
       script.append("cat <<'END'\n" + line + "\nEND\n" + line.substring(PROMPT.length()) + "\n");
     }
-    assertThat(shell(script.toString())).isEqualTo(block);
+    assertThat(withoutMeasurements(shell(script.toString()))).isEqualTo(withoutMeasurements(block));
+  }
+
+  /**
+   * Hides what depends on the computer: measured times and memory, and the stack that it allows.
+   */
+  private static String withoutMeasurements(String text) {
+    return text.replaceAll("\\d\\.\\d\\d s|ulimit -s \\d+", "#")
+        .replaceAll(" Memory peaked at \\d+ MB.", "");
   }
 
   /** Runs a script in a fresh folder that looks like a built clone. */

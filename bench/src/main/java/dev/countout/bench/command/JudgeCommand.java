@@ -129,10 +129,11 @@ final class JudgeCommand implements Command {
     ChosenProblem chosen = ChosenProblem.named(arguments.operands().get(0), shell);
     JudgeRules rules = rules(arguments, chosen);
     List<String> sources = sources(operands, arguments.hasEndOfOptions());
-    List<Submission> submissions = sources.isEmpty() ? List.of() : Submission.find(sources, shell);
     JudgeOptions options = options(arguments, sources);
     try (OutputFile json = resultsFile(arguments, JSON);
         OutputFile csv = resultsFile(arguments, CSV)) {
+      List<Submission> submissions =
+          sources.isEmpty() ? List.of() : Submission.find(sources, shell);
       TestSet set = testSet(arguments, chosen, shell);
       Judge judge = new Judge(rules, set, options, platform.get(), shell);
       List<Results> all =

@@ -182,7 +182,7 @@ final class SolutionCheck {
       Replay replay = new Replay(runner.problem(), test, report);
       replay.writeCommands(sanitized.get(), replay.save(saveFolder));
     }
-    return "warning: " + bug.get().finding();
+    return "undefined behaviour at " + bug.get().finding();
   }
 
   /** Returns the sanitized program, if the source is C or C++ and the sanitizers are wanted. */

@@ -18,7 +18,7 @@ final class TestRun {
   private static final int MAX_TIMEOUTS_IN_A_ROW = 5;
 
   /** A case that takes this fraction of the time limit suggests that the largest will time out. */
-  private static final double SLOW_FRACTION = 0.125;
+  private static final double SLOW_FRACTION = 0.05;
 
   private final CaseRunner runner;
   private final TestSet set;

@@ -21,6 +21,9 @@ final class ProcessTree implements AutoCloseable {
   /** Killing is repeated, since a process may fork while its descendants are being listed. */
   private static final int MAX_ROUNDS = 50;
 
+  /** How long the root process is given to exit after its children have been killed. */
+  private static final long EXIT_MILLIS = 200;
+
   private final String mark = UUID.randomUUID().toString();
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Cleanup cleanup = new Cleanup(this::shutDown);
@@ -47,6 +50,9 @@ final class ProcessTree implements AutoCloseable {
   }
 
   synchronized void kill() {
+    if (root != null && root.isAlive()) {
+      letRootCollectItsChildren();
+    }
     for (int round = 0; root != null && round < MAX_ROUNDS; round++) {
       Stream<ProcessHandle> family =
           root.isAlive()
@@ -60,6 +66,16 @@ final class ProcessTree implements AutoCloseable {
       found.forEach(ProcessHandle::destroyForcibly);
     }
     root = null;
+  }
+
+  /** Kills the children first. Killed after their parent, they could stay listed as zombies. */
+  private void letRootCollectItsChildren() {
+    List<ProcessHandle> descendants = root.descendants().toList();
+    // Parents come first in this list, so a script cannot go on to its next command.
+    descendants.forEach(ProcessHandle::destroyForcibly);
+    root.onExit()
+        .completeOnTimeout(root, descendants.isEmpty() ? 0 : EXIT_MILLIS, TimeUnit.MILLISECONDS)
+        .join();
   }
 
   private boolean isMarked(ProcessHandle process) {

@@ -33,7 +33,10 @@ public record Program(List<String> command, Map<String, String> environment, lon
   /** Standard error is emptied when it has grown to this, so that it cannot fill the disk. */
   private static final long MAX_ERROR_BYTES = 1 << 26;
 
-  private static final long POLL_MILLIS = 2;
+  /** Measuring takes processor time from other jobs, so a long run is measured less often. */
+  private static final long MIN_POLL_MILLIS = 2;
+
+  private static final long MAX_POLL_MILLIS = 25;
 
   /** The exit codes of a program that was killed by SIGHUP, SIGINT or SIGTERM. */
   private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
@@ -127,8 +130,10 @@ public record Program(List<String> command, Map<String, String> environment, lon
   private static Ending watch(
       Process process, UsageMeter usage, Limits limits, File output, File errors)
       throws IOException, InterruptedException {
-    while (true) {
-      boolean exited = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+    // Memory can only be read while the program runs, so a memory limit needs frequent samples.
+    long longestPoll = limits.memoryBytes() < Long.MAX_VALUE ? MIN_POLL_MILLIS : MAX_POLL_MILLIS;
+    for (long poll = MIN_POLL_MILLIS; ; poll = Math.min(2 * poll, longestPoll)) {
+      boolean exited = process.waitFor(poll, TimeUnit.MILLISECONDS);
       if (!exited) {
         usage.sample();
       }

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
  * a system without {@code /proc}, the clock stands in for processor time, and memory is unknown.
  */
 final class UsageMeter {
-  /** Listing the children is slow, so it is done only once in this many samples. */
-  private static final int SAMPLES_PER_LISTING = 16;
+  /** Listing the children is slow, so it is done only this often. */
+  private static final double SECONDS_PER_LISTING = 0.04;
 
   /** The unit of the times in {@code /proc/PID/stat}. */
   private static final double TICKS_PER_SECOND = 100;
@@ -28,7 +28,7 @@ final class UsageMeter {
   private final Process root;
   private final long startNanos = System.nanoTime();
   private List<ProcessHandle> descendants = List.of();
-  private int samples;
+  private double nextListing;
   private long ticks;
   private long peakBytes;
   private long previousTotalBytes;
@@ -42,7 +42,8 @@ final class UsageMeter {
     if (!ProcFiles.AVAILABLE) {
       return;
     }
-    if (descendants.isEmpty() || ++samples % SAMPLES_PER_LISTING == 0) {
+    if (descendants.isEmpty() || clockSeconds() > nextListing) {
+      nextListing = clockSeconds() + SECONDS_PER_LISTING;
       descendants = root.descendants().toList();
       sampleTotalMemory();
     }

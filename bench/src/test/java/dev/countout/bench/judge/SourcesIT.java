@@ -189,7 +189,7 @@ class SourcesIT {
     Tools.require("g++");
     String code =
         "static int next(int s) { if (s < 0) return s; }\n"
-            + Sources.cWith("int unused; s = next(s);");
+            + Sources.cWith("int unused; s = next(s) + 1;");
     assertThat(judge("--no-sanitize", source("a.cpp", code)).out())
         .contains("The compiler warns:", "a.cpp:1:", "[-Wreturn-type]")
         .doesNotContain("unused");

@@ -95,7 +95,7 @@ class TimeIT {
   void aTimeoutIsConfirmedWithNothingElseRunning() throws IOException {
     // The program is right when it runs alone, and hangs while any other run of it is alive.
     String script =
-        "cd \"$0\"; touch $$; sleep 0.1; for p in *; do [ $p != $$ ] && kill -0 $p 2>/dev/null && exec sleep 9; done;"
+        "cd \"$0\"; touch $$; sleep 0.1; for p in *; do [ $p != $$ ] && grep -qs . /proc/$p/cmdline && exec sleep 9; done;"
             + " read n k; s=0; m=2; while [ $m -le $n ]; do s=$(((s + k) % m)); m=$((m + 1)); done; echo $((s + 1))";
     Bench result =
         Sources.judgeWith(
