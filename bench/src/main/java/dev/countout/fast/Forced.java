@@ -4,27 +4,27 @@ import dev.countout.core.Solvers;
 import java.util.Optional;
 
 /**
- * The fast solvers with one strategy forced, as far as it can finish at all. This lives in their
- * package so that their strategies need be no part of the library's API.
+ * The fast solvers with one strategy forced, on every game that the strategy can finish in a
+ * reasonable time. This class is in the solvers' package so that the strategies can stay out of the
+ * library's API.
  */
 public final class Forced {
-  private static final int NEVER = Integer.MAX_VALUE;
-
   private Forced() {}
 
   /** Returns the solvers that force the strategy of that name, if there is one. */
   public static Optional<Solvers> named(String name) {
+    Tuning tree = Tuning.treeOnly();
     return Optional.ofNullable(
             switch (name) {
-              case "small" ->
-                  new Tuning(1 << 17, 1 << 17, 0, 48, 32, NEVER, 0, NEVER, NEVER, NEVER);
-              case "words" -> new Tuning(0, 0, 0, 1 << 14, 32, NEVER, 0, NEVER, NEVER, NEVER);
-              case "roots" -> new Tuning(0, 0, 0, 0, 1, NEVER, 0, NEVER, NEVER, NEVER);
-              case "levels", "long" -> new Tuning(0, 0, 0, 0, NEVER, NEVER, 0, NEVER, NEVER, NEVER);
-              case "blocks" -> new Tuning(0, 0, 0, 0, NEVER, 0, 0, NEVER, NEVER, NEVER);
-              case "pipeline" -> new Tuning(0, 0, 0, 0, NEVER, 0, 0, NEVER, NEVER, 0);
-              case "short" -> new Tuning(0, 0, 0, 48, 32, NEVER, 1 << 12, NEVER, NEVER, NEVER);
-              case "far" -> new Tuning(0, 0, 0, 48, 32, NEVER, 0, 0, 0, NEVER);
+              case "small" -> Tuning.usual().listsUpTo(1 << 17);
+              case "words" -> tree.wordLapsUpTo(1 << 14).rootLapsFrom(32);
+              case "array" -> tree.arrayLapsUpTo(1 << 10, 2);
+              case "roots" -> tree.rootLapsFrom(1);
+              case "levels", "long" -> tree;
+              case "blocks" -> tree.topBlocksFrom(0);
+              case "pipeline" -> tree.topBlocksFrom(0).pipelineFrom(0);
+              case "short" -> tree.shortHopsUpTo(1 << 12);
+              case "far" -> tree.farHopsFrom(0);
               default -> null;
             })
         .map(tuning -> new FastSolvers(tuning, 2, Thread::new));

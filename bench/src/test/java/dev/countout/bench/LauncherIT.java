@@ -27,7 +27,7 @@ class LauncherIT {
             + folder
             + "'; unset JAVA_TOOL_OPTIONS; export JAVA_HOME='"
             + System.getProperty("java.home")
-            + "' PATH=\"$PWD/on path:$PATH\"; exec 2>&1 </dev/null; ";
+            + "' XDG_CACHE_HOME=$PWD/cache PATH=\"$PWD/on path:$PATH\"; exec 2>&1 </dev/null; ";
     return Program.runTool(List.of("bash", "-c", setUp + script), 300, Run::printed);
   }
 

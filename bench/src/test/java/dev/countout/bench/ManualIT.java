@@ -83,6 +83,8 @@ class ManualIT {
     ProcessBuilder shell = new ProcessBuilder("sh", "-c", script).directory(clone.toFile());
     shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
     shell.environment().remove("JAVA_TOOL_OPTIONS");
+    // This tells the launcher not to make a class-data archive for each of these copies.
+    shell.environment().put("JAVA_OPTS", "-Xshare:auto");
     Process process = shell.redirectErrorStream(true).start();
     process.getOutputStream().close();
     String printed = new String(process.getInputStream().readAllBytes(), UTF_8);

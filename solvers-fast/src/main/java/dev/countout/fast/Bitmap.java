@@ -38,6 +38,25 @@ final class Bitmap {
     return words;
   }
 
+  /** Returns the indices of the live seats in order, given how many there are. */
+  int[] liveIndices(int live) {
+    int[] indices = new int[live];
+    int filled = 0;
+    for (int word = 0; word < words.length; word++) {
+      filled = copyIndices(word, indices, filled);
+    }
+    return indices;
+  }
+
+  /** This is a method of its own so that the JVM compiles it after a few hundred words. */
+  private int copyIndices(int word, int[] indices, int filled) {
+    int cell = filled;
+    for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+      indices[cell++] = (word << WORD_SHIFT) + Long.numberOfTrailingZeros(bits);
+    }
+    return cell;
+  }
+
   /**
    * Counts the live seats in a block of 2^shift seats, of a word or more. It may be past the end.
    */

@@ -41,8 +41,7 @@ final class ConstantOrder extends PlayedOrder {
   }
 
   private boolean suitsList() {
-    return size().intValue() <= solvers.tuning.maxListedSeats()
-        && k >= solvers.tuning.minListedHop();
+    return size().intValue() <= solvers.tuning.maxListedSeats && k >= solvers.tuning.minListedHop;
   }
 
   @Override

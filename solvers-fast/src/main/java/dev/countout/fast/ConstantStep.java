@@ -7,12 +7,16 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  *
  * <p>The choice follows the <i>gap</i> between the indices of successive leavers, K · N / live. It
  * only grows, so the stages come in order: laps over the bitmap's words, laps over the roots of
- * ever taller trees, and at last searches from the root of the whole tree.
+ * ever taller trees, and at last searches from the root of the whole tree. A game with a small K
+ * needs no tree: it stays on the words until few seats are live, and ends on an array of them.
  */
 final class ConstantStep implements Removals {
 
   /** A root spans at least so many gaps, so that the sweep seldom passes one with no leaver. */
   private static final int GAPS_PER_ROOT = 2;
+
+  /** The most seats that are copied for {@link ArrayLaps}. They take 16 MB. */
+  private static final int MAX_ARRAY_CELLS = 1 << 22;
 
   private final FastSolvers solvers;
 
@@ -48,20 +52,33 @@ final class ConstantStep implements Removals {
 
   private boolean isOutgrown(Laps laps) {
     if (laps instanceof WordLaps) {
-      return gap() > solvers.tuning.maxWordGap();
+      return !suitsWords();
     }
     return lapsAreShort() || rootSpan() > 1L << tree.rootShift();
   }
 
   private Removals cheapestStage(int rank) {
-    if (gap() <= solvers.tuning.maxWordGap()) {
+    if (suitsWords()) {
       return new WordLaps(seats, (int) step, rank);
+    }
+    if (endsOnArray()) {
+      return new ArrayLaps(seats, live, (int) step, rank);
     }
     if (lapsAreShort()) {
       return Searches.of(new Strides(live, step, rank), tree, live, solvers);
     }
     tree.raise(rootSpan(), live);
     return new RootLaps(seats, tree, (int) step, rank);
+  }
+
+  private boolean suitsWords() {
+    return endsOnArray()
+        ? live > Math.min(MAX_ARRAY_CELLS, seats.size() / solvers.tuning.seatsPerArrayCell)
+        : gap() <= solvers.tuning.maxWordGap;
+  }
+
+  private boolean endsOnArray() {
+    return step <= solvers.tuning.maxArrayStep;
   }
 
   private double gap() {
@@ -73,6 +90,6 @@ final class ConstantStep implements Removals {
   }
 
   private boolean lapsAreShort() {
-    return live / solvers.tuning.minTurnsPerLap() < step;
+    return live / solvers.tuning.minTurnsPerLap < step;
   }
 }

@@ -39,16 +39,16 @@ final class FastBalloons implements BalloonSolver {
   /** In the smallest circles, even finding the mean note would cost too much. */
   private boolean suitsList(Balloons balloons) {
     int size = balloons.size();
-    return size <= tuning.maxListedSeats()
-        || (size <= tuning.maxListedBalloons() && balloons.meanNote(size) >= tuning.minListedHop());
+    return size <= tuning.maxListedSeats
+        || (size <= tuning.maxListedBalloons && balloons.meanNote(size) >= tuning.minListedHop);
   }
 
   private Removals cheapestWay(Balloons balloons) {
     double hop = balloons.meanNote(balloons.size());
-    if (hop <= tuning.maxShortHop()) {
+    if (hop <= tuning.maxShortHop) {
       return new ShortHops(balloons);
     }
-    boolean far = hop >= tuning.minFarHop() && balloons.size() >= tuning.minFarSize();
+    boolean far = hop >= tuning.minFarHop && balloons.size() >= tuning.minFarSize;
     return far ? new FarHops(balloons) : new LongHops(balloons);
   }
 }

@@ -35,13 +35,15 @@ public final class FastSolvers implements Solvers {
 
   /** Returns the fast solvers. They start no thread. */
   public static Solvers create() {
-    return new FastSolvers(Tuning.USUAL, 1, null);
+    return new FastSolvers(Tuning.usual(), 1, null);
   }
 
   /**
    * Returns fast solvers that may play one game on up to {@code threads} ≥ 1 threads, of which the
    * caller's is one and {@code factory} makes the others. That pays for a Josephus order of
    * millions of seats whose steps are large or vary, and is done for no other.
+   *
+   * <p>If {@code factory} returns null, the game carries on with the threads that it has.
    *
    * <p>A consumer is still called in order, on the caller's thread. The other threads have ended by
    * the time that a call returns or throws, and an error in one is thrown to the caller. If the
@@ -52,7 +54,7 @@ public final class FastSolvers implements Solvers {
     if (threads < 1) {
       throw new IllegalArgumentException("the threads must be at least 1, not " + threads);
     }
-    return new FastSolvers(Tuning.USUAL, threads, Objects.requireNonNull(factory));
+    return new FastSolvers(Tuning.usual(), threads, Objects.requireNonNull(factory));
   }
 
   @Override

@@ -39,7 +39,7 @@ final class Pipeline implements Removals {
   private final List<BlockingQueue<IntArrayList[]>> queues = new ArrayList<>();
 
   private final List<Thread> workers = new ArrayList<>();
-  private final ThreadFactory factory;
+  private boolean started;
   private volatile Throwable failure;
   private IntArrayList[] current = {};
   private int taken;
@@ -49,8 +49,8 @@ final class Pipeline implements Removals {
     this.ranks = ranks;
     this.tree = tree;
     this.turns = turns;
-    threads = Math.min(solvers.threads, tree.stages());
-    factory = solvers.factory;
+    makeWorkers(Math.min(solvers.threads, tree.stages()) - 1, solvers.factory);
+    threads = workers.size() + 1;
     int batches = Math.min(BATCHES_PER_GROUP, (turns - 1) / BATCH + 1);
     for (int thread = 0; thread < threads; thread++) {
       queues.add(new ArrayBlockingQueue<>(GROUPS_PER_THREAD * threads));
@@ -64,6 +64,23 @@ final class Pipeline implements Removals {
     }
   }
 
+  /** Makes the worker threads, or fewer if the factory declines by returning null. */
+  private void makeWorkers(int wanted, ThreadFactory factory) {
+    while (workers.size() < wanted) {
+      int number = workers.size();
+      Thread worker = factory.newThread(() -> work(number));
+      if (worker == null) {
+        return;
+      }
+      workers.add(worker);
+    }
+  }
+
+  /** Returns whether the factory gave any thread. A pipeline cannot play without one. */
+  boolean hasWorkers() {
+    return !workers.isEmpty();
+  }
+
   /** Returns the first stage of a thread, so that all have about as much to do. */
   private int firstStage(int thread) {
     int even = thread * (RANKS_WEIGHT + tree.stages() + LAST_WEIGHT) / threads - RANKS_WEIGHT;
@@ -72,10 +89,9 @@ final class Pipeline implements Removals {
 
   @Override
   public void next(IntArrayList batch) {
-    while (workers.size() < threads - 1) {
-      Thread worker = factory.newThread(new Worker(workers.size()));
-      worker.start();
-      workers.add(worker);
+    if (!started) {
+      started = true;
+      workers.forEach(Thread::start);
     }
     if (taken == current.length) {
       if (taken > 0) {
@@ -125,30 +141,22 @@ final class Pipeline implements Removals {
     }
   }
 
-  private final class Worker implements Runnable {
-    private final int number;
-
-    Worker(int number) {
-      this.number = number;
-    }
-
-    @Override
-    public void run() {
-      try {
-        for (int left = turns; left > 0; ) {
-          IntArrayList[] group = queues.get(number).take();
-          for (int i = 0; i < group.length && left > 0; i++, left -= BATCH) {
-            if (number == 0) {
-              group[i].size(Math.min(left, BATCH));
-              ranks.next(group[i]);
-            }
-            tree.descend(group[i], firstStage(number), firstStage(number + 1));
+  /** Runs on a worker thread, and takes every group through that thread's stages. */
+  private void work(int number) {
+    try {
+      for (int left = turns; left > 0; ) {
+        IntArrayList[] group = queues.get(number).take();
+        for (int i = 0; i < group.length && left > 0; i++, left -= BATCH) {
+          if (number == 0) {
+            group[i].size(Math.min(left, BATCH));
+            ranks.next(group[i]);
           }
-          queues.get(number + 1).add(group);
+          tree.descend(group[i], firstStage(number), firstStage(number + 1));
         }
-      } catch (InterruptedException | RuntimeException | Error e) {
-        failure = e;
+        queues.get(number + 1).add(group);
       }
+    } catch (InterruptedException | RuntimeException | Error e) {
+      failure = e;
     }
   }
 }

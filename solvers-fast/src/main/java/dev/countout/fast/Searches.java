@@ -15,13 +15,17 @@ final class Searches implements Removals {
   /** Returns the rest of a game with {@code live} seats left, on as many threads as will pay. */
   static Removals of(Ranks ranks, SeatTree tree, int live, FastSolvers solvers) {
     tree.raiseFully(live, solvers.tuning);
-    return isWorthSharing(live, solvers)
-        ? new Pipeline(ranks, tree, live, solvers)
-        : new Searches(ranks, tree);
+    if (isWorthSharing(live, solvers)) {
+      Pipeline pipeline = new Pipeline(ranks, tree, live, solvers);
+      if (pipeline.hasWorkers()) {
+        return pipeline;
+      }
+    }
+    return new Searches(ranks, tree);
   }
 
   private static boolean isWorthSharing(int live, FastSolvers solvers) {
-    return solvers.threads > 1 && live >= solvers.tuning.minShared();
+    return solvers.threads > 1 && live >= solvers.tuning.minShared;
   }
 
   @Override

@@ -57,7 +57,7 @@ final class SeatTree {
 
   /** Adds all that lies between the roots and a rank, given how many seats are live. */
   void raiseFully(int live, Tuning tuning) {
-    boolean tall = seats.size() >= tuning.minTopSize();
+    boolean tall = seats.size() >= tuning.minTopSize;
     raise(tall ? Level.blocks(seats.size(), TopBlocks.BITS) : seats.size(), live);
     top = tall ? new TopBlocks(seats, rootShift()) : null;
   }

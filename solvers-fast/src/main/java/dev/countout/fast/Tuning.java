@@ -1,32 +1,118 @@
 package dev.countout.fast;
 
 /**
- * Where the fast solvers change from one strategy to another. Every choice gives the same answers.
- * To see a crossover, time the strategies on either side of it with {@code time --contenders}.
+ * The limits at which the fast solvers change from one strategy to another. Every choice gives the
+ * same answers. To see where one strategy overtakes another, time both with {@code time
+ * --contenders}.
  *
- * @param maxListedSeats the most seats of a game with one K that are kept in a {@link SeatList}
- * @param maxListedBalloons the same for balloons, whose other ways cost more
- * @param minListedHop below this K or mean note, stepping over the seats beats a list
- * @param maxWordGap past this gap between leavers, too many words of a {@link WordLaps} have none
- * @param minTurnsPerLap with fewer, {@link RootLaps} save too few levels of the tree to pay
- * @param minTopSize the least circle whose tree has {@link TopBlocks}
- * @param maxShortHop the longest mean note for {@link ShortHops}
- * @param minFarHop the shortest mean note for {@link FarHops}. Shorter hops leave their holes in
- *     clumps, where {@link Guesses} needs them spread evenly
- * @param minFarSize with fewer balloons, the notes soon fit the cache, and guessing saves nothing
- * @param minShared the fewest turns that are worth a {@link Pipeline}
+ * <p>The library always uses {@link #usual}. Tests and the cross-check change the limits to force a
+ * strategy on small games, and do so before they pass the tuning to {@link FastSolvers}.
  */
-record Tuning(
-    int maxListedSeats,
-    int maxListedBalloons,
-    int minListedHop,
-    int maxWordGap,
-    int minTurnsPerLap,
-    int minTopSize,
-    int maxShortHop,
-    int minFarHop,
-    int minFarSize,
-    int minShared) {
-  static final Tuning USUAL =
-      new Tuning(400, 2000, 10, 48, 32, 1 << 21, 40, 1 << 17, 1 << 22, 1 << 20);
+final class Tuning {
+  private static final int NEVER = Integer.MAX_VALUE;
+
+  /** The most seats for which a game with one K is played on a {@link SeatList}. */
+  int maxListedSeats = 400;
+
+  /** The most balloons that are popped on a {@link SeatList}. */
+  int maxListedBalloons = 2000;
+
+  /** The smallest K, or mean note, for a list. Below it, stepping over the seats is faster. */
+  int minListedHop = 10;
+
+  /** The largest K for which a game ends in {@link ArrayLaps} and never builds a tree. */
+  int maxArrayStep = 16;
+
+  /** {@link ArrayLaps} begins when no more than one seat in this many is live. */
+  int seatsPerArrayCell = 32;
+
+  /** The widest gap between leavers for {@link WordLaps}. Past it, most words have no leaver. */
+  int maxWordGap = 48;
+
+  /** The fewest turns in a lap for {@link RootLaps}. Shorter laps save too few tree levels. */
+  int minTurnsPerLap = 32;
+
+  /** The fewest seats for which the tree has {@link TopBlocks}. */
+  int minTopSize = 1 << 21;
+
+  /** The fewest turns that are worth sharing between threads in a {@link Pipeline}. */
+  int minShared = 1 << 20;
+
+  /** The longest mean note for {@link ShortHops}. */
+  int maxShortHop = 40;
+
+  /**
+   * The shortest mean note for {@link FarHops}. Shorter hops leave their holes in clumps, and
+   * {@link Guesses} needs the holes to be spread evenly.
+   */
+  int minFarHop = 1 << 17;
+
+  /** The fewest balloons for {@link FarHops}. With fewer, the notes soon fit in the CPU cache. */
+  int minFarSize = 1 << 22;
+
+  private Tuning() {}
+
+  /** Returns the limits that the benchmarks chose. */
+  static Tuning usual() {
+    return new Tuning();
+  }
+
+  /** Returns limits that turn off every strategy but the plain tree and {@link LongHops}. */
+  static Tuning treeOnly() {
+    return usual()
+        .listsUpTo(0)
+        .arrayLapsUpTo(0, 1)
+        .wordLapsUpTo(0)
+        .rootLapsFrom(NEVER)
+        .topBlocksFrom(NEVER)
+        .pipelineFrom(NEVER)
+        .shortHopsUpTo(0)
+        .farHopsFrom(NEVER);
+  }
+
+  /** Plays every game of up to {@code size} seats on a list, whatever its K or notes. */
+  Tuning listsUpTo(int size) {
+    maxListedSeats = size;
+    maxListedBalloons = size;
+    minListedHop = 0;
+    return this;
+  }
+
+  Tuning arrayLapsUpTo(int step, int seatsPerCell) {
+    maxArrayStep = step;
+    seatsPerArrayCell = seatsPerCell;
+    return this;
+  }
+
+  Tuning wordLapsUpTo(int gap) {
+    maxWordGap = gap;
+    return this;
+  }
+
+  Tuning rootLapsFrom(int turnsPerLap) {
+    minTurnsPerLap = turnsPerLap;
+    return this;
+  }
+
+  Tuning topBlocksFrom(int size) {
+    minTopSize = size;
+    return this;
+  }
+
+  Tuning pipelineFrom(int turns) {
+    minShared = turns;
+    return this;
+  }
+
+  Tuning shortHopsUpTo(int meanNote) {
+    maxShortHop = meanNote;
+    return this;
+  }
+
+  /** Uses {@link FarHops} when the size and the mean note are both at least {@code least}. */
+  Tuning farHopsFrom(int least) {
+    minFarHop = least;
+    minFarSize = least;
+    return this;
+  }
 }

@@ -53,6 +53,15 @@ class PipelineTest {
     assertWorkersEnded(threads - 1);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2})
+  void carriesOnWithTheThreadsThatTheFactoryGives(int given) {
+    ThreadFactory limited = job -> started.size() < given ? newThread(job) : null;
+    assertThat(FastSolvers.withThreads(4, limited).josephus().order(LARGE).toPermutation())
+        .isEqualTo(Twins.FAST.josephus().order(LARGE).toPermutation());
+    assertWorkersEnded(given);
+  }
+
   @Test
   void aSmallGameStartsNone() {
     assertThat(order(8, Josephus.of(100_000, 61_803)).toPermutation().size()).isEqualTo(100_000);

@@ -55,9 +55,9 @@ class SeatTreeTest {
   @ParameterizedTest
   @CsvSource({"-1, 0", "0, 6"})
   void theTopTakesThePlaceOfSixHalvingsFromItsLeastSize(int pastLeast, int halvings) {
-    int size = Tuning.USUAL.minTopSize() + pastLeast;
+    int size = Tuning.usual().minTopSize + pastLeast;
     SeatTree tree = new SeatTree(new Bitmap(size));
-    tree.raiseFully(size, Tuning.USUAL);
+    tree.raiseFully(size, Tuning.usual());
     assertThat(1 << tree.rootShift() << halvings).isBetween(size, 2 * size);
   }
 

@@ -18,9 +18,15 @@ final class Twins {
 
   /** The strategies of large circles, at any size: with laps, and with top blocks on threads. */
   static final Solvers NO_LIST =
-      new FastSolvers(new Tuning(0, 0, 0, 48, 32, 1 << 19, 40, 1 << 17, 1 << 22, 0), 1, null);
+      new FastSolvers(
+          Tuning.usual().listsUpTo(0).arrayLapsUpTo(0, 1).topBlocksFrom(1 << 19), 1, null);
 
-  static final Tuning ALWAYS_SHARED = new Tuning(0, 0, 0, 48, 32, 0, 0, 0, 0, 0);
+  /** Plays half of each game on the bitmap's words and the rest on an array, if K is below 100. */
+  static final Solvers EARLY_ARRAY =
+      new FastSolvers(Tuning.treeOnly().arrayLapsUpTo(99, 2), 1, null);
+
+  static final Tuning ALWAYS_SHARED =
+      Tuning.usual().listsUpTo(0).arrayLapsUpTo(0, 1).topBlocksFrom(0).pipelineFrom(0);
 
   private Twins() {}
 
@@ -33,6 +39,7 @@ final class Twins {
         .as(what)
         .isEqualTo(FAST.josephus().order(game).toPermutation())
         .isEqualTo(NO_LIST.josephus().order(game).toPermutation())
+        .isEqualTo(EARLY_ARRAY.josephus().order(game).toPermutation())
         .isEqualTo(
             new FastSolvers(ALWAYS_SHARED, 3, Thread::new).josephus().order(game).toPermutation());
   }

@@ -24,6 +24,7 @@ public enum Contender {
   LIST,
   SMALL,
   WORDS,
+  ARRAY,
   ROOTS,
   LEVELS,
   BLOCKS,

@@ -81,7 +81,7 @@ public record Input(Form form, List<Values> cases) {
     if (number == Integer.MIN_VALUE) {
       out.text(Integer.toString(number));
     } else {
-      out.number(number < 0 ? '-' : 0, Math.abs(number));
+      out.text(number < 0 ? "-" : "").number(Math.abs(number));
     }
   }
 }

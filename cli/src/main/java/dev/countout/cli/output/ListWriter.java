@@ -7,12 +7,14 @@ import dev.countout.core.Permutation;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
 import java.util.function.DoubleConsumer;
-import java.util.function.Predicate;
 
-/** Writes one list as its items arrive. */
-public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
+/** Writes one list as its items arrive. The list is complete only after {@link #close}. */
+public final class ListWriter implements SeatConsumer {
   /** JavaScript and others read JSON numbers as doubles, which are exact up to here. */
   private static final long MAX_JSON_NUMBER = 1L << 53;
+
+  /** A list's first items are written one by one, so that a short list needs no batch. */
+  private static final int ITEMS_BEFORE_BATCH = 64;
 
   private static final int ITEMS_PER_REPORT = 1 << 14;
 
@@ -22,15 +24,15 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
   private final Labels labels;
   private final DoubleConsumer progress;
 
-  /** The separator in the form that {@link Sink#number} takes, or 0 if it has no such form. */
+  /** The separator in the form that {@link Sink#numbers} takes, or 0 if it has no such form. */
   private final int packedSeparator;
 
-  /** Whether items can take the fast path, which needs numbers and a packed separator. */
-  private final boolean fast;
+  /** The numbers that wait to be written together, or null while items are written one by one. */
+  private int[] batch;
 
-  private boolean started;
-
-  private int untilReport = ITEMS_PER_REPORT;
+  private int waiting;
+  private long written;
+  private long reported;
 
   ListWriter(Sink sink, Layout layout, boolean json, Labels labels, DoubleConsumer progress) {
     this.sink = sink;
@@ -39,7 +41,6 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
     this.labels = labels;
     this.progress = progress;
     packedSeparator = pack(layout.separator());
-    fast = packedSeparator != 0 && !labels.areNames();
     sink.text(layout.open());
   }
 
@@ -52,41 +53,30 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
     return (first | second) < 0x80 ? first | second << Byte.SIZE : 0;
   }
 
-  /** Adds a seat, and always asks for more. */
+  /** Adds a seat, and always returns true to ask for more. */
   @Override
   public boolean accept(int seat) {
-    if (fast) {
-      sink.number(started ? packedSeparator : 0, (int) labels.toNumber(seat));
-      started = true;
-    } else {
-      addText(
-          json && labels.areNames() ? quotedForJson(labels.of(seat)) : Visible.of(labels.of(seat)));
+    if (batch == null) {
+      writeOne(seat);
+      return true;
     }
-    if (--untilReport == 0) {
-      untilReport = ITEMS_PER_REPORT;
-      if (progress != null) {
-        progress.accept(ITEMS_PER_REPORT);
-      }
+    batch[waiting++] = (int) labels.toNumber(seat);
+    if (waiting == Sink.MAX_NUMBERS) {
+      writeBatch();
     }
     return true;
   }
 
-  /** Adds a number ≥ 0 of any size, and always asks for more. */
-  @Override
-  public boolean test(BigInteger seat) {
-    add(seat);
-    return true;
-  }
-
-  /** Adds a number ≥ 0 of any size. */
-  public void add(BigInteger seat) {
+  /** Adds a number ≥ 0 of any size, and always returns true to ask for more. */
+  public boolean add(BigInteger seat) {
     if (seat.bitLength() < Integer.SIZE) {
-      accept(seat.intValue());
-      return;
+      return accept(seat.intValue());
     }
     BigInteger number = labels.toNumber(seat);
     boolean asString = json && number.compareTo(BigInteger.valueOf(MAX_JSON_NUMBER)) > 0;
-    addText(asString ? '"' + number.toString() + '"' : number.toString());
+    writeBatch();
+    beginItem().text(asString ? '"' + number.toString() + '"' : number.toString());
+    return true;
   }
 
   public void add(long seat) {
@@ -105,12 +95,41 @@ public final class ListWriter implements SeatConsumer, Predicate<BigInteger> {
   }
 
   public void close() {
+    writeBatch();
     sink.text(layout.close());
   }
 
-  private void addText(String text) {
-    sink.text(started ? layout.separator() : "").text(text);
-    started = true;
+  private void writeOne(int seat) {
+    if (labels.areNames()) {
+      beginItem().text(json ? quotedForJson(labels.of(seat)) : Visible.of(labels.of(seat)));
+      return;
+    }
+    beginItem().number((int) labels.toNumber(seat));
+    if (written >= ITEMS_BEFORE_BATCH && packedSeparator != 0) {
+      batch = new int[Sink.MAX_NUMBERS];
+    }
+  }
+
+  /** Counts one more item, and writes the separator before it unless it is the first. */
+  private Sink beginItem() {
+    countWritten(1);
+    return written == 1 ? sink : sink.text(layout.separator());
+  }
+
+  private void writeBatch() {
+    if (waiting > 0) {
+      sink.numbers(packedSeparator, batch, waiting);
+      countWritten(waiting);
+      waiting = 0;
+    }
+  }
+
+  private void countWritten(int items) {
+    written += items;
+    if (progress != null && written - reported >= ITEMS_PER_REPORT) {
+      progress.accept((double) (written - reported));
+      reported = written;
+    }
   }
 
   private static String quotedForJson(String name) {

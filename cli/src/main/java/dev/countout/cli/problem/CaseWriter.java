@@ -81,7 +81,7 @@ final class CaseWriter {
       if (part.number().isPresent()) {
         sink.text(evaluate(part.number().get(), number, values).toString());
       } else if (part.answer().isPresent()) {
-        sink.number(0, seat);
+        sink.number(seat);
       }
     }
   }

@@ -11,23 +11,21 @@ import java.nio.channels.Pipe;
 import java.util.Locale;
 import java.util.function.Consumer;
 
-/** A buffer of UTF-8 on its way out, whose write errors are {@link Failure}s. */
+/** Buffered UTF-8 output. A write error is thrown as a {@link Failure}. */
 public final class Sink {
   private static final int CAPACITY = 1 << 16;
 
-  /** The most that {@link #number} writes: a separator, two digits and eight more. */
-  private static final int ROOM_FOR_NUMBER = 16;
+  /** The most values that one call of {@link #numbers} may write. */
+  public static final int MAX_NUMBERS = 256;
 
-  private static final int EIGHT_DIGITS = 100_000_000;
-  private static final long ASCII_ZEROS = 0x3030303030303030L;
-
-  /** The digits of each value below 10^4, one to a byte and the first in the low byte. */
-  private static final int[] FOUR_DIGITS = fourDigits();
+  /** The most bytes that one number needs: a separator, two digits and eight more. */
+  private static final int ROOM_FOR_NUMBER = 12;
 
   private final OutputStream out;
   private final String name;
   private final byte[] bytes = new byte[CAPACITY];
   private final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+  private final long[] digits = new long[MAX_NUMBERS];
   private int size;
   private long flushed;
 
@@ -81,46 +79,53 @@ public final class Sink {
     bytes[size++] = b;
   }
 
-  /**
-   * Writes a separator and a number ≥ 0, with no object made. The separator is up to two ASCII
-   * characters, the first in the low byte, or 0 for none.
-   */
-  public void number(int separator, int value) {
+  /** Writes a number ≥ 0 without making any object. */
+  public void number(int value) {
     if (size > CAPACITY - ROOM_FOR_NUMBER) {
       flush();
     }
+    size = putNumber(size, value);
+  }
+
+  /**
+   * Writes the first {@code count} values, which are all ≥ 0, with a separator before each one. The
+   * separator is one or two ASCII characters, with the first in the low byte.
+   *
+   * <p>One loop looks the digits up and a second stores them. Two short loops run faster than one
+   * long one, because the processor can overlap more of their iterations.
+   */
+  public void numbers(int separator, int[] values, int count) {
+    if (size > CAPACITY - count * ROOM_FOR_NUMBER) {
+      flush();
+    }
+    int separatorLength = separator >> Byte.SIZE == 0 ? 1 : 2;
+    boolean allShort = lookUp(values, count);
     int at = size;
-    bytes[at] = (byte) separator;
-    bytes[at + 1] = (byte) (separator >> Byte.SIZE);
-    at += (Integer.SIZE + 7 - Integer.numberOfLeadingZeros(separator)) >> 3;
-    if (value < EIGHT_DIGITS) {
-      size = putWithoutLeadingZeros(at, value);
-    } else {
-      at = putWithoutLeadingZeros(at, value / EIGHT_DIGITS);
-      words.putLong(at, eightDigits(value % EIGHT_DIGITS) | ASCII_ZEROS);
-      size = at + Long.BYTES;
+    for (int i = 0; i < count; i++) {
+      words.putShort(at, (short) separator);
+      at += separatorLength;
+      at = allShort ? Digits.putTrimmed(words, at, digits[i]) : putNumber(at, values[i]);
     }
+    size = at;
   }
 
-  private int putWithoutLeadingZeros(int at, int value) {
-    long digits = eightDigits(value);
-    int zeroBits = Long.numberOfTrailingZeros(digits | 1L << 56) & -Byte.SIZE;
-    words.putLong(at, (digits | ASCII_ZEROS) >>> zeroBits);
-    return at + Long.BYTES - (zeroBits >> 3);
-  }
-
-  /** Returns the digits of a value below 10^8, one to a byte and the first in the low byte. */
-  private static long eightDigits(int value) {
-    int high = value / FOUR_DIGITS.length;
-    return FOUR_DIGITS[high] | (long) FOUR_DIGITS[value - high * FOUR_DIGITS.length] << 32;
-  }
-
-  private static int[] fourDigits() {
-    int[] table = new int[10_000];
-    for (int value = 1; value < table.length; value++) {
-      table[value] = table[value / 10] >>> Byte.SIZE | (value % 10) << 24;
+  /** Fills {@link #digits}. Returns false, and stops, if a value has more than eight digits. */
+  private boolean lookUp(int[] values, int count) {
+    for (int i = 0; i < count; i++) {
+      if (values[i] >= Digits.LIMIT) {
+        return false;
+      }
+      digits[i] = Digits.of(values[i]);
     }
-    return table;
+    return true;
+  }
+
+  private int putNumber(int at, int value) {
+    if (value < Digits.LIMIT) {
+      return Digits.putTrimmed(words, at, Digits.of(value));
+    }
+    int afterHigh = Digits.putTrimmed(words, at, Digits.of(value / Digits.LIMIT));
+    return Digits.putAll(words, afterHigh, Digits.of(value % Digits.LIMIT));
   }
 
   /** Returns how many bytes have been written so far. */
