@@ -94,6 +94,13 @@
                 <exclude>**/shorts/**</exclude>
               </excludes>
             </filter>
+          <!-- The CSV library needs these only to print binary values. Java opens a smaller jar faster. -->
+            <filter>
+              <artifact>commons-codec:commons-codec</artifact>
+              <excludes>
+                <exclude>org/**</exclude>
+              </excludes>
+            </filter>
           </filters>
         </configuration>
       </plugin>

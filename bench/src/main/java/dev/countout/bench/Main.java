@@ -4,6 +4,7 @@ import dev.countout.bench.command.BenchCommands;
 import dev.countout.cli.shell.CommandRunner;
 import dev.countout.cli.shell.Shell;
 import java.util.List;
+import java.util.Map;
 
 /** The entry point of {@code bench.jar}. It also runs the named commands of {@code cli.jar}. */
 public final class Main {
@@ -19,6 +20,7 @@ public final class Main {
   }
 
   static CommandRunner parser(String... arguments) {
-    return new CommandRunner(new BenchCommands(new SampleCommand()), List.of(arguments));
+    return new CommandRunner(
+        new BenchCommands(Map.of("sample", new SampleCommand())), List.of(arguments));
   }
 }

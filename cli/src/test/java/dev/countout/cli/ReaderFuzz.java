@@ -40,17 +40,17 @@ public final class ReaderFuzz {
     public static void fuzzerTestOneInput(byte[] bytes) {
       for (Problem problem : CATALOGUE) {
         Form form = problem.form();
-        check(bytes, (in, shell) -> FormReader.read(form, in, 9, shell::note).text());
+        check(bytes, (in, shell) -> FormReader.read(form, in, 9).text());
         check(bytes, (in, shell) -> validated(form, in));
       }
-      check(bytes, (in, shell) -> all(TextNumbers.openOrder(in, shell::note)));
-      check(bytes, (in, shell) -> all(TextNumbers.openGame(in, shell::note)));
+      check(bytes, (in, shell) -> all(TextNumbers.openOrder(in)));
+      check(bytes, (in, shell) -> all(TextNumbers.openGame(in)));
       check(bytes, (in, shell) -> Token.ofArgument("it", new String(bytes, UTF_8)).asCount("N"));
     }
 
     private static String validated(Form form, Source in) {
       List<Values> cases = new ArrayList<>();
-      FormReader.validate(form, in, form.sizes().max(), cases::add);
+      FormReader.strict(form, in, form.sizes().max()).forEach(cases::add);
       return new Input(form, cases).text();
     }
   }
@@ -92,8 +92,8 @@ public final class ReaderFuzz {
     private OfNames() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-      check(bytes, (in, shell) -> Names.read(in, List.of(), 100, shell::note));
-      check(bytes, (in, shell) -> Names.read(in, List.of("a"), 100, shell::note));
+      check(bytes, (in, shell) -> Names.read(in, List.of(), 100));
+      check(bytes, (in, shell) -> Names.read(in, List.of("a"), 100));
     }
   }
 

@@ -38,7 +38,7 @@ public final class StoredInputs {
   public static Optional<String> violation(Form form, String file, long maxSize, Shell shell) {
     try (Source source = shell.open(file, "a judge's input")) {
       try {
-        FormReader.validate(form, source, maxSize, values -> checkDeck(values, source));
+        FormReader.strict(form, source, maxSize).forEach(values -> checkDeck(values, source));
         return Optional.empty();
       } catch (Failure violation) {
         return Optional.of(violation.getMessage());

@@ -20,8 +20,8 @@ public final class BenchCommands implements CommandSet {
   private final CliCommands cli = new CliCommands();
   private final Map<String, Command> own = new LinkedHashMap<>();
 
-  /** Makes the set. {@code sample} is passed in because its class must stay in the root package. */
-  public BenchCommands(Command sample) {
+  /** Makes the set, with extra commands whose classes must stay in another package. */
+  public BenchCommands(Map<String, Command> extra) {
     own.put("judge", new JudgeCommand(Platform::current));
     own.put("generate", new GenerateCommand());
     own.put("validate", new ValidateCommand());
@@ -29,7 +29,7 @@ public final class BenchCommands implements CommandSet {
     own.put("time", new TimeCommand());
     own.put("compare", new CompareCommand());
     own.put("completion", new CompletionCommand(this));
-    own.put("sample", sample);
+    own.putAll(extra);
   }
 
   @Override

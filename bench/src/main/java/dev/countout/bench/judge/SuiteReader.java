@@ -69,7 +69,7 @@ public final class SuiteReader {
       throw Failure.refusal("--suite reads its inputs again for each run, so it needs plain files");
     }
     try (Source source = shell.open(file, "")) {
-      Input input = FormReader.read(problem.form(), source, MAX_CASES_IN_A_FILE, shell::note);
+      Input input = FormReader.read(problem.form(), source, MAX_CASES_IN_A_FILE);
       if (input.cases().isEmpty()) {
         throw Failure.refusal(file + " holds no case");
       }

@@ -24,7 +24,7 @@ final class Legal {
 
   private static Input read(Form form, String text, long maxSize) {
     List<Values> cases = new ArrayList<>();
-    FormReader.validate(form, Source.of(text), maxSize, cases::add);
+    FormReader.strict(form, Source.of(text), maxSize).forEach(cases::add);
     return new Input(form, cases);
   }
 

@@ -62,8 +62,7 @@ final class BareCommand implements AnsweringCommand {
   public void answer(Arguments arguments, InputFiles input, Answerer answerer) {
     checkOperands(arguments.operands());
     Labels labels = QueryOptions.numbering(arguments);
-    Tokenizer text =
-        TextNumbers.openGame(input.open(arguments.operands(), "a judge's input"), input);
+    Tokenizer text = TextNumbers.openGame(input.open(arguments.operands(), "a judge's input"));
     Token first = text.next();
     Token second = text.next();
     boolean singleBalloon = first.longOrNone() == 1 && second.line() > first.line();
@@ -109,11 +108,11 @@ final class BareCommand implements AnsweringCommand {
     Optional<Deck> deck = asDeck(list);
     if (deck.isPresent() && FastSolvers.create().shuffles().unshuffle(deck.get()).isPresent()) {
       CommonOptions.rejectZeroBasedCards(arguments);
-      notes.accept("read as a shuffled deck; to read it as notes, use the balloons command");
+      notes.note("read as a shuffled deck; to read it as notes, use the balloons command");
       return new UnshuffleQuery(deck.get());
     }
     if (deck.isPresent()) {
-      notes.accept("read as balloons, since no two shuffles give this deck; see unshuffle");
+      notes.note("read as balloons, since no two shuffles give this deck; see unshuffle");
     }
     return new BalloonQuery(list, new View.Whole());
   }

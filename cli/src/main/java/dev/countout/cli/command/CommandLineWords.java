@@ -46,10 +46,10 @@ final class CommandLineWords implements QueryWords {
 
   private List<String> readNames(List<String> file, List<String> columns) {
     Source source = input.open(file, "one name on each line");
-    List<String> names = Names.read(source, columns, CommonOptions.maxLines(arguments), input);
+    List<String> names = Names.read(source, columns, CommonOptions.maxLines(arguments));
     String first = Visible.quoted(names.get(0));
     String last = Visible.quoted(names.get(names.size() - 1));
-    input.accept(
+    input.note(
         names.size() == 1
             ? "read 1 name, " + first
             : "read " + names.size() + " names, from " + first + " to " + last);
@@ -97,18 +97,17 @@ final class CommandLineWords implements QueryWords {
     if (words.size() > 1 || (words.size() == 1 && Token.isNumber(words.get(0)))) {
       String first = words.get(0);
       if (Token.isNumber(first) && new File(first).isFile()) {
-        input.accept("read " + first + " as a number; for the file of that name, write ./" + first);
+        input.note("read " + first + " as a number; for the file of that name, write ./" + first);
       }
       return new ArgumentNumbers(words);
     }
     return switch (expected) {
-      case SIZE -> TextNumbers.open(input.open(words, "N"), input);
-      case STEP -> TextNumbers.openGame(input.open(words, "K"), input);
-      case SIZE_AND_STEP -> TextNumbers.openGame(input.open(words, "N and K"), input);
-      case NOTES -> TextNumbers.open(input.open(words, "N and N notes"), input);
-      case CARDS -> TextNumbers.open(input.open(words, "N and N cards"), input);
-      case ORDER ->
-          TextNumbers.openOrder(input.open(words, "every seat in its order of leaving"), input);
+      case SIZE -> TextNumbers.open(input.open(words, "N"));
+      case STEP -> TextNumbers.openGame(input.open(words, "K"));
+      case SIZE_AND_STEP -> TextNumbers.openGame(input.open(words, "N and K"));
+      case NOTES -> TextNumbers.open(input.open(words, "N and N notes"));
+      case CARDS -> TextNumbers.open(input.open(words, "N and N cards"));
+      case ORDER -> TextNumbers.openOrder(input.open(words, "every seat in its order of leaving"));
       case SHUFFLES ->
           throw Failure.refusal(
               "shuffle takes N and the Ks as arguments; " + ShuffleQuery.USE_UNSHUFFLE);

@@ -5,10 +5,9 @@ import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Opens the input of a command, and closes it when the command ends. */
-final class InputFiles implements AutoCloseable, Consumer<String> {
+final class InputFiles implements AutoCloseable {
   private final Shell shell;
   private final List<Source> opened = new ArrayList<>();
 
@@ -34,8 +33,7 @@ final class InputFiles implements AutoCloseable, Consumer<String> {
   }
 
   /** Prints a note about how the input was read. */
-  @Override
-  public void accept(String note) {
+  void note(String note) {
     shell.note(note);
   }
 

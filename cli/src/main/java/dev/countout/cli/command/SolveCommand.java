@@ -41,7 +41,7 @@ final class SolveCommand implements AnsweringCommand {
     ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
     Problem problem = operand.problem();
     Source source = files.open(operand.rest(), "an input of " + problem.id());
-    Input input = FormReader.read(problem.form(), source, CommonOptions.maxLines(arguments), files);
+    Input input = FormReader.read(problem.form(), source, CommonOptions.maxLines(arguments));
     int cases = input.cases().size();
     if (CommonOptions.wantsExplanation(arguments) && cases != 1) {
       throw Failure.refusal("--explain and --html show one game, but the input has " + cases);

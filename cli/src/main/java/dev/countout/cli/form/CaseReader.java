@@ -180,7 +180,7 @@ final class CaseReader {
     for (int entry = 1; entry <= length; entry++) {
       for (int i = 0; i < columns.size(); i++) {
         String gap = list.gapAfter(i, entry == length);
-        columns.get(i).read(entry, gap);
+        columns.get(i).readEntry(entry, gap);
         noteFirstLine();
         syntax.skipGap(gap);
       }

@@ -5,9 +5,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 
 /** Reads and stores the values in one column of a list. */
-final class ColumnReader {
+final class ColumnReader implements Ints {
   private final Field field;
   private final ValueSet allowed;
   private final int length;
@@ -29,12 +30,24 @@ final class ColumnReader {
     if (field.kind() == Field.Kind.NAME) {
       nameColumns.put(field, names);
     } else {
-      numberColumns.put(field, Ints.of(numbers::getInt));
+      numberColumns.put(field, this);
     }
   }
 
+  @Override
+  public IntSupplier read() {
+    return new IntSupplier() {
+      private int index;
+
+      @Override
+      public int getAsInt() {
+        return numbers.getInt(index++);
+      }
+    };
+  }
+
   /** Reads the value of an entry, counted from 1. {@code gap} is what the layout has after it. */
-  void read(int entry, String gap) {
+  void readEntry(int entry, String gap) {
     if (field.kind() == Field.Kind.NAME) {
       readName(entry, gap);
     } else {

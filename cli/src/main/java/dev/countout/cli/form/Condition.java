@@ -23,7 +23,15 @@ public record Condition(Field field, boolean onMagnitude, Relation relation, Exp
   }
 
   private BigInteger boundAt(long size) {
-    return bound.evaluate(sizeField -> size);
+    return bound.evaluate(new SizeOnly(size));
+  }
+
+  /** The values that a bound may use. The only field in a bound is the size. */
+  private record SizeOnly(long size) implements Expression.Scope {
+    @Override
+    public long get(Field field) {
+      return size;
+    }
   }
 
   /** Returns whether this gives the field a lower or an upper bound that fits 64 bits. */

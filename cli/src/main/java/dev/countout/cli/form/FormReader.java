@@ -14,23 +14,39 @@ import java.util.function.Consumer;
 /** Reads the cases of an input according to its form, either leniently or strictly. */
 public final class FormReader {
   private final Form form;
+  private final Source source;
   private final Syntax syntax;
-  private final Conditions conditions;
   private final CaseReader caseReader;
 
-  private FormReader(Form form, Syntax syntax, Conditions conditions, long maxSize) {
+  /** The number of cases that the input may have. */
+  private final ValueSet allowedCounts;
+
+  /** The number of cases, if it is known before they are read. */
+  private final OptionalLong declaredCount;
+
+  private long count;
+
+  private FormReader(
+      Form form,
+      Source source,
+      Syntax syntax,
+      Conditions conditions,
+      long maxSize,
+      ValueSet allowedCounts) {
     this.form = form;
+    this.source = source;
     this.syntax = syntax;
-    this.conditions = conditions;
+    this.allowedCounts = allowedCounts;
     caseReader = new CaseReader(form, syntax, conditions, maxSize);
+    declaredCount = readDeclaredCount(conditions);
   }
 
   /**
-   * Reads an input of up to {@code maxCases} cases leniently. Any separators are accepted, and only
-   * the form's {@linkplain Form#required required} conditions are checked. Title lines are skipped,
-   * and {@code notes} is told about them.
+   * Reads an input of up to {@code maxCases} cases leniently. Any separators are accepted, title
+   * lines are skipped, and only the form's {@linkplain Form#required required} conditions are
+   * checked.
    */
-  public static Input read(Form form, Source source, long maxCases, Consumer<String> notes) {
+  public static Input read(Form form, Source source, long maxCases) {
     Line first = form.lines().get(0);
     Field.Kind kind = first.fields().get(0).kind();
     boolean counted = form.cases().ending() == Cases.Ending.COUNTED;
@@ -38,69 +54,85 @@ public final class FormReader {
     Tokenizer tokens =
         beginsWithWords
             ? Tokenizer.of(source)
-            : TextNumbers.open(source, notes, !counted && first.gapAfter(0, true).equals(","));
-    List<Values> cases = new ArrayList<>();
-    new FormReader(form, new LenientSyntax(tokens), form.required(), Long.MAX_VALUE)
-        .readCases(maxCases, cases::add);
-    return new Input(form, cases);
+            : TextNumbers.open(source, !counted && first.gapAfter(0, true).equals(","));
+    Syntax syntax = new LenientSyntax(tokens);
+    ValueSet counts = ValueSet.between(0, maxCases);
+    return new FormReader(form, source, syntax, form.required(), Long.MAX_VALUE, counts).readAll();
   }
 
   /**
-   * Reads an input strictly, and passes each case to an action. Throws an error at the first place
-   * where the input is not legal. {@code maxSize} replaces the problem's upper limit on the size.
+   * Returns a reader that throws an error at the first place where the input is not exactly legal.
+   * {@code maxSize} replaces the problem's upper limit on the size.
    */
-  public static void validate(Form form, Source source, long maxSize, Consumer<Values> action) {
+  public static FormReader strict(Form form, Source source, long maxSize) {
     Syntax syntax = new StrictSyntax(Tokenizer.of(source));
-    long count =
-        new FormReader(form, syntax, form.limits(), maxSize)
-            .readCases(form.caseCounts().max(), action);
-    if (count < form.caseCounts().min()) {
-      throw Failure.refusal(
-          (source.place(1) + ": the input has " + Visible.count(count, "case"))
-              + (", expected at least " + form.caseCounts().min()));
-    }
+    return new FormReader(form, source, syntax, form.limits(), maxSize, form.caseCounts());
   }
 
-  /** Reads all cases, and returns how many there were. */
-  private long readCases(long maxCases, Consumer<Values> action) {
-    OptionalLong declared = readDeclaredCount();
-    long count = 0;
-    while (declared.isPresent()
-        ? count < declared.getAsLong()
-        : count == 0 || syntax.continues(form.cases())) {
-      Optional<Values> next = readCase(count + 1);
-      if (next.isEmpty()) {
-        break;
-      }
-      if (count++ == maxCases) {
-        throw syntax.tokens().current().unexpected("at most " + Visible.count(maxCases, "case"));
-      }
+  /** Reads all the remaining cases into memory. */
+  public Input readAll() {
+    List<Values> cases = new ArrayList<>();
+    for (Optional<Values> next = next(); next.isPresent(); next = next()) {
+      cases.add(next.get());
+    }
+    return new Input(form, cases);
+  }
+
+  /** Passes each remaining case to an action, and keeps none of them. */
+  public void forEach(Consumer<Values> action) {
+    for (Optional<Values> next = next(); next.isPresent(); next = next()) {
       action.accept(next.get());
     }
-    syntax.requireEnd(form.cases().areMany() ? "the last case" : "one case");
-    return count;
   }
 
-  /** Returns the number of cases, if it is known before they are read. */
-  private OptionalLong readDeclaredCount() {
+  /**
+   * Reads the next case. After the last case, it checks the end of the input and returns nothing.
+   */
+  private Optional<Values> next() {
+    boolean continues =
+        declaredCount.isPresent()
+            ? count < declaredCount.getAsLong()
+            : count == 0 || syntax.continues(form.cases());
+    Optional<Values> next = continues ? readCase() : Optional.empty();
+    if (next.isEmpty()) {
+      checkEnd();
+    } else if (++count > allowedCounts.max()) {
+      throw syntax
+          .tokens()
+          .current()
+          .unexpected("at most " + Visible.count(allowedCounts.max(), "case"));
+    }
+    return next;
+  }
+
+  private void checkEnd() {
+    syntax.requireEnd(form.cases().areMany() ? "the last case" : "one case");
+    if (count < allowedCounts.min()) {
+      throw Failure.refusal(
+          (source.place(1) + ": the input has " + Visible.count(count, "case"))
+              + (", expected at least " + allowedCounts.min()));
+    }
+  }
+
+  private OptionalLong readDeclaredCount(Conditions conditions) {
     if (form.cases().ending() != Cases.Ending.COUNTED) {
       return form.cases().areMany() ? OptionalLong.empty() : OptionalLong.of(1);
     }
     Field field = form.cases().count();
     ValueSet allowed = conditions.allowed(field).and(ValueSet.between(1, Long.MAX_VALUE));
-    long count = syntax.number(field);
-    if (!allowed.contains(count)) {
+    long declared = syntax.number(field);
+    if (!allowed.contains(declared)) {
       throw syntax.tokens().current().unexpected(field.name() + ", " + allowed);
     }
     syntax.skipGap("\n");
-    return OptionalLong.of(count);
+    return OptionalLong.of(declared);
   }
 
-  private Optional<Values> readCase(long number) {
+  private Optional<Values> readCase() {
     try {
       return caseReader.read();
     } catch (Failure failure) {
-      throw form.cases().areMany() ? failure.in("case " + number) : failure;
+      throw form.cases().areMany() ? failure.in("case " + (count + 1)) : failure;
     }
   }
 }

@@ -25,7 +25,9 @@ public record Input(Form form, List<Values> cases) {
   }
 
   public String text() {
-    return Sink.capture(this::write);
+    Sink text = Sink.inMemory();
+    write(text);
+    return text.contents();
   }
 
   /** Writes the input exactly as an online judge would give it. */

@@ -7,6 +7,7 @@ import dev.countout.core.Permutation;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 
 /** Writes one list as its items arrive. The list is complete only after {@link #close}. */
 public final class ListWriter implements SeatConsumer {
@@ -67,16 +68,27 @@ public final class ListWriter implements SeatConsumer {
     return true;
   }
 
-  /** Adds a number ≥ 0 of any size, and always returns true to ask for more. */
-  public boolean add(BigInteger seat) {
+  /** Returns a callback that adds each seat, of any size, and always asks for more. */
+  public Predicate<BigInteger> forLargeSeats() {
+    return new Predicate<>() {
+      @Override
+      public boolean test(BigInteger seat) {
+        add(seat);
+        return true;
+      }
+    };
+  }
+
+  /** Adds a number ≥ 0 of any size. */
+  public void add(BigInteger seat) {
     if (seat.bitLength() < Integer.SIZE) {
-      return accept(seat.intValue());
+      accept(seat.intValue());
+      return;
     }
     BigInteger number = labels.toNumber(seat);
     boolean asString = json && number.compareTo(BigInteger.valueOf(MAX_JSON_NUMBER)) > 0;
     writeBatch();
     beginItem().text(asString ? '"' + number.toString() + '"' : number.toString());
-    return true;
   }
 
   public void add(long seat) {

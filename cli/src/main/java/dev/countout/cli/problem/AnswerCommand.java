@@ -214,13 +214,13 @@ public final class AnswerCommand {
       return Optional.empty();
     }
     Placeholder size = operands.get(0);
+    Placeholder firstOut = numberOptions.get(QueryOptions.FIRST_OUT);
     return Optional.of(
         new SeatShortcut(
             size.expression(),
             operands.get(1).expression(),
             numberOptions.getOrDefault(QueryOptions.AT, size).expression(),
-            Optional.ofNullable(numberOptions.get(QueryOptions.FIRST_OUT))
-                .map(Placeholder::expression),
+            firstOut == null ? Optional.empty() : Optional.of(firstOut.expression()),
             numbering));
   }
 

@@ -1,6 +1,7 @@
 package dev.countout.cli.problem;
 
 import dev.countout.cli.form.Expression;
+import dev.countout.cli.form.Field;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.output.AnswerWriter;
 import dev.countout.cli.output.Labels;
@@ -87,8 +88,15 @@ final class CaseWriter {
   }
 
   private static BigInteger evaluate(Expression expression, int caseNumber, Values values) {
-    return expression.evaluate(
-        field -> field == OutputTemplate.CASE ? caseNumber : values.get(field));
+    return expression.evaluate(new NumberedCase(caseNumber, values));
+  }
+
+  /** The values that an output may use: the fields of a case, and the number of that case. */
+  private record NumberedCase(int number, Values values) implements Expression.Scope {
+    @Override
+    public long get(Field field) {
+      return field == OutputTemplate.CASE ? number : values.get(field);
+    }
   }
 
   private void writeAnswer(Query query, Labels labels, Sink sink) {
@@ -103,12 +111,15 @@ final class CaseWriter {
   }
 
   private String search(Query query, Labels labels) {
-    return searchResults.computeIfAbsent(
-        query, same -> answerAsText(query, output.separator(), labels));
+    if (!searchResults.containsKey(query)) {
+      searchResults.put(query, answerAsText(query, output.separator(), labels));
+    }
+    return searchResults.get(query);
   }
 
   private String answerAsText(Query query, String separator, Labels labels) {
-    return Sink.capture(
-        out -> query.answer(solvers, meter, AnswerWriter.joinedBy(separator, labels, out)));
+    Sink text = Sink.inMemory();
+    query.answer(solvers, meter, AnswerWriter.joinedBy(separator, labels, text));
+    return text.contents();
   }
 }

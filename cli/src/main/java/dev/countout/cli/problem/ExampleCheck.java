@@ -29,8 +29,9 @@ final class ExampleCheck {
   }
 
   void run() {
+    file.moveTo("traps");
     for (String trap : problem.statement().traps()) {
-      file.check("traps", () -> parseLegal(trap));
+      parseLegal(trap);
     }
     Optional<Statement.Sample> sample = problem.statement().sample();
     if (sample.isPresent()) {
@@ -43,7 +44,7 @@ final class ExampleCheck {
     try {
       Input input = problem.parse(text);
       Form form = problem.form();
-      FormReader.validate(form, Source.of(input.text()), form.sizes().max(), values -> {});
+      FormReader.strict(form, Source.of(input.text()), form.sizes().max()).readAll();
       return input;
     } catch (Failure illegal) {
       throw illegal.at(quoted(text) + " is not a legal input");
@@ -51,30 +52,27 @@ final class ExampleCheck {
   }
 
   private void checkSample(Statement.Sample sample) {
-    ProblemSolver solver;
-    try {
-      solver =
-          new ProblemSolver(
-              problem, parseLegal(sample.input()), FastSolvers.create(), WorkLimit.fixed());
-      solver.check();
-    } catch (Failure failure) {
-      throw file.error("sample-input", failure.getMessage());
-    }
+    file.moveTo("sample-input");
+    ProblemSolver solver =
+        new ProblemSolver(
+            problem, parseLegal(sample.input()), FastSolvers.create(), WorkLimit.fixed());
+    solver.check();
+    file.moveTo("sample-output");
     // A sample's output is short, so a huge answer is wrong and need not be computed.
     if (solver.items() > sample.output().length() + MAX_SURPLUS_VALUES) {
-      throw file.error(
-          "sample-output",
+      throw Failure.refusal(
           "the sample says "
               + quoted(sample.output())
               + ", but the answer has "
               + (long) solver.items()
               + " values");
     }
-    String computed = Sink.capture(solver::write);
+    Sink output = Sink.inMemory();
+    solver.write(output);
+    String computed = output.contents();
     if (!normalised(computed).equals(normalised(sample.output()))) {
       int line = Math.max(0, firstDifferentLine(sample.output(), computed));
-      throw file.error(
-          "sample-output",
+      throw Failure.refusal(
           (line == 0 ? "" : "from line " + (line + 1) + " of the output on, ")
               + ("the sample says " + quoted(fromLine(sample.output(), line)))
               + (", but this file gives " + quoted(fromLine(computed, line)))

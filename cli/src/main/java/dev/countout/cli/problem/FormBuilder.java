@@ -44,17 +44,18 @@ final class FormBuilder {
 
   /** Builds the form. {@code sizeInAnswer} is the field that the answer uses for N, if any. */
   Form build(Optional<Field> sizeInAnswer) {
-    Cases cases = file.parse("cases", "one", layout::parseCases);
-    Field size = file.parse("size", "", name -> chooseSize(name, sizeInAnswer));
+    Cases cases = layout.parseCases(file.read("cases", "one"));
+    Field size = chooseSize(file.read("size", ""), sizeInAnswer);
     List<Condition> required = parseConditions("requires", size, cases);
     conditions.addAll(parseConditions("limits", size, cases));
-    Form form = file.parse("limits", "", text -> assemble(size, cases, required));
+    Form form = assemble(size, cases, required);
+    file.moveTo("cases");
     checkClosingLine(form);
     return form;
   }
 
   private List<Condition> parseConditions(String key, Field size, Cases cases) {
-    return file.parse(key, "", text -> ConditionParser.parse(text, layout.names(), size, cases));
+    return ConditionParser.parse(file.read(key, ""), layout.names(), size, cases);
   }
 
   private Field chooseSize(String name, Optional<Field> sizeInAnswer) {
@@ -189,8 +190,7 @@ final class FormBuilder {
         legal = form.limits().allowed(singles.get(i), size).contains(form.cases().closingNumber(i));
       }
       if (legal) {
-        throw file.error(
-            "cases",
+        throw Failure.refusal(
             ("the limits allow a case that begins with " + Visible.quoted(form.closingLine()))
                 + ", which is also the closing line; tighten the limits or change the closing line");
       }

@@ -48,23 +48,34 @@ record Placeholder(String written, Expression expression, List<Field> columns) {
 
   /** Returns a supplier of a list's values in one case, from the first entry on. */
   Supplier<BigInteger> entries(Values values) {
-    if (expression.asField().isPresent()) {
-      IntSupplier column = values.numbers(columns.get(0)).read();
-      return () -> BigInteger.valueOf(column.getAsInt());
+    return new Entries(values);
+  }
+
+  /** Steps through the columns together, and evaluates the expression at each entry. */
+  private final class Entries implements Supplier<BigInteger>, Expression.Scope {
+    private final Values values;
+    private final IntSupplier[] readers = new IntSupplier[columns.size()];
+    private final long[] entry = new long[columns.size()];
+
+    Entries(Values values) {
+      this.values = values;
+      for (int i = 0; i < readers.length; i++) {
+        readers[i] = values.numbers(columns.get(i)).read();
+      }
     }
-    IntSupplier[] readers = new IntSupplier[columns.size()];
-    for (int i = 0; i < readers.length; i++) {
-      readers[i] = values.numbers(columns.get(i)).read();
-    }
-    long[] entry = new long[readers.length];
-    Expression.Scope scope =
-        field -> field.isSingle() ? values.get(field) : entry[columns.indexOf(field)];
-    return () -> {
+
+    @Override
+    public BigInteger get() {
       for (int i = 0; i < readers.length; i++) {
         entry[i] = readers[i].getAsInt();
       }
-      return expression.evaluate(scope);
-    };
+      return expression.evaluate(this);
+    }
+
+    @Override
+    public long get(Field field) {
+      return field.isSingle() ? values.get(field) : entry[columns.indexOf(field)];
+    }
   }
 
   /** Returns the value in one case as text. A list's values have commas between them. */

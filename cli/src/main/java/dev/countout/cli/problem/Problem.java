@@ -25,7 +25,7 @@ public record Problem(
 
   /** Reads an input from a string, leniently. */
   public Input parse(String text) {
-    return FormReader.read(form, Source.of(text), Long.MAX_VALUE, note -> {});
+    return FormReader.read(form, Source.of(text), Long.MAX_VALUE);
   }
 
   /** Returns the first answer that the output uses. Explanations and reports show its game. */

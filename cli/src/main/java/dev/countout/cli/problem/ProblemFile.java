@@ -10,9 +10,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.util.function.Function;
 
-/** The keys and values of a problem file. Errors name the file and the line or key. */
+/**
+ * The keys and values of a problem file. It remembers which key is being parsed, as a text reader
+ * remembers its line, so that {@link #locate} can give any error its place.
+ */
 final class ProblemFile {
   static final String NAMED_ANSWER = "answer.";
 
@@ -45,6 +47,9 @@ final class ProblemFile {
   private final Map<String, String> values = new LinkedHashMap<>();
   private final Map<String, Integer> lineOfKey = new HashMap<>();
   private String previousKey = "";
+
+  /** The key that is being parsed, or an empty string if an error concerns the whole file. */
+  private String currentKey = "";
 
   /** Parses a text whose lines end in line feeds. */
   ProblemFile(String name, String text) {
@@ -133,42 +138,31 @@ final class ProblemFile {
   /** Throws an error if a key is absent. {@code example} is a value to show in that error. */
   void require(String key, String example) {
     if (!has(key)) {
+      moveTo("");
       throw Failure.refusal(
-          name
-              + ": the key "
-              + key
-              + " is missing; add a line such as \""
-              + key
-              + ": "
-              + example
-              + "\"");
+          "the key %s is missing; add a line such as \"%s: %s\"".formatted(key, key, example));
     }
   }
 
-  /** Parses the value of a key, or its default. The parser's errors get the key's place. */
-  <T> T parse(String key, String defaultValue, Function<String, T> parser) {
-    try {
-      String value = text(key, defaultValue);
-      if (value.length() > MAX_PARSED_LENGTH) {
-        throw Failure.refusal("the value is over " + MAX_PARSED_LENGTH + " characters long");
-      }
-      return parser.apply(value);
-    } catch (Failure failure) {
-      throw error(key, failure.getMessage());
+  /** Moves to a key, and returns its value or the default, for the caller to parse. */
+  String read(String key, String defaultValue) {
+    moveTo(key);
+    String value = text(key, defaultValue);
+    if (value.length() > MAX_PARSED_LENGTH) {
+      throw Failure.refusal("the value is over " + MAX_PARSED_LENGTH + " characters long");
     }
+    return value;
   }
 
-  /** Runs a check. Its errors get the key's place. */
-  void check(String key, Runnable check) {
-    try {
-      check.run();
-    } catch (Failure failure) {
-      throw error(key, failure.getMessage());
-    }
+  /** Makes a key the one that later errors are about. */
+  void moveTo(String key) {
+    currentKey = key;
   }
 
-  Failure error(String key, String cause) {
-    String line = has(key) ? ", line " + lineOfKey.get(key) : "";
-    return Failure.refusal(name + line + ": " + key + ": " + cause);
+  /** Returns the error with its place: the file, and the line and name of the current key. */
+  Failure locate(Failure failure) {
+    String line = has(currentKey) ? ", line " + lineOfKey.get(currentKey) : "";
+    String key = currentKey.isEmpty() ? "" : currentKey + ": ";
+    return Failure.refusal(name + line + ": " + key + failure.getMessage());
   }
 }

@@ -26,19 +26,33 @@ final class ProblemParser {
     this.file = file;
   }
 
+  /** Returns the problem. A user's own file also has its sample and traps checked. */
   Problem parse(boolean inCatalogue) {
+    try {
+      Problem problem = parseKeys(inCatalogue);
+      if (!inCatalogue) {
+        new ExampleCheck(problem, file).run();
+      }
+      return problem;
+    } catch (Failure failure) {
+      throw file.locate(failure);
+    }
+  }
+
+  private Problem parseKeys(boolean inCatalogue) {
     file.require("input", "n k");
     file.require("limits", "1 <= k <= n <= 1000");
-    Set<Special> specials = file.parse("special", "", Special::parse);
+    Set<Special> specials = Special.parse(file.read("special", ""));
+    file.moveTo("limits");
     Set<String> nameFields =
         ConditionParser.nameFields(file.text("limits", "") + ";" + file.text("requires", ""));
-    LayoutParser layout =
-        file.parse("input", "", text -> new LayoutParser(text, nameFields, specials));
+    LayoutParser layout = new LayoutParser(file.read("input", ""), nameFields, specials);
     OutputTemplate output = parseOutput(namesInPlaceholders(layout, specials), specials);
     Form form =
         new FormBuilder(file, layout).build(output.answers().get(0).sizeField(layout.listLength()));
+    file.moveTo("special");
     for (Special special : specials) {
-      file.check("special", () -> special.checkSuits(form));
+      special.checkSuits(form);
     }
     return new Problem(
         file.name(), inCatalogue, file.text(), form, output, parseStatement(form, inCatalogue));
@@ -59,8 +73,8 @@ final class ProblemParser {
     Map<String, AnswerCommand> answers = new LinkedHashMap<>();
     for (String key : file.keys()) {
       if (key.equals(ANSWER) || key.startsWith(ProblemFile.NAMED_ANSWER)) {
-        answers.put(
-            answerName(key, names), file.parse(key, "", text -> new AnswerCommand(text, names)));
+        String command = file.read(key, "");
+        answers.put(answerName(key, names), new AnswerCommand(command, names));
       }
     }
     if (answers.isEmpty()) {
@@ -70,24 +84,24 @@ final class ProblemParser {
       file.require("output", "{" + String.join("} / {", answers.keySet()) + "}");
     }
     return new OutputTemplate(
-        file.parse("output", "{answer}", text -> OutputTemplate.parseParts(text, answers, names)),
-        file.parse("separator", "\" \"", OutputTemplate::parseQuoted),
-        file.parse("between", "\"\"", OutputTemplate::parseQuoted),
+        OutputTemplate.parseParts(file.read("output", "{answer}"), answers, names),
+        OutputTemplate.parseQuoted(file.read("separator", "\" \"")),
+        OutputTemplate.parseQuoted(file.read("between", "\"\"")),
         specials.contains(Special.TEAMS));
   }
 
-  private String answerName(String key, Map<String, Expression> fields) {
+  private static String answerName(String key, Map<String, Expression> fields) {
     if (key.equals(ANSWER)) {
       return key;
     }
     String name = key.substring(ProblemFile.NAMED_ANSWER.length());
     if (!ExpressionParser.isName(name)) {
-      throw file.error(key, "the name of an answer must be letters and digits, as in answer.last");
+      throw Failure.refusal("the name of an answer must be letters and digits, as in answer.last");
     }
     if (fields.containsKey(name)
         || name.equals(ANSWER)
         || name.equals(OutputTemplate.CASE.name())) {
-      throw file.error(key, "{" + name + "} already means something else; choose another name");
+      throw Failure.refusal("{" + name + "} already means something else; choose another name");
     }
     return name;
   }
@@ -107,9 +121,9 @@ final class ProblemParser {
         parseSample(),
         traps,
         file.has("time")
-            ? OptionalDouble.of(file.parse("time", "", ProblemParser::parseSeconds))
+            ? OptionalDouble.of(parseSeconds(file.read("time", "")))
             : OptionalDouble.empty(),
-        file.parse("exact", "no", ProblemParser::parseYesOrNo),
+        parseYesOrNo(file.read("exact", "no")),
         inCatalogue ? file.words("also") : List.of());
   }
 

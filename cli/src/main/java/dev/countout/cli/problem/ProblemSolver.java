@@ -54,13 +54,11 @@ public final class ProblemSolver {
    * this, {@link #write} cannot fail halfway through its output.
    */
   public void check() {
-    earlyOutput =
-        Sink.capture(
-            early -> {
-              for (int number = 1; number <= input.cases().size(); number++) {
-                checkCase(number, early);
-              }
-            });
+    Sink early = Sink.inMemory();
+    for (int number = 1; number <= input.cases().size(); number++) {
+      checkCase(number, early);
+    }
+    earlyOutput = early.contents();
   }
 
   private void checkCase(int number, Sink early) {

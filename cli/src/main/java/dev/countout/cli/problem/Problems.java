@@ -28,8 +28,6 @@ public final class Problems {
   /** Reads a user's problem file, and checks its sample and traps. */
   public static Problem read(String name, Source source) {
     ProblemFile file = new ProblemFile(name, WholeText.read(source, MAX_FILE_BYTES));
-    Problem problem = new ProblemParser(file).parse(/* inCatalogue= */ false);
-    new ExampleCheck(problem, file).run();
-    return problem;
+    return new ProblemParser(file).parse(/* inCatalogue= */ false);
   }
 }

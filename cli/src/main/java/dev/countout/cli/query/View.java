@@ -87,7 +87,7 @@ public interface View {
     public void print(Order order, AnswerWriter out) {
       ListWriter seats = out.seats("order");
       if (!turns.isEmpty()) {
-        order.forEachBetween(turns.first(), turns.last(), seats::add);
+        order.forEachBetween(turns.first(), turns.last(), seats.forLargeSeats());
       }
       seats.close();
     }

@@ -11,7 +11,9 @@ public final class Resources {
 
   /** Returns the UTF-8 text of a resource in the package of {@code owner}. */
   public static String text(Class<?> owner, String name) {
-    try (InputStream in = owner.getResourceAsStream(name)) {
+    // Asking the module searches only the jar. Asking the class would search the whole JDK first.
+    String path = owner.getPackageName().replace('.', '/') + '/' + name;
+    try (InputStream in = owner.getModule().getResourceAsStream(path)) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw Failure.cannotRead(name, e);

@@ -133,8 +133,8 @@ public final class Shell {
   /** Opens a file, or standard input. On a terminal, that first says what is {@code awaited}. */
   public Source open(String file, String awaited) {
     return file.equals(Source.STANDARD)
-        ? new Source(input(awaited), file, encoding, progress)
-        : Source.ofFile(file, encoding, progress);
+        ? new Source(input(awaited), file, encoding, this)
+        : Source.ofFile(file, encoding, this);
   }
 
   /** Sets the encoding of every text that has no byte-order mark. */
@@ -170,6 +170,10 @@ public final class Shell {
   /** Begins a piece of work of {@code total} units, or of unknown length if that is 0. */
   public Progress begin(String label, double total) {
     progress.begin(label, total);
+    return progress;
+  }
+
+  Progress progress() {
     return progress;
   }
 

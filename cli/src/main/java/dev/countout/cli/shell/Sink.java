@@ -38,12 +38,23 @@ public final class Sink {
     this.bar = bar;
   }
 
+  /** Returns a sink that keeps what is written to it, until {@link #contents} is called. */
+  public static Sink inMemory() {
+    return new Sink(new ByteArrayOutputStream(), "memory", null);
+  }
+
+  /** Returns all that has been written to a sink that is {@linkplain #inMemory in memory}. */
+  public String contents() {
+    flush();
+    return ((ByteArrayOutputStream) out).toString(UTF_8);
+  }
+
   /** Returns the text that {@code writer} puts in a sink. */
   public static String capture(Consumer<Sink> writer) {
     return beginning(writer, Integer.MAX_VALUE);
   }
 
-  /** Returns {@link #capture}, but holds no more than so many bytes of it. */
+  /** Returns the first {@code most} bytes of what {@code writer} puts in a sink, as text. */
   public static String beginning(Consumer<Sink> writer, int most) {
     ByteArrayOutputStream memory =
         new ByteArrayOutputStream() {
@@ -54,8 +65,7 @@ public final class Sink {
         };
     Sink sink = new Sink(memory, "memory", null);
     writer.accept(sink);
-    sink.flush();
-    return memory.toString(UTF_8);
+    return sink.contents();
   }
 
   public Sink text(String text) {

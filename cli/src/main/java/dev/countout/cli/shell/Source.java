@@ -18,16 +18,19 @@ public final class Source implements AutoCloseable {
 
   private final InputStream in;
   private final String file;
-  private final Progress progress;
+
+  /** The shell that shows notes and progress, or null for a text that was in memory. */
+  private final Shell shell;
+
   private final Charset encoding;
   private long bytesRead;
   private boolean ended;
 
-  Source(InputStream in, String file, Charset encoding, Progress progress) {
+  Source(InputStream in, String file, Charset encoding, Shell shell) {
     this.encoding = encoding;
     this.in = in;
     this.file = file;
-    this.progress = progress;
+    this.shell = shell;
   }
 
   /** Returns a text that is at hand already. */
@@ -35,9 +38,9 @@ public final class Source implements AutoCloseable {
     return new Source(new ByteArrayInputStream(text.getBytes(UTF_8)), STANDARD, UTF_8, null);
   }
 
-  static Source ofFile(String file, Charset encoding, Progress progress) {
+  static Source ofFile(String file, Charset encoding, Shell shell) {
     try {
-      return new Source(new FileInputStream(file), file, encoding, progress);
+      return new Source(new FileInputStream(file), file, encoding, shell);
     } catch (IOException e) {
       throw Failure.cannotRead(file, e);
     }
@@ -46,6 +49,13 @@ public final class Source implements AutoCloseable {
   /** Returns the file's name, or words for standard input. */
   public String name() {
     return file.equals(STANDARD) ? "standard input" : file;
+  }
+
+  /** Tells the user something about how this source was read. */
+  public void note(String message) {
+    if (shell != null) {
+      shell.note(message);
+    }
   }
 
   public long bytesRead() {
@@ -78,13 +88,13 @@ public final class Source implements AutoCloseable {
   private void count(int bytes) {
     boolean wasLong = bytesRead > BYTES_WORTH_A_BAR;
     bytesRead += bytes;
-    if (progress == null) {
+    if (shell == null) {
       return;
     }
     if (wasLong) {
-      progress.accept(bytes);
+      shell.progress().accept(bytes);
     } else if (bytesRead > BYTES_WORTH_A_BAR) {
-      progress.begin("reading", file.equals(STANDARD) ? 0 : (double) new File(file).length());
+      shell.begin("reading", file.equals(STANDARD) ? 0 : (double) new File(file).length());
     }
   }
 

@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -160,13 +159,13 @@ final class NameTable {
   }
 
   /** Returns the names, and tells {@code notes} of what it leaves out. */
-  List<String> names(Consumer<String> notes) {
+  List<String> names() {
     if (rows.isEmpty()) {
       return List.of();
     }
     int[] chosen = heading >= 0 ? headedColumns() : onlyColumn();
     if (heading > 0) {
-      notes.accept("skipped what stands above the heading on line " + rows.get(heading).line());
+      source.note("skipped what stands above the heading on line " + rows.get(heading).line());
     }
     int footers = rows.size();
     while (footers > heading + 1 && isFooter(rows.get(footers - 1).joined(chosen))) {
@@ -179,16 +178,16 @@ final class NameTable {
       if (heading >= 0) {
         List<String> keys = row.keys();
         if (keys.equals(headingKeys)) {
-          notes.accept("skipped line " + row.line() + ", which repeats the heading");
+          source.note("skipped line " + row.line() + ", which repeats the heading");
           continue;
         }
         requireFitsHeading(row, keys);
       }
       String name = row.joined(chosen);
       if (name.isEmpty()) {
-        notes.accept("skipped line " + row.line() + ", which has no name");
+        source.note("skipped line " + row.line() + ", which has no name");
       } else if (i >= footers) {
-        notes.accept(
+        source.note(
             "skipped line " + row.line() + ", since " + Visible.quoted(name) + " is nobody");
       } else {
         names.add(name);

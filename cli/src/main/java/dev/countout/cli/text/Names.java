@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads a list of names: a table, a name a line, or a list on one line. */
@@ -25,8 +24,7 @@ public final class Names {
    * Returns from one to {@code most} names. In a table they are those under the headings {@code
    * columns}, if any are given. {@code notes} is told of lines that are left out.
    */
-  public static List<String> read(
-      Source source, List<String> columns, int most, Consumer<String> notes) {
+  public static List<String> read(Source source, List<String> columns, int most) {
     String file = source.name().toLowerCase(Locale.ROOT);
     boolean table = file.endsWith(".csv") || file.endsWith(".tsv") || !columns.isEmpty();
     TextCursor cursor;
@@ -42,8 +40,8 @@ public final class Names {
     }
     List<String> names =
         table
-            ? NameTable.read(source, String.join("\n", lines), columns).names(notes)
-            : listed(source, lines, notes);
+            ? NameTable.read(source, String.join("\n", lines), columns).names()
+            : listed(source, lines);
     if (names.isEmpty()) {
       throw cursor.refusal("found the end of the input, expected a name");
     }
@@ -68,7 +66,7 @@ public final class Names {
     return lines;
   }
 
-  private static List<String> listed(Source source, List<String> lines, Consumer<String> notes) {
+  private static List<String> listed(Source source, List<String> lines) {
     if (lines.isEmpty()) {
       return lines;
     }
@@ -84,11 +82,11 @@ public final class Names {
       return first.contains(",") ? NameTable.split(source, first) : lines;
     }
     if (first.equals(Integer.toString(rest.size())) && !rest.stream().allMatch(Token::isNumber)) {
-      notes.accept("took the first line, " + first + ", for the number of names");
+      source.note("took the first line, " + first + ", for the number of names");
       return rest;
     }
     if (NameTable.headsNames(Stream.of(first.split("[\t;,]")).map(NameTable::key).toList())) {
-      notes.accept("took the first line for a name; if it is a heading, give it to --column");
+      source.note("took the first line for a name; if it is a heading, give it to --column");
     }
     return lines;
   }

@@ -60,6 +60,10 @@ final class TextCursor {
     return marked;
   }
 
+  Source source() {
+    return source;
+  }
+
   long line() {
     return line;
   }

@@ -3,7 +3,6 @@ package dev.countout.cli.text;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Visible;
-import java.util.function.Consumer;
 
 /** Opens a text of numbers: skips its titles, and refuses a beginning that has two readings. */
 public final class TextNumbers {
@@ -17,14 +16,14 @@ public final class TextNumbers {
   private TextNumbers() {}
 
   /** Returns the numbers of a text. {@code notes} is told about any titles that are skipped. */
-  public static Tokenizer open(Source source, Consumer<String> notes) {
-    return open(source, notes, /* beginsWithCommaPair= */ false);
+  public static Tokenizer open(Source source) {
+    return open(source, /* beginsWithCommaPair= */ false);
   }
 
   /** Returns {@link #open}. If the text begins with a comma pair, 2,300 is always two numbers. */
-  public static Tokenizer open(Source source, Consumer<String> notes, boolean beginsWithCommaPair) {
+  public static Tokenizer open(Source source, boolean beginsWithCommaPair) {
     TextCursor cursor = new TextCursor(source);
-    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), notes, /* labelled= */ false);
+    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), /* labelled= */ false);
     if (!beginsWithCommaPair) {
       refuseGroupedThousands("", cursor);
     }
@@ -32,28 +31,27 @@ public final class TextNumbers {
   }
 
   /** Returns {@link #open}, except that the text may also be N and K with their labels. */
-  public static Tokenizer openGame(Source source, Consumer<String> notes) {
+  public static Tokenizer openGame(Source source) {
     TextCursor cursor = new TextCursor(source);
-    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), notes, /* labelled= */ true);
+    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), /* labelled= */ true);
     refuseGroupedThousands("", cursor);
     return tokens;
   }
 
   /** Returns {@link #open}, except that the text may also be an order printed as JSON. */
-  public static Numbers openOrder(Source source, Consumer<String> notes) {
+  public static Numbers openOrder(Source source) {
     TextCursor cursor = new TextCursor(source);
     // Braces may also stand round bare numbers, so JSON is told by the letter that begins its key.
     boolean isJson = cursor.peek() == '{' && Characters.beginsWithLetter(cursor.lookAhead(200));
     if (isJson) {
       return new JsonOrder(cursor);
     }
-    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), notes, /* labelled= */ false);
+    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), /* labelled= */ false);
     refuseGroupedThousands("", cursor);
     return tokens;
   }
 
-  private static Tokenizer afterTitles(
-      TextCursor cursor, Tokenizer tokens, Consumer<String> notes, boolean labelled) {
+  private static Tokenizer afterTitles(TextCursor cursor, Tokenizer tokens, boolean labelled) {
     StringBuilder quoted = new StringBuilder();
     int titles = 0;
     while (tokens.hasMore() && (cursor.peek() == '#' || Character.isLetter(cursor.peek()))) {
@@ -72,7 +70,7 @@ public final class TextNumbers {
     }
     if (titles > 0) {
       String more = titles > TITLES_QUOTED ? " and " + (titles - TITLES_QUOTED) + " more" : "";
-      notes.accept("skipped the title" + (titles > 1 ? "s " : " ") + quoted + more);
+      cursor.source().note("skipped the title" + (titles > 1 ? "s " : " ") + quoted + more);
     }
     return tokens;
   }

@@ -33,7 +33,8 @@ class FormTest {
   private static Input strict(String name, String text) {
     Form form = ProblemText.parse(FILES.get(name)).form();
     List<Values> cases = new ArrayList<>();
-    FormReader.validate(form, Source.of(text.replace('/', '\n')), form.sizes().max(), cases::add);
+    FormReader.strict(form, Source.of(text.replace('/', '\n')), form.sizes().max())
+        .forEach(cases::add);
     return new Input(form, cases);
   }
 

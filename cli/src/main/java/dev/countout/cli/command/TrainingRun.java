@@ -1,0 +1,50 @@
+package dev.countout.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.countout.cli.problem.Catalogue;
+import dev.countout.cli.problem.Problem;
+import dev.countout.cli.problem.Problems;
+import dev.countout.cli.problem.Statement;
+import dev.countout.cli.shell.CommandRunner;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.shell.Task;
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.util.List;
+
+/**
+ * Runs the usual commands once and discards their output. {@code bin/countout} records which
+ * classes this loads, and puts them in a class-data archive so that later runs start faster.
+ */
+public final class TrainingRun {
+  private TrainingRun() {}
+
+  public static void main(String[] arguments) throws ClassNotFoundException {
+    // The runs below skip the main class and the real standard input, so those are loaded here.
+    Class.forName("dev.countout.cli.Main");
+    Shell.ofProcess().open(Source.STANDARD, "nothing").close();
+    for (Problem problem : Catalogue.all()) {
+      String input = problem.statement().sample().map(Statement.Sample::input).orElse("");
+      run(input, command("solve", problem.id()));
+    }
+    // A user's own problem file is read and checked by more classes than a catalogue problem is.
+    run(Catalogue.find("boj-1158").definition(), quiet -> Problems.read("-", quiet.open("-", "")));
+    run("7 3", command());
+    run("5\n3 2 1 -3 -1", command());
+    run("5\n1 3 5 4 2", command());
+    run("", command("josephus", "1e18", "2", "--survivor"));
+    run("", command("josephus", "3e6", "1e6", "--head", "1e4"));
+  }
+
+  /** Runs a task on the given standard input, and discards what it prints. */
+  public static void run(String input, Task task) {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Shell.of(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere).run(task);
+  }
+
+  private static Task command(String... words) {
+    return new CommandRunner(new CliCommands(), List.of(words));
+  }
+}
