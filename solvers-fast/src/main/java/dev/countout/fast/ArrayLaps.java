@@ -65,4 +65,5 @@ final class ArrayLaps implements Removals {
     from += count;
     to += count;
   }
+
 }

@@ -8,7 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * <p>The choice follows the <i>gap</i> between the indices of successive leavers, K · N / live. It
  * only grows, so the stages come in order: laps over the bitmap's words, laps over the roots of
  * ever taller trees, and at last searches from the root of the whole tree. A game with a small K
- * needs no tree: it stays on the words until few seats are live, and ends on an array of them.
+ * needs no tree. It stays on the words, either to its end or until few enough seats are live to copy them to an array.
  */
 final class ConstantStep implements Removals {
 
@@ -72,6 +72,9 @@ final class ConstantStep implements Removals {
   }
 
   private boolean suitsWords() {
+if (step <= solvers.tuning.maxWordsOnlyStep) {
+  return true;
+}
     return endsOnArray()
         ? live > Math.min(MAX_ARRAY_CELLS, seats.size() / solvers.tuning.seatsPerArrayCell)
         : gap() <= solvers.tuning.maxWordGap;

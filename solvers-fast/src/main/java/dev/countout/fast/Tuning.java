@@ -20,11 +20,17 @@ final class Tuning {
   /** The smallest K, or mean note, for a list. Below it, stepping over the seats is faster. */
   int minListedHop = 10;
 
-  /** The largest K for which a game ends in {@link ArrayLaps} and never builds a tree. */
-  int maxArrayStep = 16;
+  /**
+ * The largest K for which a game stays in {@link WordLaps} to its end. Sweeping the empty words
+ * takes less time than the JVM needs to compile another strategy.
+ */
+int maxWordsOnlyStep = 6;
 
-  /** {@link ArrayLaps} begins when no more than one seat in this many is live. */
-  int seatsPerArrayCell = 32;
+/** The largest K for which a game ends in {@link ArrayLaps} and never builds a tree. */
+int maxArrayStep = 32;
+
+/** {@link ArrayLaps} begins when no more than one seat in this many is live. */
+int seatsPerArrayCell = 4;
 
   /** The widest gap between leavers for {@link WordLaps}. Past it, most words have no leaver. */
   int maxWordGap = 48;
@@ -79,7 +85,8 @@ final class Tuning {
   }
 
   Tuning arrayLapsUpTo(int step, int seatsPerCell) {
-    maxArrayStep = step;
+    maxWordsOnlyStep = 0;
+maxArrayStep = step;
     seatsPerArrayCell = seatsPerCell;
     return this;
   }

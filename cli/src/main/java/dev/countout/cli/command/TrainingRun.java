@@ -12,6 +12,9 @@ import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Task;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -25,6 +28,8 @@ public final class TrainingRun {
     // The runs below skip the main class and the real standard input, so those are loaded here.
     Class.forName("dev.countout.cli.Main");
     Shell.ofProcess().open(Source.STANDARD, "nothing").close();
+    // Java needs these classes to use an archive, but does not load them when there is none.
+    Files.exists(Path.of(URI.create("file:///")));
     for (Problem problem : Catalogue.all()) {
       String input = problem.statement().sample().map(Statement.Sample::input).orElse("");
       run(input, command("solve", problem.id()));
