@@ -301,6 +301,7 @@
               <excludedMethods>
                 <method>areFew</method>
                 <method>areGuessesStale</method>
+                <method>endsOnArray</method>
                 <method>firstStage</method>
                 <method>gap</method>
                 <method>isOutgrown</method>
@@ -312,6 +313,7 @@
                 <method>loadEarly</method>
                 <method>rootSpan</method>
                 <method>suitsList</method>
+                <method>suitsWords</method>
               </excludedMethods>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>

@@ -105,35 +105,6 @@
         </configuration>
       </plugin>
       <plugin>
-        <!-- Stores the classes that an answer loads uncompressed, since inflating them is slow. -->
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <patternset id="hot" excludes="**/package-info.class,**/explain/**,**/naive/**"
-                    includes="dev/**/*.class,it/**/IntArrayList.class,it/**/AbstractIntList.class"/>
-                <move file="target/${runnable.jar}" tofile="target/shaded.zip"/>
-                <delete dir="target/stored"/>
-                <unzip src="target/shaded.zip" dest="target/stored">
-                  <patternset refid="hot"/>
-                </unzip>
-                <zip destfile="target/${runnable.jar}" compress="false" keepcompression="true"
-                    duplicate="preserve" filesonly="true" modificationtime="2026-12-25T00:00:00">
-                  <fileset dir="target/stored"/>
-                  <zipfileset src="target/shaded.zip"/>
-                </zip>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>

@@ -33,7 +33,8 @@ class ArchiveIT {
       cache=$HOME/.cache/countout
       answer() { echo 7 3 | countout solve boj-1158 || echo "exit $?"; }
       archived() { JAVA_OPTS=-Xlog:class+load answer | grep -c 'cli.Main source: shared'; }
-      archives() { ls "$cache" | grep -vc stamp; }
+      archives() { ls "$cache" | wc -l; }
+      archive() { echo "$cache"/*/classes.jsa; }
       """;
 
   @TempDir Path folder;
@@ -51,9 +52,9 @@ class ArchiveIT {
             run(
                 """
                 echo 7 3 | app/bin/countout
-                before=$(ls -i "$cache")
+                before=$(ls -i "$(archive)")
                 cd /; archived; archives; stat -c %a "$cache"
-                [ "$before" = "$(ls -i "$cache")" ] && echo kept
+                [ "$before" = "$(ls -i "$(archive)")" ] && echo kept
                 """))
         .isEqualTo(ANSWER + "1\n1\n700\nkept\n");
   }
@@ -65,7 +66,7 @@ class ArchiveIT {
                 """
                 export XDG_CACHE_HOME=$PWD/other JAVA_OPTS=-Xlog:class+load
                 countout judge boj-2164 -- echo 1 | grep -c 'judge.Judge source: shared'
-                ls other/countout | grep -c '^bench.*jsa$'
+                ls other/countout | grep -c '^bench'
                 """))
         .isEqualTo("1\n1\n");
   }
@@ -94,7 +95,7 @@ class ArchiveIT {
   @ValueSource(ints = {0, 100})
   void aFullDisk(int kilobytes) {
     String limited = "(ulimit -f " + kilobytes + "; JAVA_OPTS=-XX:-UsePerfData answer) | cat\n";
-    assertThat(run(limited + limited + "answer; ls \"$cache\" | grep -c part"))
+    assertThat(run(limited + limited + "answer; ls \"$cache\"/* | grep -c '^[0-9]'"))
         .isEqualTo(ANSWER.repeat(3) + "0\n");
   }
 
@@ -104,14 +105,28 @@ class ArchiveIT {
             run(
                 """
                 answer
-                chmod u+w "$cache"/*.jsa
-                dd if=/dev/urandom of="$(echo "$cache"/*.jsa)" bs=4096 seek=100 count=50 conv=notrunc status=none
-                answer; archived
-                chmod u+w "$cache"/*.jsa
-                truncate -s 300000 "$cache"/*.jsa
-                answer; archived
+                damage() {
+                  chmod u+w "$(archive)"
+                  dd if=/dev/urandom of="$(archive)" bs=4096 seek=100 count=2000 conv=notrunc status=none
+                }
+                damage; answer; archived
+                chmod u+w "$(archive)"; truncate -s 300000 "$(archive)"; answer; archived
                 """))
         .isEqualTo(ANSWER + ANSWER + "1\n" + ANSWER + "1\n");
+  }
+
+  @Test
+  void anArchiveThatIsDamagedWithNoChangeOfItsTimeIsIgnored() {
+    assertThat(
+            run(
+                """
+                answer
+                cp -p "$(archive)" intact; chmod u+w "$(archive)"
+                dd if=/dev/urandom of="$(archive)" bs=4096 seek=100 count=2000 conv=notrunc status=none
+                touch -r intact "$(archive)"
+                answer
+                """))
+        .isEqualTo(ANSWER + ANSWER);
   }
 
   @Test
@@ -155,10 +170,10 @@ class ArchiveIT {
             run(
                 """
                 mkdir -p "$cache"
-                for i in $(seq 20); do touch -d "$i days ago" "$cache/cli-$i.jsa"{,.stamp}; done
+                for i in $(seq 20); do mkdir "$cache/cli-$i"; touch -d "$i days ago" "$cache/cli-$i"; done
                 answer; archives; archived
                 """))
-        .isEqualTo(ANSWER + "8\n1\n");
+        .isEqualTo(ANSWER + "6\n1\n");
   }
 
   @Test

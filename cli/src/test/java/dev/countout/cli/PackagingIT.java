@@ -53,6 +53,19 @@ class PackagingIT {
     assertThat(Jar.run(folder, script + "naive").answer()).isEqualTo(answer);
   }
 
+  /** The first lambda of a run takes longer than all the rest of a judge-sized answer. */
+  @ParameterizedTest
+  @CsvSource({"boj-1158, 7 3", "boj-2346, 2 1 1", "uva-10940, 7 0"})
+  void solveNeedsNoLambda(String problem, String input) throws IOException {
+    Jar.run(
+            folder,
+            "echo " + input + " | FLAGS=-Xlog:class+load:file=loaded countout solve " + problem)
+        .answer();
+    assertThat(Files.readString(folder.resolve("loaded")))
+        .contains("ProblemSolver")
+        .doesNotContain("$$Lambda");
+  }
+
   @Test
   void theMinimisedJarHasAllThatItsLibrariesNeed() throws IOException {
     assertThat(Jar.run(folder, "countout shuffle 1000 9 4 | countout unshuffle").answer())

@@ -25,7 +25,7 @@ final class Pipeline implements Removals {
   /** The work of the ranks, and of the leaves and a usual consumer, in stages of the tree. */
   private static final int RANKS_WEIGHT = 1;
 
-  private static final int LAST_WEIGHT = Integer.getInteger("l",2);
+  private static final int LAST_WEIGHT = 2;
 
   /** How often a waiting caller looks whether a worker has failed. */
   private static final long CHECK_MILLIS = 20;

@@ -8,7 +8,7 @@ final class WordLaps implements Laps {
    * Up to this K, passing over bits one by one beats selecting. Chosen roughly, by editing it
    * between runs of {@code time}.
    */
-  private static final int MAX_WALKED_STEP = Integer.getInteger("w",4);
+  private static final int MAX_WALKED_STEP = 4;
 
   private final long[] words;
   private final int step;
@@ -29,24 +29,25 @@ final class WordLaps implements Laps {
     int count = batch.size();
     int filled = 0;
     while (filled < count) {
-  skipToLeaver();
-  filled = step <= MAX_WALKED_STEP ? walk(indices, filled, count) : select(indices, filled, count);
-}
-}
-
-/** Moves on to the word that holds the next seat to leave. */
-private void skipToLeaver() {
-  int at = word;
-  int ahead = rank;
-  for (int live = Long.bitCount(words[at]); ahead >= live; live = Long.bitCount(words[at])) {
-    ahead -= live;
-    // The last word wraps to 0. A branch here would go untaken for a whole lap, and the JVM would
-    // then have to compile the loop again.
-    at = (at + 1) & (at + 1 - words.length) >> 31;
+      skipToLeaver();
+      filled =
+          step <= MAX_WALKED_STEP ? walk(indices, filled, count) : select(indices, filled, count);
+    }
   }
-  word = at;
-  rank = ahead;
-}
+
+  /** Moves on to the word that holds the next seat to leave. */
+  private void skipToLeaver() {
+    int at = word;
+    int ahead = rank;
+    for (int live = Long.bitCount(words[at]); ahead >= live; live = Long.bitCount(words[at])) {
+      ahead -= live;
+      // The last word wraps to 0. A branch here would go untaken for a whole lap, and the JVM would
+      // then have to compile the loop again.
+      at = (at + 1) & (at + 1 - words.length) >> 31;
+    }
+    word = at;
+    rank = ahead;
+  }
 
   /** Takes the current word's leavers, as far as there is room, and returns the cells filled. */
   private int select(int[] indices, int filled, int count) {

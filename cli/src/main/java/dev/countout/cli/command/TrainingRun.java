@@ -25,9 +25,11 @@ public final class TrainingRun {
   private TrainingRun() {}
 
   public static void main(String[] arguments) throws ClassNotFoundException {
-    // The runs below skip the main class and the real standard input, so those are loaded here.
+    // The runs below skip the main class, real files and the real standard input.
     Class.forName("dev.countout.cli.Main");
-    Shell.ofProcess().open(Source.STANDARD, "nothing").close();
+    Shell shell = Shell.ofProcess();
+    shell.open(Source.STANDARD, "nothing").close();
+    shell.open(System.getProperty("java.class.path"), "nothing").close();
     // Java needs these classes to use an archive, but does not load them when there is none.
     Files.exists(Path.of(URI.create("file:///")));
     for (Problem problem : Catalogue.all()) {
