@@ -7,7 +7,7 @@ set "word=%~1"
 if "%word%"=="--progress" set "word=%~2"
 if "%word%"=="--no-progress" set "word=%~2"
 set "name=cli"
-for %%c in (judge generate validate crosscheck time compare completion -h --help) do if "%word%"=="%%c" set "name=bench"
+for %%c in (judge generate validate crosscheck time compare completion help -h --help) do if "%word%"=="%%c" set "name=bench"
 
 set "jar=%~dp0..\lib\%name%.jar"
 if not exist "%jar%" set "jar=%~dp0..\%name%\target\%name%.jar"

@@ -94,12 +94,13 @@
                 <exclude>**/shorts/**</exclude>
               </excludes>
             </filter>
-          <!-- The CSV library needs these only to print binary values. Java opens a smaller jar faster. -->
+          <!-- The CSV library needs the rest only to print binary values. A smaller jar opens faster. -->
             <filter>
               <artifact>commons-codec:commons-codec</artifact>
-              <excludes>
-                <exclude>org/**</exclude>
-              </excludes>
+              <includes>
+                <include>**/Base64OutputStream.class</include>
+                <include>**/BaseNCodecOutputStream.class</include>
+              </includes>
             </filter>
           </filters>
         </configuration>

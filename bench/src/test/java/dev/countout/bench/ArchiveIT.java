@@ -94,7 +94,7 @@ class ArchiveIT {
   @ParameterizedTest
   @ValueSource(ints = {0, 100})
   void aFullDisk(int kilobytes) {
-    String limited = "(ulimit -f " + kilobytes + "; JAVA_OPTS=-XX:-UsePerfData answer) | cat\n";
+    String limited = "(trap '' XFSZ; ulimit -f " + kilobytes + "; answer) 2>&1 | cat\n";
     assertThat(run(limited + limited + "answer; ls \"$cache\"/* | grep -c '^[0-9]'"))
         .isEqualTo(ANSWER.repeat(3) + "0\n");
   }

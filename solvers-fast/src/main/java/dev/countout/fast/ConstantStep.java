@@ -8,15 +8,13 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * <p>The choice follows the <i>gap</i> between the indices of successive leavers, K · N / live. It
  * only grows, so the stages come in order: laps over the bitmap's words, laps over the roots of
  * ever taller trees, and at last searches from the root of the whole tree. A game with a small K
- * needs no tree. It stays on the words, either to its end or until few enough seats are live to copy them to an array.
+ * needs no tree. It stays on the words, either to its end or until few enough seats are live to
+ * copy them to an array.
  */
 final class ConstantStep implements Removals {
 
   /** A root spans at least so many gaps, so that the sweep seldom passes one with no leaver. */
   private static final int GAPS_PER_ROOT = 2;
-
-  /** The most seats that are copied for {@link ArrayLaps}. They take 16 MB. */
-  private static final int MAX_ARRAY_CELLS = 1 << 22;
 
   private final FastSolvers solvers;
 
@@ -72,11 +70,11 @@ final class ConstantStep implements Removals {
   }
 
   private boolean suitsWords() {
-if (step <= solvers.tuning.maxWordsOnlyStep) {
-  return true;
-}
+    if (step <= solvers.tuning.maxWordsOnlyStep) {
+      return true;
+    }
     return endsOnArray()
-        ? live > Math.min(MAX_ARRAY_CELLS, seats.size() / solvers.tuning.seatsPerArrayCell)
+        ? live > seats.size() / solvers.tuning.seatsPerArrayCell
         : gap() <= solvers.tuning.maxWordGap;
   }
 

@@ -21,16 +21,19 @@ final class Tuning {
   int minListedHop = 10;
 
   /**
- * The largest K for which a game stays in {@link WordLaps} to its end. Sweeping the empty words
- * takes less time than the JVM needs to compile another strategy.
- */
-int maxWordsOnlyStep = 6;
+   * The largest K for which a game stays in {@link WordLaps} to its end. Sweeping the empty words
+   * takes less time than the JVM needs to compile another strategy.
+   */
+  int maxWordsOnlyStep = 6;
 
-/** The largest K for which a game ends in {@link ArrayLaps} and never builds a tree. */
-int maxArrayStep = 32;
+  /** The largest K for which a game ends in {@link ArrayLaps} and never builds a tree. */
+  int maxArrayStep = 16;
 
-/** {@link ArrayLaps} begins when no more than one seat in this many is live. */
-int seatsPerArrayCell = 4;
+  /**
+   * {@link ArrayLaps} begins when no more than one seat in this many is live. Its array then takes
+   * 0.4 bits for each seat of the circle, which is about what a tree takes.
+   */
+  int seatsPerArrayCell = 80;
 
   /** The widest gap between leavers for {@link WordLaps}. Past it, most words have no leaver. */
   int maxWordGap = 48;
@@ -86,7 +89,7 @@ int seatsPerArrayCell = 4;
 
   Tuning arrayLapsUpTo(int step, int seatsPerCell) {
     maxWordsOnlyStep = 0;
-maxArrayStep = step;
+    maxArrayStep = step;
     seatsPerArrayCell = seatsPerCell;
     return this;
   }
