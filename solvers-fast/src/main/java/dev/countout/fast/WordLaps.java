@@ -70,8 +70,9 @@ final class WordLaps implements Laps {
   private int walk(int[] indices, int filled, int count) {
     long staying = words[word];
     long ahead = dropLowest(staying, rank);
+    assert step <= MAX_WALKED_STEP;
     int cell = filled;
-    for (; ahead != 0 && cell < count; ahead = dropLowest(ahead, step)) {
+    for (; ahead != 0 && cell < count; ahead = dropStep(ahead)) {
       staying ^= Long.lowestOneBit(ahead);
       indices[cell++] = (word << Bitmap.WORD_SHIFT) + Long.numberOfTrailingZeros(ahead);
     }
@@ -86,6 +87,14 @@ final class WordLaps implements Laps {
       rest &= rest - 1;
     }
     return rest;
+  }
+
+  /** Drops K bits, for K up to 4, with no loop. The branches go the same way for a whole game. */
+  private long dropStep(long bits) {
+    long rest = bits & (bits - 1);
+    rest = step > 1 ? rest & (rest - 1) : rest;
+    rest = step > 2 ? rest & (rest - 1) : rest;
+    return step > 3 ? rest & (rest - 1) : rest;
   }
 
   @Override
