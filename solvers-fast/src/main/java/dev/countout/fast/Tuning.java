@@ -24,10 +24,10 @@ final class Tuning {
    * The largest K for which a game stays in {@link WordLaps} to its end. Sweeping the empty words
    * takes less time than the JVM needs to compile another strategy.
    */
-  int maxWordsOnlyStep = 6;
+  int maxWordsOnlyStep = 5;
 
   /** The largest K for which a game ends in {@link ArrayLaps} and never builds a tree. */
-  int maxArrayStep = 16;
+  int maxArrayStep = 9;
 
   /**
    * {@link ArrayLaps} begins when no more than one seat in this many is live. Its array then takes

@@ -8,7 +8,7 @@ final class WordLaps implements Laps {
    * Up to this K, passing over bits one by one beats selecting. Chosen roughly, by editing it
    * between runs of {@code time}.
    */
-  private static final int MAX_WALKED_STEP = 4;
+  private static final int MAX_WALKED_STEP = 5;
 
   private final long[] words;
   private final int step;
@@ -35,17 +35,21 @@ final class WordLaps implements Laps {
     }
   }
 
-  /** Moves on to the word that holds the next seat to leave. */
+  /**
+   * Moves on to the word that holds the next seat to leave, or to the next multiple of 256 words.
+   *
+   * <p>The JVM compiles a branch that it has never seen taken as a trap, and must compile the
+   * method again when the trap is hit. The end of the bitmap is reached too rarely to be seen in
+   * time. So the loop also ends at every 256th word, and the wrap to word 0 has no branch.
+   */
   private void skipToLeaver() {
     int at = word;
     int ahead = rank;
-    for (int live = Long.bitCount(words[at]); ahead >= live; live = Long.bitCount(words[at])) {
-      ahead -= live;
-      // The last word wraps to 0. A branch here would go untaken for a whole lap, and the JVM would
-      // then have to compile the loop again.
-      at = (at + 1) & (at + 1 - words.length) >> 31;
+    int stop = Math.min(words.length, (at | 0xFF) + 1);
+    while (at != stop && ahead >= Long.bitCount(words[at])) {
+      ahead -= Long.bitCount(words[at++]);
     }
-    word = at;
+    word = at & (at - words.length) >> 31;
     rank = ahead;
   }
 
@@ -89,12 +93,13 @@ final class WordLaps implements Laps {
     return rest;
   }
 
-  /** Drops K bits, for K up to 4, with no loop. The branches go the same way for a whole game. */
+  /** Drops K bits, for K up to 5, with no loop. The branches go the same way for a whole game. */
   private long dropStep(long bits) {
     long rest = bits & (bits - 1);
     rest = step > 1 ? rest & (rest - 1) : rest;
     rest = step > 2 ? rest & (rest - 1) : rest;
-    return step > 3 ? rest & (rest - 1) : rest;
+    rest = step > 3 ? rest & (rest - 1) : rest;
+    return step > 4 ? rest & (rest - 1) : rest;
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** The problems that come with Countout. Each is a problem file in the resource folder. */
 public final class Catalogue {
@@ -35,7 +36,10 @@ public final class Catalogue {
    * part after the hyphen is enough, if only one problem has it.
    */
   public static Problem find(String typed) {
-    return load(ids().contains(typed) ? typed : resolve(typed));
+    Optional<String> text = Resources.find(Catalogue.class, resourceName(typed));
+    return text.isPresent() && typed.indexOf('/') < 0
+        ? new ProblemParser(new ProblemFile(typed, text.get())).parse(/* inCatalogue= */ true)
+        : load(resolve(typed));
   }
 
   private static Problem load(String id) {
@@ -43,8 +47,11 @@ public final class Catalogue {
   }
 
   private static ProblemFile file(String id) {
-    return new ProblemFile(
-        id, Resources.text(Catalogue.class, "catalogue/" + id + Problems.SUFFIX));
+    return new ProblemFile(id, Resources.text(Catalogue.class, resourceName(id)));
+  }
+
+  private static String resourceName(String id) {
+    return "catalogue/" + id + Problems.SUFFIX;
   }
 
   /** Returns a map from every id, including those under {@code also}, to the id in the index. */
