@@ -81,6 +81,13 @@ class LauncherIT {
   }
 
   @Test
+  void helpIsACommandUnlessAFileHasThatName() {
+    assertThat(run("countout help judge")).contains("countout judge PROBLEM");
+    assertThat(run("mkdir own; cd own; echo 3 2 > help; countout help")).isEqualTo("<2, 1, 3>\n");
+    assertThat(run("countout --impl fast crosscheck")).contains("crosscheck has no option --impl");
+  }
+
+  @Test
   void completesCommandsAndChoices() {
     String script =
         """

@@ -105,15 +105,18 @@ class SetterTest {
   @Test
   void forceRemovesTheEarlierCasesAndOnlyThose() throws IOException {
     String suite = folder.toString();
-    Files.writeString(folder.resolve("099-left.in"), "as release 1.0.0 wrote it");
+    Files.writeString(folder.resolve("099-left.in"), "named as a generated case is");
     Files.writeString(folder.resolve("001-mine.in"), "mine");
-    Bench.run("generate", "balloons", "--suite", suite, "--cases", "20", "--force");
+    assertThat(
+            Bench.run("generate", "balloons", "--suite", suite, "--cases", "20", "--force").err())
+        .contains("kept the other cases", ": 001-mine.in, 099-left.in\n");
     Files.writeString(folder.resolve("021-trap.in"), "mine too");
     Bench.run("generate", "cses-2162", "--suite", suite, "--cases", "2", "--force");
     assertThat(folder.toFile().list((dir, name) -> !name.startsWith(".")))
         .containsExactlyInAnyOrder(
             "001-mine.in",
             "021-trap.in",
+            "099-left.in",
             "001-sample.in",
             "001-sample.out",
             "002-random.in",
@@ -235,5 +238,14 @@ class SetterTest {
     Bench result = Bench.run(line.split(" ", -1));
     assertThat(result.exit()).isEqualTo(2);
     assertThat(result.err()).contains(message);
+  }
+
+  @Test
+  void aSymbolicLinkThatLoopsIsSkippedWithANote() throws IOException {
+    Files.writeString(folder.resolve("1.in"), "7 3\n");
+    Files.createSymbolicLink(folder.resolve("loop"), folder);
+    Bench validated = Bench.run("validate", "boj-1158", folder.toString());
+    assertThat(validated.exit()).isZero();
+    assertThat(validated.err()).contains("loop, a symbolic link that loops");
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.countout.cli.form.Form;
 import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.form.LenientReader;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.problem.Catalogue;
 import dev.countout.cli.problem.Problem;
@@ -40,7 +41,7 @@ public final class ReaderFuzz {
     public static void fuzzerTestOneInput(byte[] bytes) {
       for (Problem problem : CATALOGUE) {
         Form form = problem.form();
-        check(bytes, (in, shell) -> FormReader.read(form, in, 9).text());
+        check(bytes, (in, shell) -> LenientReader.read(form, in, 9).text());
         check(bytes, (in, shell) -> validated(form, in));
       }
       check(bytes, (in, shell) -> all(TextNumbers.openOrder(in)));

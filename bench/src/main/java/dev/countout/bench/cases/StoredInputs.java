@@ -41,6 +41,9 @@ public final class StoredInputs {
         FormReader.strict(form, source, maxSize).forEach(values -> checkDeck(values, source));
         return Optional.empty();
       } catch (Failure violation) {
+        if (source.isOverLimit()) {
+          throw violation;
+        }
         return Optional.of(violation.getMessage());
       }
     }

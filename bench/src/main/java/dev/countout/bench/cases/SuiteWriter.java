@@ -1,5 +1,7 @@
 package dev.countout.bench.cases;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
@@ -15,8 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes a test set as the pairs of files that online-judge-tools reads. */
@@ -24,10 +24,7 @@ public final class SuiteWriter {
   /** Lists the cases that were written, so that a later run can tell them from the user's own. */
   private static final String RECORD = ".countout-suite";
 
-  /** The cases of a suite from release 1.0.0, which kept no such list. */
-  private static final Pattern UNRECORDED =
-      Pattern.compile(
-          "(0\\d\\d|100)-(sample|trap|tiny|random|k-one|k-small|k-n|left|right|ones|short|extremes|repeated|equal|smallest|largest)");
+  private static final int MAX_FILES_NAMED = 20;
 
   private SuiteWriter() {}
 
@@ -44,7 +41,8 @@ public final class SuiteWriter {
       }
       files.add(pair);
     }
-    Set<CaseFiles> earlier = new LinkedHashSet<>(writtenEarlier(directory));
+    boolean hadRecord = new File(directory, RECORD).exists();
+    Set<CaseFiles> earlier = new LinkedHashSet<>(hadRecord ? writtenEarlier(directory) : List.of());
     earlier.removeAll(Set.copyOf(files));
     // Recorded first, so that --force can also clear up after a run that fails.
     record(directory, Stream.concat(earlier.stream(), files.stream()).toList());
@@ -60,6 +58,36 @@ public final class SuiteWriter {
     } else if (!earlier.isEmpty()) {
       shell.note("an earlier run's cases are there too; --force removes them");
     }
+    if (!hadRecord) {
+      noteLeftovers(directory, files, shell);
+    }
+  }
+
+  /**
+   * Names the other cases in a folder that had no list. They may be the user's, so they are kept.
+   */
+  private static void noteLeftovers(String directory, List<CaseFiles> written, Shell shell) {
+    Set<String> ours =
+        written.stream()
+            .flatMap(pair -> Stream.of(pair.input(), pair.answer()))
+            .map(File::getName)
+            .collect(toSet());
+    List<String> others =
+        fileNames(directory)
+            .filter(name -> (name.endsWith(".in") || name.endsWith(".out")) && !ours.contains(name))
+            .toList();
+    if (!others.isEmpty()) {
+      int named = Math.min(others.size(), MAX_FILES_NAMED);
+      shell.note(
+          ("kept the other cases in " + directory + "; delete any that you do not want: ")
+              + String.join(", ", others.subList(0, named))
+              + (named < others.size() ? " and " + (others.size() - named) + " more" : ""));
+    }
+  }
+
+  private static Stream<String> fileNames(String directory) {
+    return Stream.of(Objects.requireNonNullElse(new File(directory).list(), new String[0]))
+        .sorted();
   }
 
   private static void record(String directory, List<CaseFiles> files) {
@@ -76,14 +104,11 @@ public final class SuiteWriter {
   private static List<CaseFiles> writtenEarlier(String directory) {
     Path record = new File(directory, RECORD).toPath();
     try {
-      Predicate<String> isOurs =
-          Files.exists(record)
-              ? Set.copyOf(Files.readAllLines(record))::contains
-              : UNRECORDED.asMatchPredicate();
-      return Stream.of(Objects.requireNonNullElse(new File(directory).list(), new String[0]))
+      Set<String> recorded = Set.copyOf(Files.readAllLines(record));
+      return fileNames(directory)
           .filter(name -> name.endsWith(".in"))
           .map(name -> new CaseFiles(directory, name.substring(0, name.length() - ".in".length())))
-          .filter(pair -> isOurs.test(pair.name()))
+          .filter(pair -> recorded.contains(pair.name()))
           .toList();
     } catch (IOException e) {
       throw Failure.cannotRead(record.toString(), e);

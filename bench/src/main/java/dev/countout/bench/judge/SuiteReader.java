@@ -4,8 +4,8 @@ import dev.countout.bench.cases.RightOutput;
 import dev.countout.bench.cases.StoredInputs;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.TempFolder;
-import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.form.LenientReader;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
@@ -69,7 +69,7 @@ public final class SuiteReader {
       throw Failure.refusal("--suite reads its inputs again for each run, so it needs plain files");
     }
     try (Source source = shell.open(file, "")) {
-      Input input = FormReader.read(problem.form(), source, MAX_CASES_IN_A_FILE);
+      Input input = LenientReader.read(problem.form(), source, MAX_CASES_IN_A_FILE);
       if (input.cases().isEmpty()) {
         throw Failure.refusal(file + " holds no case");
       }

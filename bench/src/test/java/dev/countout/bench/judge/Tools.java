@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /** The compilers and interpreters that tests run. */
 public final class Tools {
   /** Those that {@code .ci/run} installs. With {@code -Dtools.required=true} they must be there. */
-  private static final Set<String> INSTALLED = Set.of("gcc", "g++", "python3", "node");
+  private static final Set<String> INSTALLED = Set.of("gcc", "g++", "python3", "node", "zsh");
 
   private Tools() {}
 

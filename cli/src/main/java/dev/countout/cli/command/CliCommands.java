@@ -46,4 +46,9 @@ public final class CliCommands implements CommandSet {
   public Command root() {
     return new BareCommand(NAMES);
   }
+
+  @Override
+  public List<String> namesOnlyInBenchJar() {
+    return List.of("judge", "generate", "validate", "crosscheck", "time", "compare");
+  }
 }

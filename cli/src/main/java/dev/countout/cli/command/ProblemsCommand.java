@@ -2,6 +2,9 @@ package dev.countout.cli.command;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.countout.cli.output.Format;
 import dev.countout.cli.problem.Catalogue;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.problem.Statement;
@@ -22,7 +25,7 @@ final class ProblemsCommand implements AnsweringCommand {
 
   @Override
   public List<Option> options() {
-    return List.of(DEFINITION, CommonOptions.OUTPUT, ShellOptions.ENCODING);
+    return List.of(DEFINITION, CommonOptions.FORMAT, CommonOptions.OUTPUT, ShellOptions.ENCODING);
   }
 
   @Override
@@ -38,8 +41,13 @@ final class ProblemsCommand implements AnsweringCommand {
   @Override
   public void answer(Arguments arguments, InputFiles files, Answerer answerer) {
     CommonOptions.rejectExplanation(arguments, "problems");
+    boolean json = CommonOptions.format(arguments, Format.JUDGE) == Format.JSON;
+    if (json && arguments.has(DEFINITION)) {
+      throw Failure.refusal(
+          "--definition prints a problem file, so it cannot go with --format json");
+    }
     if (arguments.operands().isEmpty() && !arguments.has(DEFINITION)) {
-      answerer.sink().text(list(Catalogue.all()));
+      answerer.sink().text(json ? asJson(Catalogue.all()) : list(Catalogue.all()));
       return;
     }
     ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
@@ -48,7 +56,22 @@ final class ProblemsCommand implements AnsweringCommand {
           "argument 2", operand.rest().get(0), "nothing more after the problem");
     }
     Problem problem = operand.problem();
-    answerer.sink().text(arguments.has(DEFINITION) ? problem.definition() : describe(problem));
+    if (json) {
+      answerer.sink().text(asJson(List.of(problem)));
+    } else {
+      answerer.sink().text(arguments.has(DEFINITION) ? problem.definition() : describe(problem));
+    }
+  }
+
+  private static String asJson(List<Problem> problems) {
+    JsonArray entries = new JsonArray();
+    for (Problem problem : problems) {
+      JsonObject entry = new JsonObject();
+      entry.addProperty("id", problem.id());
+      entry.addProperty("title", problem.statement().title());
+      entries.add(entry);
+    }
+    return Visible.of("{\"problems\":" + entries + "}") + "\n";
   }
 
   private static String list(List<Problem> problems) {

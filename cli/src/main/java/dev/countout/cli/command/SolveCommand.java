@@ -1,7 +1,7 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.form.LenientReader;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.output.Format;
 import dev.countout.cli.problem.Problem;
@@ -41,7 +41,7 @@ final class SolveCommand implements AnsweringCommand {
     ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
     Problem problem = operand.problem();
     Source source = files.open(operand.rest(), "an input of " + problem.id());
-    Input input = FormReader.read(problem.form(), source, CommonOptions.maxLines(arguments));
+    Input input = LenientReader.read(problem.form(), source, CommonOptions.maxLines(arguments));
     int cases = input.cases().size();
     if (CommonOptions.wantsExplanation(arguments) && cases != 1) {
       throw Failure.refusal("--explain and --html show one game, but the input has " + cases);

@@ -3,7 +3,6 @@ package dev.countout.cli.form;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Visible;
-import dev.countout.cli.text.TextNumbers;
 import dev.countout.cli.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,18 +10,20 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
-/** Reads the cases of an input according to its form, either leniently or strictly. */
+/** Reads the cases of an input one after another, and checks how many there are. */
 public final class FormReader {
   private final Form form;
   private final Source source;
   private final Syntax syntax;
+  private final Conditions conditions;
   private final CaseReader caseReader;
+  private final boolean limitsPipe;
 
   /** The number of cases that the input may have. */
   private final ValueSet allowedCounts;
 
   /** The number of cases, if it is known before they are read. */
-  private final OptionalLong declaredCount;
+  private OptionalLong declaredCount = OptionalLong.empty();
 
   private long count;
 
@@ -38,26 +39,20 @@ public final class FormReader {
     this.syntax = syntax;
     this.allowedCounts = allowedCounts;
     caseReader = new CaseReader(form, syntax, conditions, maxSize);
-    declaredCount = readDeclaredCount(conditions);
+    this.conditions = conditions;
+    // Only --no-limit allows a lenient reader more cases than a pipe may have.
+    limitsPipe = syntax instanceof StrictSyntax || allowedCounts.max() <= Source.MAX_PIPED_ENTRIES;
   }
 
-  /**
-   * Reads an input of up to {@code maxCases} cases leniently. Any separators are accepted, title
-   * lines are skipped, and only the form's {@linkplain Form#required required} conditions are
-   * checked.
-   */
-  public static Input read(Form form, Source source, long maxCases) {
-    Line first = form.lines().get(0);
-    Field.Kind kind = first.fields().get(0).kind();
-    boolean counted = form.cases().ending() == Cases.Ending.COUNTED;
-    boolean beginsWithWords = !counted && (kind == Field.Kind.NAME || kind == Field.Kind.RHYME);
-    Tokenizer tokens =
-        beginsWithWords
-            ? Tokenizer.of(source)
-            : TextNumbers.open(source, !counted && first.gapAfter(0, true).equals(","));
-    Syntax syntax = new LenientSyntax(tokens);
-    ValueSet counts = ValueSet.between(0, maxCases);
-    return new FormReader(form, source, syntax, form.required(), Long.MAX_VALUE, counts).readAll();
+  /** Returns the reader that {@link LenientReader} uses. */
+  static FormReader lenient(Form form, Source source, Tokenizer tokens, long maxCases) {
+    return new FormReader(
+        form,
+        source,
+        new LenientSyntax(tokens),
+        form.required(),
+        Long.MAX_VALUE,
+        ValueSet.between(0, maxCases));
   }
 
   /**
@@ -89,6 +84,9 @@ public final class FormReader {
    * Reads the next case. After the last case, it checks the end of the input and returns nothing.
    */
   private Optional<Values> next() {
+    if (count == 0) {
+      declaredCount = readDeclaredCount();
+    }
     boolean continues =
         declaredCount.isPresent()
             ? count < declaredCount.getAsLong()
@@ -114,7 +112,7 @@ public final class FormReader {
     }
   }
 
-  private OptionalLong readDeclaredCount(Conditions conditions) {
+  private OptionalLong readDeclaredCount() {
     if (form.cases().ending() != Cases.Ending.COUNTED) {
       return form.cases().areMany() ? OptionalLong.empty() : OptionalLong.of(1);
     }
@@ -129,6 +127,9 @@ public final class FormReader {
   }
 
   private Optional<Values> readCase() {
+    if (limitsPipe) {
+      source.checkPipeLength(count, "cases");
+    }
     try {
       return caseReader.read();
     } catch (Failure failure) {

@@ -271,7 +271,15 @@ public final class AnswerCommand {
 
     @Override
     public Token number(Option option) {
-      return Token.ofValue(option.name(), numberOptions.get(option).expression().evaluate(values));
+      Expression expression = numberOptions.get(option).expression();
+      Token number = Token.ofValue(option.name(), expression.evaluate(values));
+      // A negative turn in an input is a mistake. Only a fixed turn may count from the end.
+      if (option == QueryOptions.AT
+          && !expression.fields().isEmpty()
+          && number.asWholeNumber().signum() < 0) {
+        throw number.unexpected("a turn, counted from 1");
+      }
+      return number;
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.countout.cli.problem;
 
 import dev.countout.cli.form.Form;
-import dev.countout.cli.form.FormReader;
 import dev.countout.cli.form.Input;
+import dev.countout.cli.form.LenientReader;
 import dev.countout.cli.shell.Source;
 
 /**
@@ -25,7 +25,7 @@ public record Problem(
 
   /** Reads an input from a string, leniently. */
   public Input parse(String text) {
-    return FormReader.read(form, Source.of(text), Long.MAX_VALUE);
+    return LenientReader.read(form, Source.of(text), Long.MAX_VALUE);
   }
 
   /** Returns the first answer that the output uses. Explanations and reports show its game. */

@@ -24,7 +24,9 @@ public final class QueryOptions {
   public static final Option HEAD = Option.withValue("--head", "M", "Print the first M to leave.");
   public static final Option TAIL = Option.withValue("--tail", "M", "Print the last M to leave.");
   public static final Option SURVIVOR = Option.flag("--survivor", "Print who leaves last.");
-  public static final Option AT = Option.withValue("--at", "TURN", "Print who leaves at TURN.");
+  public static final Option AT =
+      Option.withValue(
+          "--at", "TURN", "Print who leaves at TURN. -1 is the last turn, and -2 the one before.");
   public static final Option WHEN =
       Option.withValue("--when", "SEAT", "Print the turn at which SEAT leaves.");
   public static final Option TURNS =

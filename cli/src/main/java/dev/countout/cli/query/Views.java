@@ -40,7 +40,8 @@ public final class Views {
       return Optional.of(new View.SeatAt(seating.size()));
     }
     if (words.has(QueryOptions.AT)) {
-      return Optional.of(new View.SeatAt(words.number(QueryOptions.AT).asTurn(seating.size())));
+      return Optional.of(
+          new View.SeatAt(words.number(QueryOptions.AT).asTurnFromEitherEnd(seating.size())));
     }
     return words.has(QueryOptions.WHEN)
         ? Optional.of(new View.TurnOf(seating.seat(words, QueryOptions.WHEN)))

@@ -7,6 +7,8 @@ import java.util.List;
 
 /** Finds the command that a command line names, parses its arguments, and runs it. */
 public final class CommandRunner implements Task {
+  private static final String HELP = "help";
+
   private final CommandSet commands;
   private final List<String> words;
 
@@ -27,6 +29,12 @@ public final class CommandRunner implements Task {
     Iterator<String> rest = words.iterator();
     Arguments leading = Arguments.parseToFirstOperand(rest, acceptedBy(root));
     String name = leading.operands().isEmpty() ? "" : leading.operands().get(0);
+    if (!leading.hasEndOfOptions() && !commands.names().contains(name)) {
+      if (name.equals(HELP) && !new File(name).exists()) {
+        return help(rest.hasNext() ? rest.next() : HELP);
+      }
+      checkNotInOtherJar(name);
+    }
     if (!commands.names().contains(name) || leading.hasEndOfOptions()) {
       return taskOf(root, Arguments.parse(words, acceptedBy(root)));
     }
@@ -44,6 +52,26 @@ public final class CommandRunner implements Task {
     Arguments arguments = Arguments.parse(following, accepted);
     arguments.inherit(leading);
     return taskOf(command, arguments);
+  }
+
+  /** Returns the task for {@code help COMMAND}, or for {@code help} alone. */
+  private Task help(String name) {
+    boolean isGeneral = name.equals(HELP) || name.startsWith("-");
+    if (!isGeneral && !commands.names().contains(name)) {
+      checkNotInOtherJar(name);
+      throw Failure.refusal(
+          "there is no command " + Visible.quoted(name) + "; --help lists the commands");
+    }
+    Command command = isGeneral ? commands.root() : commands.named(name);
+    return shell -> shell.println(new HelpText(commands).of(command));
+  }
+
+  private void checkNotInOtherJar(String name) {
+    if (commands.namesOnlyInBenchJar().contains(name) && !new File(name).isFile()) {
+      throw Failure.refusal(
+          "%s is a command of bench.jar; run java -jar bench.jar %s, or countout %s"
+              .formatted(name, name, name));
+    }
   }
 
   private static List<Option> acceptedBy(Command command) {

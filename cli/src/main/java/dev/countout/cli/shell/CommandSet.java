@@ -15,4 +15,9 @@ public interface CommandSet {
 
   /** Returns what runs when no command is named. Its options may also stand before a command. */
   Command root();
+
+  /** Returns the commands that this jar lacks, so that an error can say where to find them. */
+  default List<String> namesOnlyInBenchJar() {
+    return List.of();
+  }
 }

@@ -2,6 +2,7 @@ package dev.countout.cli.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -171,6 +172,11 @@ public final class Shell {
   public Progress begin(String label, double total) {
     progress.begin(label, total);
     return progress;
+  }
+
+  /** Returns whether standard input comes from a regular file, as far as this system can tell. */
+  boolean isInputAFile() {
+    return ownsProcess && new File("/dev/stdin").isFile();
   }
 
   Progress progress() {

@@ -3,28 +3,40 @@ package dev.countout.cli.shell;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 
-/** Bytes from a file or from standard input, whose read errors are {@link Failure}s. */
+/** Bytes from a file or from standard input. A read error is thrown as a {@link Failure}. */
 public final class Source implements AutoCloseable {
   /** The name that stands for standard input or output. */
   public static final String STANDARD = "-";
 
+  /** The most cases, or lines of names, that are read from a pipe. A file has no such limit. */
+  public static final long MAX_PIPED_ENTRIES = 10_000_000;
+
+  private static final long MAX_PIPED_BYTES = 256 << 20;
+
+  /** A progress bar appears once this many bytes have been read. */
   private static final long BYTES_WORTH_A_BAR = 1 << 22;
 
   private final InputStream in;
   private final String file;
+  private final Charset encoding;
 
   /** The shell that shows notes and progress, or null for a text that was in memory. */
   private final Shell shell;
 
-  private final Charset encoding;
+  /** The bytes read so far, or null unless {@link #keepCopy} has been called. */
+  private ByteArrayOutputStream copy;
+
   private long bytesRead;
   private boolean ended;
+  private boolean knownToEnd;
+  private boolean overLimit;
 
   Source(InputStream in, String file, Charset encoding, Shell shell) {
     this.encoding = encoding;
@@ -33,7 +45,7 @@ public final class Source implements AutoCloseable {
     this.shell = shell;
   }
 
-  /** Returns a text that is at hand already. */
+  /** Returns a source that reads a string. */
   public static Source of(String text) {
     return new Source(new ByteArrayInputStream(text.getBytes(UTF_8)), STANDARD, UTF_8, null);
   }
@@ -46,7 +58,7 @@ public final class Source implements AutoCloseable {
     }
   }
 
-  /** Returns the file's name, or words for standard input. */
+  /** Returns the file's name, or "standard input". */
   public String name() {
     return file.equals(STANDARD) ? "standard input" : file;
   }
@@ -62,30 +74,68 @@ public final class Source implements AutoCloseable {
     return bytesRead;
   }
 
+  /**
+   * Throws an error if this source is a pipe or a device, and is so long that it may never end.
+   * {@code entries} is the number of things that have been read, and {@code noun} names them.
+   */
+  public void checkPipeLength(long entries, String noun) {
+    if (knownToEnd || (entries <= MAX_PIPED_ENTRIES && bytesRead <= MAX_PIPED_BYTES)) {
+      return;
+    }
+    knownToEnd =
+        shell == null || (file.equals(STANDARD) ? shell.isInputAFile() : new File(file).isFile());
+    overLimit = !knownToEnd;
+    if (overLimit) {
+      String limit =
+          entries > MAX_PIPED_ENTRIES
+              ? MAX_PIPED_ENTRIES + " " + noun
+              : (MAX_PIPED_BYTES >> 20) + " MB";
+      throw Failure.refusal(
+          name() + " has over " + limit + " and may never end; save it as a file first");
+    }
+  }
+
+  /** Returns whether {@link #checkPipeLength} has thrown its error. */
+  public boolean isOverLimit() {
+    return overLimit;
+  }
+
+  /** Keeps the bytes that are read from now on, so that {@link #again} can read them again. */
+  public void keepCopy() {
+    copy = new ByteArrayOutputStream();
+  }
+
+  /** Returns a source of the bytes that were kept. It prints no notes. */
+  public Source again() {
+    return new Source(new ByteArrayInputStream(copy.toByteArray()), file, encoding, null);
+  }
+
   /** Returns the encoding that the user has named, or else UTF-8. */
   public Charset encoding() {
     return encoding;
   }
 
-  /** Returns the words that put a place in this source, such as {@code in.txt, line 3}. */
+  /** Returns a place in this source as an error shows it, such as {@code in.txt, line 3}. */
   public String place(long line) {
     return (file.equals(STANDARD) ? "" : file + ", ") + "line " + line;
   }
 
-  /** Reads at least one byte and returns how many, or returns -1 from the end on. */
+  /** Reads at least one byte and returns how many were read. Returns -1 at the end. */
   public int read(byte[] buffer, int offset, int length) {
     try {
       int count = ended ? -1 : in.read(buffer, offset, length);
       ended = count < 0;
-
-      count(Math.max(count, 0));
+      if (!ended && copy != null) {
+        copy.write(buffer, offset, count);
+      }
+      countBytes(Math.max(count, 0));
       return count;
     } catch (IOException e) {
       throw Failure.cannotRead(name(), e);
     }
   }
 
-  private void count(int bytes) {
+  private void countBytes(int bytes) {
     boolean wasLong = bytesRead > BYTES_WORTH_A_BAR;
     bytesRead += bytes;
     if (shell == null) {

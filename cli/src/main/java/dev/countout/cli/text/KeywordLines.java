@@ -55,7 +55,7 @@ public final class KeywordLines {
   public long firstNumber() {
     long number = tokens.advance();
     if (number > 0 && Characters.isGrouping(cursor.peek())) {
-      TextNumbers.refuseGroupedThousands(Long.toString(number), cursor);
+      cursor.thousands().checkFirstNumber(Long.toString(number));
     }
     return number;
   }

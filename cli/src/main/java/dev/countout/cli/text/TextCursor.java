@@ -25,7 +25,11 @@ final class TextCursor {
   private static final long HIGH_HALVES = 0xF0F0F0F0F0F0F0F0L;
   private static final long PAST_A_BYTE = 0xFF00FF00FF00FF00L;
 
+  /** The character that Ctrl-Z types. Some Windows programs leave it at the end of a file. */
+  private static final char CONTROL_Z = 0x1A;
+
   private final Source source;
+  private final Thousands thousands = new Thousands(this);
   private final Decoder decoder;
 
   /** It is short, since the JDK decodes ASCII in bulk only once it has been called many times. */
@@ -64,6 +68,10 @@ final class TextCursor {
     return source;
   }
 
+  Thousands thousands() {
+    return thousands;
+  }
+
   long line() {
     return line;
   }
@@ -89,13 +97,22 @@ final class TextCursor {
   /** Returns the next character, or {@link #END}. Refuses bytes that are no text. */
   int peek() {
     int c = peekAsWritten();
+    if (c == CONTROL_Z && isOnlyControlZLeft()) {
+      return END;
+    }
     if (c == '\r' && has(2) && chars[position + 1] == '\n') {
       width = 2;
     }
     return c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029 ? '\n' : c;
   }
 
-  /** Returns {@link #peek}, except that the kinds of line end stay apart. */
+  private boolean isOnlyControlZLeft() {
+    int most = 512;
+    String rest = lookAhead(most);
+    return rest.length() < most && rest.replace(CONTROL_Z, ' ').isBlank();
+  }
+
+  /** Returns {@link #peek}, except that line ends and a final Ctrl-Z are returned as they are. */
   int peekAsWritten() {
     if (position == limit && !has(1)) {
       return END;
@@ -160,12 +177,21 @@ final class TextCursor {
     return new String(chars, position, length);
   }
 
+  /** Reads a whole line and its line end, and returns the line. */
+  String readLine(String what, int maxLength) {
+    String text = restOfLine(what, maxLength);
+    if (peek() == '\n') {
+      advance();
+    }
+    return text;
+  }
+
   /** Reads up to the next line end. {@code what} names the line, in case it is too long. */
-  String restOfLine(String what) {
+  String restOfLine(String what, int maxLength) {
     StringBuilder text = new StringBuilder();
     for (int c = peek(); c != END && c != '\n'; c = peek()) {
-      if (text.length() >= MAX_LENGTH) {
-        throw refusal("found " + what + " of over " + MAX_LENGTH + " characters");
+      if (text.length() >= maxLength) {
+        throw refusal("found " + what + " of over " + maxLength + " characters");
       }
       text.appendCodePoint(c);
       advance();

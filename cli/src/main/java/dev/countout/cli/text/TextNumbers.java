@@ -3,67 +3,67 @@ package dev.countout.cli.text;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Visible;
+import java.util.List;
 
-/** Opens a text of numbers: skips its titles, and refuses a beginning that has two readings. */
+/** Opens a text of numbers. Title lines before the first number are skipped, with a note. */
 public final class TextNumbers {
-
   private static final int TITLES_QUOTED = 3;
-  private static final int GROUP = 3;
-
-  /** Enough to see a sign, a group, a mark, a group, and what follows. */
-  private static final int LOOKAHEAD = 2 * GROUP + 3;
 
   private TextNumbers() {}
 
-  /** Returns the numbers of a text. {@code notes} is told about any titles that are skipped. */
+  /** Returns the numbers of a text. A first number such as 2,500 is an error. */
   public static Tokenizer open(Source source) {
-    return open(source, /* beginsWithCommaPair= */ false);
+    return open(source, List.of(), /* beginsWithCommaPair= */ false);
   }
 
-  /** Returns {@link #open}. If the text begins with a comma pair, 2,300 is always two numbers. */
-  public static Tokenizer open(Source source, boolean beginsWithCommaPair) {
-    TextCursor cursor = new TextCursor(source);
-    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), /* labelled= */ false);
+  /**
+   * Returns the numbers of a text.
+   *
+   * @param labels the names of all the numbers, if the text may give them as in {@code n = 7}
+   * @param beginsWithCommaPair whether a 2,500 at the start is known to be two numbers
+   */
+  public static Tokenizer open(Source source, List<String> labels, boolean beginsWithCommaPair) {
+    return open(new TextCursor(source), labels, beginsWithCommaPair);
+  }
+
+  private static Tokenizer open(
+      TextCursor cursor, List<String> labels, boolean beginsWithCommaPair) {
+    Tokenizer tokens = Tokenizer.ofText(cursor);
+    skipTitles(cursor, tokens, labels);
     if (!beginsWithCommaPair) {
-      refuseGroupedThousands("", cursor);
+      cursor.thousands().checkFirstNumber("");
     }
     return tokens;
   }
 
-  /** Returns {@link #open}, except that the text may also be N and K with their labels. */
+  /** Returns the numbers of a text, which may also be N and K with their labels. */
   public static Tokenizer openGame(Source source) {
-    TextCursor cursor = new TextCursor(source);
-    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), /* labelled= */ true);
-    refuseGroupedThousands("", cursor);
-    return tokens;
+    return open(source, List.of("n", "k"), /* beginsWithCommaPair= */ false);
   }
 
-  /** Returns {@link #open}, except that the text may also be an order printed as JSON. */
+  /** Returns the numbers of a text, which may also be an order printed as JSON. */
   public static Numbers openOrder(Source source) {
     TextCursor cursor = new TextCursor(source);
-    // Braces may also stand round bare numbers, so JSON is told by the letter that begins its key.
+    // Braces may also stand around bare numbers. Only JSON has a letter next, to begin its key.
     boolean isJson = cursor.peek() == '{' && Characters.beginsWithLetter(cursor.lookAhead(200));
-    if (isJson) {
-      return new JsonOrder(cursor);
-    }
-    Tokenizer tokens = afterTitles(cursor, Tokenizer.ofText(cursor), /* labelled= */ false);
-    refuseGroupedThousands("", cursor);
-    return tokens;
+    return isJson
+        ? new JsonOrder(cursor)
+        : open(cursor, List.of(), /* beginsWithCommaPair= */ false);
   }
 
-  private static Tokenizer afterTitles(TextCursor cursor, Tokenizer tokens, boolean labelled) {
+  private static void skipTitles(TextCursor cursor, Tokenizer tokens, List<String> labels) {
     StringBuilder quoted = new StringBuilder();
     int titles = 0;
     while (tokens.hasMore() && (cursor.peek() == '#' || Character.isLetter(cursor.peek()))) {
-      Token[] game = labelled ? Labelled.read(cursor) : new Token[0];
-      if (game.length > 0) {
-        tokens.unread(game);
+      Token[] labelled = labels.isEmpty() ? new Token[0] : LabelledNumbers.read(cursor, labels);
+      if (labelled.length > 0) {
+        tokens.unread(labelled);
         break;
       }
       if (++titles > TextCursor.MAX_LENGTH) {
         throw cursor.refusal("found over " + TextCursor.MAX_LENGTH + " titles, expected a number");
       }
-      String title = title(cursor);
+      String title = readTitle(cursor);
       if (titles <= TITLES_QUOTED) {
         quoted.append(titles > 1 ? ", " : "").append(Visible.quoted(title));
       }
@@ -72,12 +72,14 @@ public final class TextNumbers {
       String more = titles > TITLES_QUOTED ? " and " + (titles - TITLES_QUOTED) + " more" : "";
       cursor.source().note("skipped the title" + (titles > 1 ? "s " : " ") + quoted + more);
     }
-    return tokens;
   }
 
-  private static String title(TextCursor cursor) {
+  /** Reads a title line. Throws an error if it gives a value, as {@code N = 5} does. */
+  private static String readTitle(TextCursor cursor) {
     String place = cursor.place(cursor.line(), cursor.column());
-    String title = Characters.trim(cursor.restOfLine("a title"), /* punctuationToo= */ false);
+    String title =
+        Characters.trim(
+            cursor.restOfLine("a title", TextCursor.MAX_LENGTH), /* punctuationToo= */ false);
     String ascii = Characters.toAscii(title);
     boolean assigning = false;
     for (int i = 0; i < ascii.length(); i++) {
@@ -85,41 +87,12 @@ public final class TextNumbers {
       if (assigning && Characters.isDigit(c)) {
         String numbers = Visible.quoted(ascii.substring(i).split("[^\\d\\s,+-]", 2)[0].strip());
         throw Failure.refusal(
-            place
-                + ": "
-                + Visible.quoted(title)
-                + " could be a title to skip, or the input "
-                + numbers
-                + "; remove the line, or leave only its numbers");
+            "%s: %s could be a title to skip, or the input %s; remove the line, or leave only its numbers"
+                .formatted(place, Visible.quoted(title), numbers));
       }
       boolean between = Characters.isSeparator(c) || c == '+' || c == '-';
       assigning = c == '=' || c == ':' || (assigning && between);
     }
     return title;
-  }
-
-  /** Refuses a first number such as 2,500, since a comma may also stand between two numbers. */
-  static void refuseGroupedThousands(String alreadyRead, TextCursor cursor) {
-    String ahead = alreadyRead + cursor.lookAhead(LOOKAHEAD);
-    int first = ahead.startsWith("+") ? 1 : 0;
-    int mark = endOfDigits(ahead, first);
-    if (mark > first
-        && mark - first <= GROUP
-        && mark < ahead.length()
-        && Characters.isGrouping(ahead.charAt(mark))
-        && endOfDigits(ahead, mark + 1) == mark + 1 + GROUP) {
-      String high = ahead.substring(first, mark);
-      String low = ahead.substring(mark + 1, mark + 1 + GROUP);
-      String written = ahead.substring(0, mark + 1 + GROUP);
-      throw cursor.refusal(Token.twoReadings(written, high + low, high + " and " + low));
-    }
-  }
-
-  private static int endOfDigits(String text, int start) {
-    int end = start;
-    while (end < text.length() && Characters.isDigit(text.charAt(end))) {
-      end++;
-    }
-    return end;
   }
 }

@@ -155,6 +155,15 @@ public final class Token {
     return within("a turn", BigInteger.ONE, size);
   }
 
+  /** Returns {@link #asTurn}, except that −1 is the last turn, −2 the one before it, and so on. */
+  public BigInteger asTurnFromEitherEnd(BigInteger size) {
+    return value != null && value.signum() < 0
+        ? within("a turn counted from the end", size.negate(), BigInteger.ONE.negate())
+            .add(size)
+            .add(BigInteger.ONE)
+        : asTurn(size);
+  }
+
   /** Returns the refusal of this token as {@code what}, which must be in that range. */
   public Failure outside(String what, Number least, Number most) {
     String top = most.toString();
@@ -171,14 +180,15 @@ public final class Token {
 
   /** Returns an error at this token's place. */
   public Failure error(String message) {
-    return Failure.refusal(place() + ": " + message);
+    return Failure.refusal(
+        place() + ": " + message + (origin == null ? "" : origin.thousands().hint()));
   }
 
   static String twoReadings(String written, String one, String other) {
     return Visible.quoted(written) + " could be " + one + ", or " + other + "; write the one meant";
   }
 
-  private String place() {
+  String place() {
     return origin == null ? label : origin.place(line, column);
   }
 }

@@ -72,6 +72,10 @@ public final class Tokenizer implements Numbers {
     return current != null ? current : Token.ofPlain(cursor, plain);
   }
 
+  public Thousands thousands() {
+    return cursor.thousands();
+  }
+
   /** Returns the line of the token last moved to. */
   public long line() {
     return current != null ? current.line() : cursor.line();
@@ -147,7 +151,8 @@ public final class Tokenizer implements Numbers {
     }
     return word
         ? Token.ofWord(cursor, column, text.toString())
-        : Token.ofText(cursor, column, text.toString(), notation);
+        : Token.ofText(
+            cursor, column, cursor.thousands().afterToken(text.toString(), column), notation);
   }
 
   /** Returns whether the text ends here, with not even a blank to come. */

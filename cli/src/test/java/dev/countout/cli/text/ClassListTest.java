@@ -58,6 +58,29 @@ class ClassListTest {
           a.txt | ["Ada", "Lee, Bo"]                | ''                     | Ada/Lee, Bo
           a.txt | [/"Ada",/"Bo"/]                   | ''                     | Ada/Bo
           a.txt | Ada/Jose\u0301                    | --when José            | 2
+          a.csv | No,Name/1,Ada/2,Bo/Total,2/Average:,1.5 | ''               | Ada/Bo
+          a.csv | Group,Name/Good,Ada/Average,Bo    | ''                     | Ada/Bo
+          a.csv | Group,Name/Good,101/Average,102   | ''                     | 101/102
+          a.csv | No,A,B/1,Ada,King/Total,,2        | --column A --column B  | Ada King
+          a.csv | Student,ID/,/  Points Possible,/"King, Ada",1/"Student, Test",9 | '' | King, Ada
+          a.csv | Student,ID/Ada,1/Points Possible,2/Bo,3 | ''               | Ada/Points Possible/Bo
+          a.csv | Name,ID/Points Possible,1/"Student, Test",2 | ''           | Points Possible/Student, Test
+          a.csv | Student,Name/17,Ada               | ''                     | Ada
+          a.csv | Ada/Student/Bo                    | ''                     | Ada/Student/Bo
+          a.csv | Last Name,First Name,Q/Date,,1-Dec/Points,,9/Class average,,5/Date,Kim,7/Points,,3 | --column Last_Name | Date/Points
+          a.csv | Name,Q/Date,/Bo,1                 | ''                     | Date/Bo
+          a.txt | [Ada King, Bob Lee]               | ''                     | Ada King/Bob Lee
+          a.txt | ['Ada King', 'Bo']                | ''                     | Ada King/Bo
+          a.txt | [A] Ada/Bo [B]                    | ''                     | [A] Ada/Bo [B]
+          a.txt | sep=:/Name:Mark/Ada:1             | ''                     | Ada
+          a.csv | 1,Ada/2,Bo/3,Cy                   | --column 2             | Ada/Bo/Cy
+          a.csv | No,Name,Town/1,Ada,Ely            | --column 3             | Ely
+          a.csv | 2,1/Ada,Bo                        | --column 2             | Ada
+          a.csv | Class 5/No,2024/1,Ada             | --column 2024          | Ada
+          a.csv | Name,,/Ada,1,2/Bo,3,4             | ''                     | Ada/Bo
+          a.csv | Smith, John//Lee, Bo              | ''                     | Smith, John/Lee, Bo
+          a.csv | Name, Mark/Ada, 1                 | ''                     | Ada
+          a.csv | Name/Ada/\u001a                   | ''                     | Ada
           """)
   void readsTheNames(String file, String text, String options, String names) throws IOException {
     assertThat(play(file, text, options).answer()).isEqualTo(names.replace('/', '\n'));
@@ -76,12 +99,47 @@ class ClassListTest {
           a.csv | Name,Mail/"Ada,a/Bo,b         | ''             | quotation mark
           a.csv | Name/,                        | --column Mail  | lacks a heading
           a.csv | Name,Mail                     | ''             | expected a name
+          a.csv | Smith, John/Lee,Bo            | ''             | several columns
+          a.csv | 1,Ada/2,Bo                    | --column 3     | lacks a heading
+          a.txt | [{"name": "Ada"}]             | ''             | JSON with objects
+          a.txt | [/["Ada", "Bo"]/]             | ''             | JSON with objects
+          a.txt | {"names": ["Ada"]}            | ''             | JSON with objects
+          a.txt | {"name":"Ada"}/{"name":"Bo"}  | ''             | JSON with objects
           a.txt | Ada/Bo                        | --when Adda    | the nearest is "Ada"
           a.txt | Ada/Bo                        | --encoding x   | --encoding
           """)
   void refusesWhatItWouldMisread(String file, String text, String options, String message)
       throws IOException {
     play(file, text, options).assertFailed(2, message);
+  }
+
+  @Test
+  void excelsFirstLineNamesTheSeparator() throws IOException {
+    assertThat(play("a.csv", "sep=|/Name|Mark/Ada|1/Lee, Bo|2", "").answer())
+        .isEqualTo("Ada\nLee, Bo");
+  }
+
+  @Test
+  void aNoteQuotesEachRowThatIsLeftOut() throws IOException {
+    assertThat(play("a.csv", "Ada/Bo/Name/Cy/Total", "").err())
+        .contains(
+            "heading on line 3: \"Ada\"", "\"Bo\"", "line 5, which is not a person: \"Total\"");
+    assertThat(play("a.csv", "Smith, John/Lee, Bo", "").err()).contains("each whole line");
+  }
+
+  @Test
+  void aLongListMayBeOnOneLine() throws IOException {
+    String list = "[" + "\"Ada King\", ".repeat(200_000) + "\"Bo\"]";
+    assertThat(play("a.json", list, "--survivor").answer()).isEqualTo("Bo");
+  }
+
+  @Test
+  void rowsFarBelowTheHeadingAreCheckedToo() throws IOException {
+    String rows = "Ada,1/".repeat(5000);
+    assertThat(play("a.csv", "Name,N/" + rows + "\"Lee, Bo\",2/Total,3", "--survivor").answer())
+        .isEqualTo("Lee, Bo");
+    play("a.csv", "Name,N/" + rows + "Lee,Bo,2", "").assertFailed(2, "line 5002", "more cells");
+    play("a.csv", "Ada/".repeat(5000) + "Bo,\"", "").assertFailed(2, "quotation mark");
   }
 
   @Test

@@ -1,0 +1,78 @@
+package dev.countout.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.countout.bench.process.Program;
+import dev.countout.bench.process.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Many files, long files and endless pipes, each in a small heap. */
+@EnabledOnOs(OS.LINUX)
+class LargeInputsIT {
+  @TempDir Path folder;
+
+  /**
+   * Runs a script in which {@code bench HEAP ARGUMENT...} runs bench.jar and prints its exit code.
+   */
+  private String run(String script) {
+    String setUp =
+        """
+        cd '%s'; unset JAVA_TOOL_OPTIONS; exec 2>&1 </dev/null
+        bench() { '%s/bin/java' "-Xmx$1" -jar '%s' "${@:2}"; echo "exit $?"; }
+        """
+            .formatted(
+                folder,
+                System.getProperty("java.home"),
+                Path.of("target/bench.jar").toAbsolutePath());
+    return Program.runTool(List.of("bash", "-c", setUp + script), 300, Run::printed);
+  }
+
+  @Test
+  void twentyThousandFilesAreValidatedAndReadAsASuite() throws IOException {
+    Path tests = Files.createDirectory(folder.resolve("tests"));
+    for (int i = 0; i < 20_000; i++) {
+      Files.writeString(tests.resolve(i + ".in"), "6\n");
+    }
+    assertThat(run("bench 128m validate boj-2164 tests"))
+        .startsWith("20000 legal")
+        .endsWith("exit 0\n");
+    // The program is wrong, so the judge stops after it has read every file and run a few.
+    assertThat(run("bench 128m judge boj-2164 --suite tests -- echo 0"))
+        .contains("WA ")
+        .endsWith("exit 1\n");
+  }
+
+  @Test
+  void anEndlessPipeIsRefusedButALongerFileIsNot() {
+    assertThat(run("yes 7 | bench 32m validate uva-10935"))
+        .contains("may never end")
+        .endsWith("exit 2\n");
+    assertThat(
+            run("yes 7 | head -10000009 > in; echo 0 >> in; bench 32m validate uva-10935 in; bench 32m validate uva-10935 < in")
+                .lines())
+        .filteredOn(line -> line.startsWith("exit"))
+        .containsExactly("exit 0", "exit 0");
+  }
+
+  @Test
+  void anEndlessTableOfEmptyRowsIsRefused() {
+    assertThat(run("{ echo Name; yes ''; } | bench 64m josephus 2 --names - --column Name"))
+        .contains("may never end")
+        .endsWith("exit 2\n");
+  }
+
+  @Test
+  void onlyTheNamesOfALargeTableAreKept() {
+    String table =
+        "{ echo No,Name,A,B,C,D; seq -f '1,P%.0f,alpha,beta,gamma,delta' 2000000; } > big.csv; ";
+    assertThat(run(table + "bench 384m josephus 1 --names big.csv --survivor"))
+        .endsWith("\nP2000000\nexit 0\n");
+  }
+}

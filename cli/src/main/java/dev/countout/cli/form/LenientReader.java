@@ -1,0 +1,96 @@
+package dev.countout.cli.form;
+
+import dev.countout.cli.shell.Failure;
+import dev.countout.cli.shell.Source;
+import dev.countout.cli.text.TextNumbers;
+import dev.countout.cli.text.Thousands;
+import dev.countout.cli.text.Tokenizer;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads a problem's input as people write it. Any separators are accepted, title lines are skipped,
+ * and only the form's {@linkplain Form#required required} conditions are checked.
+ */
+public final class LenientReader {
+  private final Form form;
+  private final long maxCases;
+
+  private LenientReader(Form form, long maxCases) {
+    this.form = form;
+    this.maxCases = maxCases;
+  }
+
+  /** Reads an input of up to {@code maxCases} cases. */
+  public static Input read(Form form, Source source, long maxCases) {
+    return new LenientReader(form, maxCases).read(source);
+  }
+
+  /**
+   * In a list of cases, 499,999 makes a complete input both as one number and as two, so such an
+   * input is read both ways. One case has a fixed count of numbers, and only one way can fit it.
+   */
+  private Input read(Source source) {
+    boolean mayFitBothWays = form.cases().areMany() && !layoutHasComma();
+    if (mayFitBothWays) {
+      source.keepCopy();
+    }
+    Tokenizer tokens = open(source);
+    Input input = readCases(source, tokens);
+    Thousands thousands = tokens.thousands();
+    // In "5,3" above "10,200", the first line shows that commas stand between the fields.
+    boolean commasSeparateFields = thousands.marksAlsoSeparate() && form.fields().size() > 1;
+    if (mayFitBothWays
+        && thousands.areInDoubt()
+        && !commasSeparateFields
+        && isCompleteWhenJoined(source.again())) {
+      throw thousands.twoReadings();
+    }
+    return input;
+  }
+
+  private boolean layoutHasComma() {
+    for (Line line : form.lines()) {
+      if (line.gaps().contains(",")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isCompleteWhenJoined(Source source) {
+    try {
+      Tokenizer tokens = open(source);
+      tokens.thousands().join();
+      readCases(source, tokens);
+      return true;
+    } catch (Failure incomplete) {
+      return false;
+    }
+  }
+
+  private Tokenizer open(Source source) {
+    Line first = form.lines().get(0);
+    Field.Kind kind = first.fields().get(0).kind();
+    boolean counted = form.cases().ending() == Cases.Ending.COUNTED;
+    boolean beginsWithWords = !counted && (kind == Field.Kind.NAME || kind == Field.Kind.RHYME);
+    return beginsWithWords
+        ? Tokenizer.of(source)
+        : TextNumbers.open(source, labels(), !counted && first.gapAfter(0, true).equals(","));
+  }
+
+  /** Returns the names of the fields, if the whole input may be written as {@code n = 7, k = 3}. */
+  private List<String> labels() {
+    List<String> labels = new ArrayList<>();
+    if (!form.cases().areMany() && form.list().isEmpty()) {
+      for (Field field : form.fields()) {
+        labels.add(field.name());
+      }
+    }
+    return labels;
+  }
+
+  private Input readCases(Source source, Tokenizer tokens) {
+    return FormReader.lenient(form, source, tokens, maxCases).readAll();
+  }
+}
