@@ -53,12 +53,14 @@ final class NameLines {
     return cursor.skipToContent(/* commentsToo= */ false);
   }
 
-  /** Reads the rest of the current line, and moves to the next line. */
-  String next() {
+  /**
+   * Reads the rest of the current line, and moves to the next line. An error calls it {@code what}.
+   */
+  String next(String what) {
     if (maxNames <= Source.MAX_PIPED_ENTRIES) {
       source.checkPipeLength(cursor.line(), "lines");
     }
-    return cursor.readLine("a line", cursor.peek() == '[' ? MAX_LIST_LENGTH : MAX_LINE_LENGTH);
+    return cursor.readLine(what, cursor.peek() == '[' ? MAX_LIST_LENGTH : MAX_LINE_LENGTH);
   }
 
   /** Adds a name to a list. Throws an error if the name or the list is too long. */

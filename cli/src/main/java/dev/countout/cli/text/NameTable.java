@@ -53,7 +53,7 @@ final class NameTable {
     List<String> sample = new ArrayList<>();
     for (int filled = 0;
         filled < SAMPLE_LINES && sample.size() < MAX_SAMPLE_LINES && lines.hasNext(); ) {
-      String line = lines.next();
+      String line = lines.next("a row");
       sample.add(sample.isEmpty() && declared.isPresent() ? "" : line);
       filled += Characters.trim(line, /* punctuationToo= */ true).isEmpty() ? 0 : 1;
     }
@@ -81,7 +81,7 @@ final class NameTable {
   private static List<String> wholeLines(List<String> sample, NameLines rest) {
     List<String> names = new ArrayList<>();
     for (int i = 0; i < sample.size() || rest.hasNext(); i++) {
-      String line = i < sample.size() ? sample.get(i) : rest.next();
+      String line = i < sample.size() ? sample.get(i) : rest.next("a row");
       if (!line.isBlank()) {
         rest.add(Characters.trim(line, /* punctuationToo= */ false), names);
       }
@@ -185,7 +185,7 @@ final class NameTable {
         if (!lines.hasNext()) {
           return -1;
         }
-        unread = CharBuffer.wrap(lines.next() + "\n");
+        unread = CharBuffer.wrap(lines.next("a row") + "\n");
       }
       int count = Math.min(length, unread.remaining());
       unread.get(buffer, offset, count);

@@ -27,7 +27,7 @@ final class PlainNames {
   static List<String> read(NameLines file) {
     List<String> lines = new ArrayList<>();
     while (file.skipBlanks()) {
-      String line = Characters.trim(file.next(), /* punctuationToo= */ false);
+      String line = Characters.trim(file.next("a name"), /* punctuationToo= */ false);
       if (lines.isEmpty()) {
         lines.add(line); // The first line may be a whole list, so its length is checked later.
       } else {

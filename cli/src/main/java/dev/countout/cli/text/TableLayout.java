@@ -52,7 +52,8 @@ final class TableLayout {
     for (char separator : separators) {
       try {
         TableLayout layout = new TableLayout(sample, separator, wanted);
-        best = best == null || layout.score() > best.score() ? layout : best;
+        // If no separator splits the sample, the last one is kept, in case it splits a later row.
+        best = best == null || best.score() == 0 || layout.score() > best.score() ? layout : best;
       } catch (UncheckedIOException e) {
         badQuote = e;
       }
