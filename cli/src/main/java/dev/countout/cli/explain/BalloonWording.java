@@ -30,8 +30,18 @@ record BalloonWording(Balloons balloons, boolean ofPeople) implements CircleWord
   }
 
   @Override
-  public String rule() {
-    return "The note in each popped balloon says how many to count to the next: + to the right, − to the left.";
+  public String rule(SeatNames names) {
+    String first = names.inSentence("Balloon", balloons.firstOut());
+    return ofPeople
+        ? first
+            + " leaves first. The note of whoever has just left says how many of the remaining people to count to the next one who leaves: clockwise for +, and anticlockwise for −."
+        : first
+            + " pops first. The note of the balloon that has just popped says how many of the remaining balloons to count to the next one that pops: clockwise (to the right) for +, and anticlockwise (to the left) for −.";
+  }
+
+  @Override
+  public boolean isOfBalloons() {
+    return !ofPeople;
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.countout.cli.explain;
 
 import dev.countout.cli.output.Labels;
 import dev.countout.cli.query.CircleQuery;
+import dev.countout.cli.query.Query;
 import dev.countout.cli.query.Turns;
 import dev.countout.cli.shell.Columns;
 import dev.countout.cli.shell.Failure;
@@ -20,22 +21,45 @@ final class CircleExplanation implements Explanation {
   private static final int MAX_ROWS = 10_000;
   private static final int NAME_COLUMNS = 16;
 
-  /** What the page's script is given, as JSON. */
+  /**
+   * The data for the page's script, which is sent as JSON.
+   *
+   * @param question what a search asked, or an empty string
+   * @param rule the rule of the game
+   * @param named whether the seats have names
+   * @param ofBalloons whether the seats are balloons
+   * @param labels what each seat shows
+   * @param mentions what captions and the order call each seat
+   * @param notes the note of each seat, if the game has notes
+   * @param turns the whole game
+   */
   record PageGame(
-      String rule, boolean named, List<String> labels, List<Integer> notes, List<PageTurn> turns) {}
+      String question,
+      String rule,
+      boolean named,
+      boolean ofBalloons,
+      List<String> labels,
+      List<String> mentions,
+      List<Integer> notes,
+      List<PageTurn> turns) {}
 
   /**
-   * A turn on the page. Its count and whole laps are text, since they may be past a script's
-   * numbers, or null if there are none.
+   * A turn on the page. The count and the number of full laps are strings, because they may be too
+   * large for JavaScript's numbers. Each is null if the turn has none.
    */
   record PageTurn(int seat, String count, boolean clockwise, String laps, List<Integer> counted) {}
+
+  /** The user's query. For a search, {@code query} is the game with the K that was found. */
+  private final Query asked;
 
   private final CircleQuery query;
   private final Solvers solvers;
   private final Labels labels;
   private final CircleWording wording;
 
-  CircleExplanation(CircleQuery query, CircleWording wording, Solvers solvers, Labels labels) {
+  CircleExplanation(
+      Query asked, CircleQuery query, CircleWording wording, Solvers solvers, Labels labels) {
+    this.asked = asked;
     this.query = query;
     this.solvers = solvers;
     this.labels = labels;
@@ -103,17 +127,18 @@ final class CircleExplanation implements Explanation {
   public String page() {
     Page.requireFits(query.size(), "seats");
     int size = query.size().intValue();
-    List<String> shown =
-        IntStream.rangeClosed(1, size).mapToObj(seat -> Visible.of(labels.of(seat))).toList();
-    List<Integer> notes = wording.notes().isEmpty() ? null : wording.notes();
+    SeatNames names = new SeatNames(labels, size);
     List<PageTurn> turns =
         query.trace(solvers, 1, size).turns().stream().map(turn -> onPage(turn, size)).toList();
     return Page.of(
         new PageGame(
-            wording.rule() + " The last one left is the survivor.",
+            Questions.of(asked, query, names),
+            wording.rule(names),
             labels.areNames(),
-            shown,
-            notes,
+            wording.isOfBalloons(),
+            names.labels(),
+            IntStream.rangeClosed(1, size).mapToObj(names::mention).toList(),
+            wording.notes(),
             turns),
         "ring.js",
         "circle.js");

@@ -12,8 +12,11 @@ interface CircleWording {
   /** Returns whether the first seat leaves without any counting. */
   boolean opensWithFirstOut();
 
-  /** Returns the rule of the game, in full sentences. */
-  String rule();
+  /** Returns the whole rule in two sentences, so that a pupil could play the game on paper. */
+  String rule(SeatNames names);
+
+  /** Returns whether the seats are balloons, and not people. */
+  boolean isOfBalloons();
 
   /** Returns the note of each seat, or none if the game has no notes. */
   List<Integer> notes();

@@ -1,8 +1,11 @@
 package dev.countout.cli.explain;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.countout.cli.shell.Columns;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Table;
+import dev.countout.cli.shell.Visible;
 import dev.countout.core.DeckTrace;
 import dev.countout.core.DeckTrace.Lift;
 import dev.countout.core.Shuffles;
@@ -12,15 +15,27 @@ import java.util.stream.IntStream;
 
 /** Explains a sequence of shuffles. */
 final class DeckExplanation implements Explanation {
-  /** What the page's script is given, as JSON: the deck before any lift, and after each. */
-  record PageGame(List<int[]> decks, List<PageLift> lifts, List<String> reading) {}
+  /**
+   * The data for the page's script. {@code decks} has the deck at the start and after each lift.
+   */
+  record PageGame(
+      String question,
+      String rule,
+      List<int[]> decks,
+      List<PageLift> lifts,
+      List<String> reading) {}
 
   /** A lift on the page. */
   record PageLift(int shuffle, int k, int pile, int packet) {}
 
   private final DeckTrace trace;
 
-  DeckExplanation(Shuffles shuffles) {
+  private final Shuffles shuffles;
+  private final boolean wasSearchedFor;
+
+  DeckExplanation(Shuffles shuffles, boolean wasSearchedFor) {
+    this.shuffles = shuffles;
+    this.wasSearchedFor = wasSearchedFor;
     double lifts = (double) shuffles.times() * shuffles.ks().stream().mapToInt(k -> k + 1).sum();
     if (lifts > MAX_SHOWN) {
       throw Failure.refusal(
@@ -49,7 +64,7 @@ final class DeckExplanation implements Explanation {
     return table.text() + (reading.isEmpty() ? "" : "\n" + String.join("\n", reading) + "\n");
   }
 
-  /** Gives the packet what the rest of the deck does not need of the room, and at least half. */
+  /** Returns the deck with its packet in brackets. The packet may use at least half of the room. */
   private String deckWithPacket(int done, int packet, int room) {
     int inside = room - "[] ".length();
     int restWidth = cards(done, packet + 1, trace.size(), inside / 2).length();
@@ -97,7 +112,25 @@ final class DeckExplanation implements Explanation {
         trace.lifts().stream()
             .map(lift -> new PageLift(lift.shuffle(), lift.k(), lift.pile(), lift.packet()))
             .toList();
-    return Page.of(new PageGame(decks, lifts, reading()), "deck.js");
+    return Page.of(new PageGame(question(), rule(), decks, lifts, reading()), "deck.js");
+  }
+
+  private String question() {
+    return wasSearchedFor
+        ? "Which two shuffles give the deck at the last step? The answer is K = %s, and then K = %s."
+            .formatted(shuffles.ks().get(0), shuffles.ks().get(1))
+        : "";
+  }
+
+  private String rule() {
+    String ks =
+        shuffles.ks().stream()
+            .map(k -> "K = %s (2^%s = %s cards)".formatted(k, k, 1 << k))
+            .collect(joining(", then "));
+    String times =
+        shuffles.times() == 1 ? "" : ", all done " + Visible.count(shuffles.times(), "time");
+    return "A shuffle lifts the bottom 2^K cards to the top, and then, K times, lifts the bottom half of the packet last lifted to the top."
+        + (ks.isEmpty() ? "" : " This game uses " + ks + times + ".");
   }
 
   private int[] deck(int done) {

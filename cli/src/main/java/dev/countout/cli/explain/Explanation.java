@@ -23,18 +23,23 @@ public interface Explanation {
         new GameVisitor<Explanation>() {
           @Override
           public Explanation josephus(JosephusQuery game) {
-            return new CircleExplanation(game, new JosephusWording(game.game()), solvers, labels);
+            return new CircleExplanation(
+                query, game, new JosephusWording(game.game()), solvers, labels);
           }
 
           @Override
           public Explanation balloons(BalloonQuery game) {
             return new CircleExplanation(
-                game, new BalloonWording(game.balloons(), labels.areNames()), solvers, labels);
+                query,
+                game,
+                new BalloonWording(game.balloons(), labels.areNames()),
+                solvers,
+                labels);
           }
 
           @Override
           public Explanation shuffles(Shuffles shuffles) {
-            return new DeckExplanation(shuffles);
+            return new DeckExplanation(shuffles, /* wasSearchedFor= */ query.isSearch());
           }
         });
   }

@@ -1,6 +1,7 @@
 package dev.countout.cli.explain;
 
 import dev.countout.core.Josephus;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -10,6 +11,8 @@ import java.util.OptionalLong;
  * @param game the game
  */
 record JosephusWording(Josephus game) implements CircleWording {
+  private static final String NEGATIVE = "; for a negative number, count the opposite way";
+
   @Override
   public String leavesHeading() {
     return "Leaves";
@@ -26,23 +29,73 @@ record JosephusWording(Josephus game) implements CircleWording {
   }
 
   @Override
-  public String rule() {
-    OptionalLong constant = game.steps().constant();
-    String steps = game.steps().toString().replace(",", ", ");
-    String count;
-    if (constant.isPresent()) {
-      count = "K = " + Math.abs(constant.getAsLong()) + " " + direction(constant.getAsLong() > 0);
-    } else if (Character.isLetter(steps.charAt(0))) {
-      count = "the " + steps + " in turn, clockwise";
-    } else {
-      count =
-          steps
-              + (steps.endsWith(".") ? " in turn" : " over and over")
-              + ", clockwise unless negative";
+  public String rule(SeatNames names) {
+    int seat = game.opening().seat().intValue();
+    String opening =
+        opensWithFirstOut()
+            ? names.inSentence("Seat", seat)
+                + " leaves first, and counting then starts at the next person"
+            : "Counting starts at " + names.inSentence("seat", seat);
+    return "%s and goes %s, skipping anyone who has left%s. Each turn you count to %s, the person you reach leaves, and the next count starts at the next person, until only the survivor is left."
+        .formatted(opening, direction(beginsClockwise()), reversal(), count());
+  }
+
+  private boolean beginsClockwise() {
+    boolean reversedAtOnce = opensWithFirstOut() && game.reverseEvery().orElse(0) == 1;
+    boolean negativeK = game.steps().constant().orElse(1) < 0;
+    return negativeK == reversedAtOnce;
+  }
+
+  private String reversal() {
+    long every = game.reverseEvery().orElse(0);
+    if (every == 0) {
+      return "";
     }
-    OptionalLong reversal = game.reverseEvery();
-    return ("Count " + count + ". The last one counted leaves, and counting goes on from there.")
-        + (reversal.isPresent() ? " It turns round after every " + reversal.getAsLong() + "." : "");
+    if (every == 1) {
+      return "; the direction changes after each count";
+    }
+    return "; the direction changes each time %s more people have left%s"
+        .formatted(every, opensWithFirstOut() ? ", including the first" : "");
+  }
+
+  /** Returns what a player counts to. It follows the words "you count to". */
+  private String count() {
+    OptionalLong constant = game.steps().constant();
+    if (constant.isPresent()) {
+      return "%1$s (K = %1$s)".formatted(Math.abs(constant.getAsLong()));
+    }
+    String steps = game.steps().toString();
+    return switch (steps) {
+      case "primes" -> "the next prime number (2, then 3, 5, 7, 11 and so on)";
+      case "squares" -> "the next square number (1, then 4, 9, 16 and so on)";
+      case "cubes" -> "the next cube (1, then 8, 27, 64 and so on)";
+      default -> steps.endsWith("...") ? progression(steps) : repeatedList(steps);
+    };
+  }
+
+  private static String progression(String steps) {
+    String[] terms = steps.split(",", -1);
+    BigInteger first = new BigInteger(terms[0]);
+    BigInteger difference = new BigInteger(terms[1]).subtract(first);
+    boolean mayBeNegative = first.signum() < 0 || difference.signum() < 0;
+    return "the next number (%s, then %s, and %s %s each time%s)"
+        .formatted(
+            terms[0],
+            terms[1],
+            difference.abs(),
+            difference.signum() > 0 ? "more" : "less",
+            mayBeNegative ? NEGATIVE : "")
+        .replace('-', '−');
+  }
+
+  private static String repeatedList(String steps) {
+    return "the next number of a repeating list (%s%s)"
+        .formatted(steps.replace(",", ", ").replace('-', '−'), steps.contains("-") ? NEGATIVE : "");
+  }
+
+  @Override
+  public boolean isOfBalloons() {
+    return false;
   }
 
   @Override

@@ -8,10 +8,11 @@ import dev.countout.cli.shell.Resources;
 import java.math.BigInteger;
 import java.util.stream.Stream;
 
-/** Puts a trace, the player, one stage and the style sheet into a single document. */
+/** Puts a game, its scripts and the style sheet into a single HTML document. */
 final class Page {
   private Page() {}
 
+  /** Throws an error if there are too many seats or cards for a page. */
   static void requireFits(BigInteger count, String things) {
     if (count.compareTo(BigInteger.valueOf(Explanation.MAX_SHOWN)) > 0) {
       throw Failure.refusal(
@@ -19,18 +20,23 @@ final class Page {
     }
   }
 
-  /** Returns the page that plays {@code game}, a record, on the stage of those scripts. */
+  /**
+   * Returns the page for a game. {@code stageScripts} are the files that draw that kind of game.
+   */
   static String of(Record game, String... stageScripts) {
-    String stage = Stream.of(stageScripts).map(Page::resource).collect(joining());
-    // Gson escapes < and >, so no name can end the script element. It goes in last, so that no name
-    // is taken for a placeholder.
-    return resource("page.html")
-        .replace("/*style*/", resource("page.css"))
-        .replace("/*script*/", resource("dom.js") + stage + resource("player.js"))
+    String script =
+        resources("dom.js", "view.js", "address.js")
+            + resources(stageScripts)
+            + resources("player.js");
+    // Gson escapes < and >, so a name cannot end the script element. The game is inserted last, so
+    // a name cannot be mistaken for a placeholder.
+    return resources("page.html")
+        .replace("/*style*/", resources("page.css"))
+        .replace("/*script*/", script)
         .replace("/*game*/", new Gson().toJson(game));
   }
 
-  private static String resource(String name) {
-    return Resources.text(Page.class, name);
+  private static String resources(String... names) {
+    return Stream.of(names).map(name -> Resources.text(Page.class, name)).collect(joining("\n"));
   }
 }

@@ -1,12 +1,13 @@
-// The stage for Josephus and balloons. It shows the trace that it is given, and solves nothing.
+// The stage for Josephus and balloons. It shows the turns that it is given, and solves nothing.
 // Each seat is a box of ordinary text. The boxes form a ring if they fit one, and a grid if not.
 
-const SCALES = [1.6, 1.3, 1];
+const TEXT_SCALES = [1.6, 1.3, 1];
+const MAX_COUNT_DIGITS = 4; // A seat has no room for a longer count, so it leaves out the full laps.
 
 function createStage(game, stage) {
-  const { labels, notes, turns, named, rule } = game;
+  const { labels, mentions, notes, turns, named, ofBalloons } = game;
   const size = labels.length;
-  const noun = notes ? "balloon" : "seat";
+  const noun = ofBalloons ? "balloon" : "seat";
   const turnOf = new Map(turns.map((turn, index) => [turn.seat, index + 1]));
   const noteOf = (index) => `${notes[index] > 0 ? "+" : "−"}${Math.abs(notes[index])}`;
 
@@ -15,28 +16,34 @@ function createStage(game, stage) {
       html("bdi", {}, label),
       html("small", {},
         ...(named ? [html("span", { class: "number" }, `seat ${index + 1}`)] : []),
-        ...(notes ? [html("span", { class: "note" }, noteOf(index))] : []),
+        ...(notes.length > 0 ? [html("span", { class: "note" }, noteOf(index))] : []),
         html("span", { class: "mark" }))));
   const drawing = svg("svg", { "aria-hidden": true });
-  stage.style.setProperty("--mark", `${String(size).length + 1.2}ch`);
+  const longestMark = Math.max(ordinal(size).length, ...turns.map((turn) => `▸${shownCount(turn)}`.length));
+  stage.style.setProperty("--mark", `${longestMark + 0.1}ch`);
   stage.append(drawing, ...boxes);
   let ring = null;
+  let shownStep = 0;
 
-  function measure(scale) {
-    stage.className = "ring";
+  // Returns the count that the leaving seat shows.
+  function shownCount(turn) {
+    return turn.count?.length <= MAX_COUNT_DIGITS ? Number(turn.count) : turn.counted.length;
+  }
+
+  function measureBoxes(className, scale) {
+    stage.className = className;
     stage.style.fontSize = `${scale}em`;
     return boxes.map((box) => ({ width: box.offsetWidth + 1, height: box.offsetHeight + 1 }));
   }
 
-  // Returns the roomiest ring: the largest text first, and a true circle before an ellipse.
-  function bestRing({ width, height, mostHeight }) {
-    const side = Math.min(width, height);
-    for (const scale of SCALES) {
-      const sizes = measure(scale);
-      const found =
-        fitRing(sizes, side, side) ?? fitRing(sizes, width, height) ?? (scale === 1 ? fitRing(sizes, width, mostHeight) : null);
-      if (found) {
-        return found;
+  // Returns the ring with the largest text. If none fits, it tries boxes of one line each.
+  function bestRing(room) {
+    for (const className of ["ring", "ring flat"]) {
+      for (const scale of TEXT_SCALES) {
+        const found = fitRing(measureBoxes(className, scale), room);
+        if (found) {
+          return found;
+        }
       }
     }
     return null;
@@ -44,37 +51,46 @@ function createStage(game, stage) {
 
   // Lays the seats out in rows, in the largest text with which they all fit.
   function useGrid({ width, height }) {
-    stage.style.cssText += `width: ${width}px; height: auto`;
-    for (const scale of SCALES) {
-      stage.style.setProperty("--cell", `${Math.max(...measure(scale).map((box) => box.width))}px`);
+    stage.style.width = `${width}px`;
+    stage.style.height = "";
+    for (const scale of TEXT_SCALES) {
+      stage.style.setProperty("--cell", `${Math.max(...measureBoxes("ring", scale).map((box) => box.width))}px`);
       stage.className = "grid";
       if (stage.offsetHeight <= height) {
-        return;
+        break;
       }
     }
+    stage.style.width = "";
+  }
+
+  function useRing() {
+    stage.style.width = `${ring.width}px`;
+    stage.style.height = `${ring.height}px`;
+    ring.centres.forEach(([x, y], index) => boxes[index].style.setProperty("--at", `calc(${x}px - 50%), calc(${y}px - 50%)`));
   }
 
   function arrange(room) {
     ring = bestRing(room);
-    if (!ring) {
+    if (ring) {
+      useRing();
+    } else {
       useGrid(room);
     }
-    stage.style.width = ring ? `${ring.width}px` : "";
-    stage.style.height = ring ? `${ring.height}px` : "";
-    ring?.centres.forEach(([x, y], index) => boxes[index].style.setProperty("--at", `calc(${x}px - 50%), calc(${y}px - 50%)`));
-    const layout = ring ? "" : ` The circle runs clockwise along each row, and from the last ${noun} back to the first.`;
-    byId("legend").textContent = `A dashed ${noun} has gone, and # gives its turn. ▸ shows the count.${notes ? " Right is clockwise." : ""}${layout}`;
+    const ofGrid = ` The arrows show the direction of counting. Clockwise is along each row, and from the last ${noun} back to the first.`;
+    byId("legend").textContent = `▸ marks the count. A dashed ${noun} is out, and shows its turn.${ring ? "" : ofGrid}`;
   }
 
-  function mark(seat, step) {
+  function markSeat(seat, step) {
     const turn = turns[step - 1];
+    const isCounting = Boolean(turn?.count) && step < size;
+    const place = isCounting ? turn.counted.indexOf(seat) : -1;
     const gone = turnOf.get(seat) <= step;
-    const count = turn?.count ? turn.counted.indexOf(seat) + 1 : 0;
     const box = boxes[seat - 1];
     box.classList.toggle("gone", gone);
     box.classList.toggle("current", turnOf.get(seat) === step);
-    box.classList.toggle("counted", !gone && (count > 0 || Boolean(turn?.laps)));
-    box.querySelector(".mark").textContent = gone ? `#${turnOf.get(seat)}` : count > 0 ? `▸${count}` : "";
+    box.classList.toggle("counted", !gone && (place >= 0 || Boolean(turn?.laps)));
+    const count = place >= 0 ? `▸${shownCount(turn) - turn.counted.length + place + 1}` : "";
+    box.querySelector(".mark").textContent = count || (gone ? ordinal(turnOf.get(seat)) : "");
   }
 
   function arrowOf(turn) {
@@ -83,10 +99,24 @@ function createStage(game, stage) {
     return ring.arrow(turn.seat - 1 - way * (passed + 0.5 + (turn.laps ? size : 0)), turn.seat - 1);
   }
 
-  const who = (seat) => (named ? html("bdi", {}, labels[seat - 1]) : `${noun} ${labels[seat - 1]}`);
-  const wayOf = (turn) => (notes ? ["to the left", "to the right"] : ["anticlockwise", "clockwise"])[+turn.clockwise];
+  function show(step) {
+    const turn = turns[step - 1];
+    boxes.forEach((_, index) => markSeat(index + 1, step));
+    drawing.replaceChildren(...(ring && turn?.count && step < size ? arrowOf(turn) : []));
+    const lastOrNextCount = turn?.count ? turn : turns.find((later) => later.count);
+    stage.dataset.direction = lastOrNextCount?.clockwise === false ? "anticlockwise" : "clockwise";
+    shownStep = step;
+  }
 
-  function sentence(step) {
+  function changedArea() {
+    const seats = shownStep > 0 ? turns[shownStep - 1].counted : turns[0].counted.slice(0, 1);
+    const counted = seats.map((seat) => boxes[seat - 1]);
+    return { essential: areaOf(counted.at(-1)), wider: ring ? areaOf(stage) : areaOf(...counted) };
+  }
+
+  const who = (seat) => (named ? html("bdi", {}, mentions[seat - 1]) : `${noun} ${labels[seat - 1]}`);
+
+  function caption(step) {
     const turn = turns[step - 1];
     if (!turn) {
       const first = who(turns[0].counted[0]);
@@ -95,28 +125,25 @@ function createStage(game, stage) {
     if (step === size) {
       return [`Turn ${step}: only `, who(turn.seat), " is left, the survivor."];
     }
-    const ending = [who(turn.seat), notes ? " pops." : " leaves."];
+    const ending = [who(turn.seat), ofBalloons ? " pops." : " leaves."];
     if (!turn.count) {
       return ["Turn 1: with no count, ", ...ending];
     }
-    const cause = notes ? ["the note in ", who(turns[step - 2].seat), " says "] : ["count "];
-    const laps = turn.laps ? ` (${counted(turn.laps, "full lap")} of ${size - step + 1}, and ${turn.counted.length} more)` : "";
-    return [`Turn ${step}: `, ...cause, `${turn.count} ${wayOf(turn)}${laps}, and `, ...ending];
+    const cause = notes.length > 0 ? ["the note of ", who(turns[step - 2].seat), " says "] : ["count "];
+    const way = turn.clockwise ? "clockwise" : "anticlockwise";
+    const laps = turn.laps ? ` (${plural(turn.laps, "full lap")} of ${size - step + 1}, and ${turn.counted.length} more)` : "";
+    return [`Turn ${step}: `, ...cause, `${turn.count} ${way}${laps}, and `, ...ending];
   }
 
   return {
-    title: `${notes ? "Balloon popping" : "Josephus"}: ${counted(size, noun)}`,
-    rule,
-    historyTitle: notes ? "Order of popping" : "Order of leaving",
-    history: turns.map((turn) => labels[turn.seat - 1]),
-    lastEntry: "survivor",
+    title: `${ofBalloons ? "Balloon popping" : "Counting out"}: ${plural(size, noun)}`,
+    historyTitle: ofBalloons ? "Order of popping" : "Order of leaving",
+    history: turns.map((turn) => mentions[turn.seat - 1]),
+    lastRemark: "survivor",
+    conclusion: "",
     arrange,
-    show(step) {
-      const turn = turns[step - 1];
-      boxes.forEach((_, index) => mark(index + 1, step));
-      drawing.replaceChildren(...(ring && turn?.count && step < size ? arrowOf(turn) : []));
-      return { sentence: sentence(step), detail: "", focus: turn && (ring ? stage : boxes[turn.seat - 1]) };
-    },
+    caption,
+    show,
+    changedArea,
   };
 }
-

@@ -1,6 +1,6 @@
-// The stage for shuffles. It lays out the decks of the trace that it is given, and solves nothing.
+// The stage for shuffles. It lays out the decks that it is given, and solves nothing.
 
-const MAX_STACKED = 12; // Up to here the deck is one pile. A larger one reads like text, in rows.
+const MAX_STACKED = 12; // A deck of up to this many cards is one pile. A larger deck is in rows.
 const MIN_CARD = { width: 44, height: 30 };
 const MAX_CARD = { width: 200, height: 60 };
 
@@ -10,46 +10,69 @@ function createStage(game, stage) {
   const cards = decks[0].map((card) => html("div", { class: "card" }, card));
   stage.append(...cards);
   let columns = 1;
-  let shown = 0;
+  let rowHeight = 0;
+  let shownStep = 0;
+  let moved = { first: 0, count: 1 }; // The positions at which the last packet came to rest.
 
   function arrange(room) {
-    const within = (side, wanted) => Math.max(MIN_CARD[side], Math.min(MAX_CARD[side], Math.floor(wanted)));
-    const even = Math.ceil(Math.sqrt((size * room.width) / room.height / 1.3));
-    columns = size <= MAX_STACKED ? 1 : Math.min(even, Math.floor(room.width / MIN_CARD.width));
+    const clamp = (side, wanted) => Math.max(MIN_CARD[side], Math.min(MAX_CARD[side], Math.floor(wanted)));
+    const columnsToFill = Math.ceil(Math.sqrt((size * room.width) / room.height / 1.3));
+    columns = size <= MAX_STACKED ? 1 : Math.min(columnsToFill, Math.floor(room.width / MIN_CARD.width));
     const rows = Math.ceil(size / columns);
-    const [width, height] = [within("width", room.width / columns), within("height", room.height / rows)];
+    const width = clamp("width", room.width / columns);
+    rowHeight = clamp("height", room.height / rows);
     stage.className = "deck";
-    stage.style.cssText = `width: ${columns * width}px; height: ${rows * height}px; --width: ${width}px; --height: ${height}px`;
-    byId("legend").textContent = `The packet just lifted is filled and underlined. The top card is first${columns > 1 ? ", and the deck reads row by row" : ""}.`;
+    stage.style.cssText = `width: ${columns * width}px; height: ${rows * rowHeight}px; --width: ${width}px; --height: ${rowHeight}px`;
+    const inRows = columns > 1 ? ", and the deck reads row by row" : "";
+    byId("legend").textContent = `The packet just lifted is highlighted and underlined. The top card is first${inRows}.`;
   }
 
-  function sentence(lift) {
+  function caption(step) {
+    const lift = lifts[step - 1];
     if (!lift) {
-      return `${size} cards lie in order, with 1 on top.`;
+      return [`${size} cards lie in order, with 1 on top.`];
     }
-    const pile = lift.pile === size ? "the deck" : `the ${lift.pile} just lifted`;
-    return `Shuffle ${lift.shuffle}, K = ${lift.k}: lift the bottom ${lift.packet === 1 ? "card" : `${lift.packet} cards`} of ${pile} to the top.`;
+    const packet =
+      lift.pile === size
+        ? `2^${lift.k} = ${lift.packet} cards of the deck`
+        : `${lift.packet} of the ${lift.pile} cards just lifted`;
+    return [`Shuffle ${lift.shuffle}, K = ${lift.k}: lift the bottom ${packet} to the top.`];
+  }
+
+  function show(step) {
+    // One step back, the packet that moves is the one that returns to the bottom of its pile.
+    const isUndo = step === shownStep - 1;
+    const movingStep = isUndo ? shownStep : step;
+    const { packet, pile } = lifts[movingStep - 1] ?? { packet: 0 };
+    const moving = new Set(decks[movingStep].slice(0, packet));
+    decks[step].forEach((card, position) => {
+      const { style, classList } = cards[card - 1];
+      style.transform = `translate(calc(${position % columns} * var(--width)), calc(${Math.floor(position / columns)} * var(--height)))`;
+      style.zIndex = moving.has(card) ? 1 : 0;
+      classList.toggle("lifted", position < (lifts[step - 1]?.packet ?? 0));
+    });
+    moved = { first: isUndo ? pile - packet : 0, count: Math.max(1, packet) };
+    shownStep = step;
+  }
+
+  // The cards may still be sliding, so the area comes from their positions in the deck.
+  function changedArea() {
+    const { top } = stage.getBoundingClientRect();
+    const essential = {
+      top: top + Math.floor(moved.first / columns) * rowHeight,
+      bottom: top + Math.ceil((moved.first + moved.count) / columns) * rowHeight,
+    };
+    return { essential, wider: areaOf(stage) };
   }
 
   return {
     title: `Shuffles: ${size} cards`,
-    rule: "A (2,K)-shuffle lifts the bottom 2^K cards to the top. Then, K times, it lifts the bottom half of the packet last lifted to the top.",
-    historyTitle: "Lifts",
+    historyTitle: "Lifts so far",
     history: lifts.map((lift) => `${lift.packet} of ${lift.pile}`),
+    conclusion: reading.join(" "),
     arrange,
-    show(step) {
-      const lift = lifts[step - 1];
-      const moving = Math.max(step, shown); // Going back, the packet that moves is the one put back.
-      const packet = new Set(decks[moving].slice(0, lifts[moving - 1]?.packet ?? 0));
-      decks[step].forEach((card, position) => {
-        const { style, classList } = cards[card - 1];
-        style.transform = `translate(calc(${position % columns} * var(--width)), calc(${Math.floor(position / columns)} * var(--height)))`;
-        style.zIndex = packet.has(card) ? 1 : 0;
-        classList.toggle("lifted", position < (lift?.packet ?? 0));
-      });
-      shown = step;
-      return { sentence: [sentence(lift)], detail: step === lifts.length ? reading.join(" ") : "" };
-    },
+    caption,
+    show,
+    changedArea,
   };
 }
-

@@ -1,51 +1,69 @@
-// Steps through a stage: buttons, the slider, the keyboard and the address. Step 0 is the start.
+// Steps through a stage with the buttons, the slider, the keyboard and the address.
+// Step 0 is the start of the game. circle.js and deck.js each define createStage.
 
 const MILLIS_PER_STEP = 1100;
-const MIN_HEIGHT = 320;
-const MARGIN = 16;
-const PAPER = { width: 640, height: 440, mostHeight: 640 }; // Fits both A4 and Letter.
+const ROOM_ON_PAPER = { width: 640, height: 600 }; // Fits both A4 and Letter.
 
-const stage = createStage(JSON.parse(byId("game").textContent), byId("stage"));
+const game = JSON.parse(byId("game").textContent);
+const stage = createStage(game, byId("stage"));
 const lastStep = stage.history.length;
 let step = 0;
 let timer = null;
+let laidOutWidth = null;
 
-function entry(text, index) {
-  const remark = index === lastStep - 1 && stage.lastEntry ? [html("em", {}, ` ${stage.lastEntry}`)] : [];
-  return html("li", { value: index + 1 }, html("bdi", {}, text), ...remark);
+function historyEntry(text, index) {
+  const remark = index === lastStep - 1 && stage.lastRemark ? [html("em", {}, stage.lastRemark)] : [];
+  return html("li", {}, html("span", { class: "turn" }, ordinal(index + 1)), html("bdi", {}, text), ...remark);
 }
 
-// Shows the step, and returns the element that it is about, if there is one.
 function show() {
-  const { sentence, detail, focus } = stage.show(step);
-  byId("sentence").replaceChildren(...sentence);
-  byId("detail").textContent = detail;
-  byId("history-title").textContent = `${stage.historyTitle}: ${step} of ${lastStep}`;
-  byId("history").replaceChildren(...stage.history.slice(0, step).map(entry));
+  stage.show(step);
+  byId("sentence").replaceChildren(...stage.caption(step));
+  byId("detail").textContent = step === lastStep ? stage.conclusion : "";
+  byId("history").replaceChildren(...stage.history.slice(0, step).map(historyEntry));
+  byId("history").scrollTop = byId("history").scrollHeight;
   byId("slider").value = step;
   byId("position").value = `${step} / ${lastStep}`;
   byId("back").setAttribute("aria-disabled", step === 0);
   byId("next").setAttribute("aria-disabled", step === lastStep);
-  return focus;
 }
 
 function goTo(wanted) {
   step = Math.max(0, Math.min(lastStep, wanted));
-  const focus = show();
-  document.documentElement.style.scrollPaddingTop = `${byId("bar").offsetHeight + MARGIN}px`;
-  focus?.scrollIntoView({ block: "nearest" });
-  location.replace(`#turn=${step}`);
+  show();
+  reveal(stage.changedArea());
+  putTurnInAddress(step);
   if (step === lastStep) {
     pause();
   }
 }
 
-function fitScreen() {
-  const frame = byId("frame");
-  const mostHeight = innerHeight - byId("bar").offsetHeight - MARGIN;
-  const unscrolled = mostHeight - document.querySelector("header").offsetHeight - MARGIN;
-  stage.arrange({ width: frame.clientWidth, height: unscrolled < MIN_HEIGHT ? mostHeight : unscrolled, mostHeight });
+// Gives the caption the height of the longest one, so that nothing below it moves between steps.
+function reserveCaptionHeight() {
+  const sentence = byId("sentence");
+  sentence.style.minHeight = "";
+  const heights = Array.from({ length: lastStep + 1 }, (_, each) => {
+    sentence.replaceChildren(...stage.caption(each));
+    return sentence.getBoundingClientRect().height;
+  });
+  sentence.style.minHeight = `${Math.ceil(Math.max(...heights))}px`;
+}
+
+function layOut() {
+  laidOutWidth = innerWidth;
+  reserveCaptionHeight();
+  stage.arrange(roomOnScreen());
   show();
+  if (step > 0) {
+    reveal(stage.changedArea());
+  }
+}
+
+// A phone changes the window's height whenever its address bar slides, so only the width counts.
+function layOutIfWidthChanged() {
+  if (innerWidth !== laidOutWidth && !matchMedia("print").matches) {
+    layOut();
+  }
 }
 
 function pause() {
@@ -70,9 +88,8 @@ function jumpTo(wanted) {
 }
 
 function followAddress() {
-  const wanted = Number(/^#turn=(\d+)$/.exec(location.hash)?.[1] ?? 0);
-  if (wanted !== step) {
-    jumpTo(wanted);
+  if (turnInAddress() !== step) {
+    jumpTo(turnInAddress());
   }
 }
 
@@ -93,19 +110,22 @@ document.addEventListener("keydown", (event) => {
     playOrPause();
   }
 });
-// A button that has the focus would take the release of the space bar for a click.
+// A button that has the focus would treat the release of the space bar as a click.
 document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 addEventListener("hashchange", followAddress);
-addEventListener("resize", () => matchMedia("print").matches || fitScreen());
-addEventListener("afterprint", fitScreen);
+addEventListener("resize", layOutIfWidthChanged);
+addEventListener("afterprint", layOut);
 addEventListener("beforeprint", () => {
-  stage.arrange(PAPER);
+  stage.arrange(ROOM_ON_PAPER);
   show();
 });
 
+history.scrollRestoration = "manual";
 document.title = stage.title;
 byId("title").textContent = stage.title;
-byId("rule").textContent = stage.rule;
+byId("question").textContent = game.question;
+byId("rule").textContent = game.rule;
+byId("history-title").textContent = stage.historyTitle;
 byId("slider").max = lastStep;
-fitScreen();
+layOut();
 followAddress();

@@ -1,12 +1,27 @@
-// Places boxes round an ellipse, and draws a count inside it. Lengths are pixels from its centre.
+// Places boxes around a ring, and draws a count inside it. Lengths are pixels from the ring's centre.
 
 const RING_SAMPLES = 1440;
-const RING_GAP = 5;
-const ARROW_ROOM = 40; // What must stay free between the boxes and the centre.
+const RING_GAP = 4;
+const ARROW_ROOM = 40; // The space that must stay free between the boxes and the centre.
 
-// Returns a ring of that size for boxes of those sizes, clockwise from the top, or null if they
-// would touch.
-function fitRing(boxes, width, height) {
+// Returns the roundest ring in which boxes of the given sizes do not touch, or null if there is none.
+// A ring is the curve |x|^power + |y|^power = 1, so a power above 2 gives it flatter sides.
+function fitRing(boxes, { width, height }) {
+  const side = Math.min(width, height);
+  const evenly = Math.hypot;
+  const tightly = (across, down) => Math.max(Math.abs(across), Math.abs(down));
+  return (
+    tryRing(boxes, side, side, 2, evenly) ??
+    tryRing(boxes, width, height, 2, evenly) ??
+    tryRing(boxes, width, height, 2, tightly) ??
+    tryRing(boxes, width, height, 2.6, tightly) ??
+    tryRing(boxes, width, height, 4, tightly)
+  );
+}
+
+// Spreads the boxes clockwise from the top, at equal distances by the measure `distance`.
+// Returns null if any two of them touch.
+function tryRing(boxes, width, height, power, distance) {
   const widest = Math.max(...boxes.map((box) => box.width));
   const tallest = Math.max(...boxes.map((box) => box.height));
   const radii = [(width - widest) / 2, (height - tallest) / 2];
@@ -14,19 +29,27 @@ function fitRing(boxes, width, height) {
   if (Math.min(...inner) < ARROW_ROOM) {
     return null;
   }
-  const pointAt = (angle, [across, down]) => [across * Math.sin(angle), -down * Math.cos(angle)];
 
-  // Distance is counted in boxes, so wide ones lie far apart along the top and close at the sides.
+  function pointAt(angle, [across, down]) {
+    const [x, y] = [Math.sin(angle), -Math.cos(angle)];
+    const length = (Math.abs(x) ** power + Math.abs(y) ** power) ** (1 / power);
+    return [(across * x) / length, (down * y) / length];
+  }
+
+  // Distance is measured in box sizes, so wide boxes lie far apart along the top and close at the sides.
   const distances = [0];
   for (let i = 1; i <= RING_SAMPLES; i++) {
     const [from, to] = [i - 1, i].map((sample) => pointAt((2 * Math.PI * sample) / RING_SAMPLES, radii));
-    distances.push(distances[i - 1] + Math.hypot((to[0] - from[0]) / widest, (to[1] - from[1]) / tallest));
+    distances.push(distances[i - 1] + distance((to[0] - from[0]) / (widest + RING_GAP), (to[1] - from[1]) / (tallest + RING_GAP)));
   }
-  const angleAt = (place) => {
+
+  // A place is the index of a box. It may have a fraction, and may be more than a lap either way.
+  function angleAt(place) {
     const laps = Math.floor(place / boxes.length);
-    const distance = (place / boxes.length - laps) * distances[RING_SAMPLES];
-    return 2 * Math.PI * (laps + distances.findIndex((other) => other >= distance) / RING_SAMPLES);
-  };
+    const along = (place / boxes.length - laps) * distances[RING_SAMPLES];
+    return 2 * Math.PI * (laps + distances.findIndex((other) => other >= along) / RING_SAMPLES);
+  }
+
   const centres = boxes.map((_, place) => pointAt(angleAt(place), radii));
   const touch = (i, j) =>
     Math.abs(centres[i][0] - centres[j][0]) < (boxes[i].width + boxes[j].width) / 2 + RING_GAP &&
@@ -35,23 +58,19 @@ function fitRing(boxes, width, height) {
     return null;
   }
 
-  return {
-    width,
-    height,
-    centres,
-    // Returns the line and the head of an arrow between two places. Past a lap it is a spiral.
-    arrow(from, to) {
-      const [start, end] = [angleAt(from), angleAt(to)];
-      const rise = Math.abs(to - from) > boxes.length ? 0.35 : 0;
-      const points = Array.from({ length: 181 }, (_, i) =>
-        pointAt(start + ((end - start) * i) / 180, inner.map((radius) => radius * (1 - rise * (1 - i / 180)))));
-      const [before, tip] = points.slice(-2);
-      const heading = (Math.atan2(tip[1] - before[1], tip[0] - before[0]) * 180) / Math.PI;
-      return [
-        svg("path", { id: "arc", pathLength: 1, d: `M${points.join(" L")}` }),
-        svg("path", { id: "arrow", d: "M8,0 l-17,-9 v18 z", transform: `translate(${tip}) rotate(${heading})` }),
-      ];
-    },
-  };
-}
+  // Returns the line and the head of an arrow between two places. Over a lap, the line is a spiral.
+  function arrow(from, to) {
+    const [start, end] = [angleAt(from), angleAt(to)];
+    const rise = Math.abs(to - from) > boxes.length ? 0.35 : 0;
+    const points = Array.from({ length: 181 }, (_, i) =>
+      pointAt(start + ((end - start) * i) / 180, inner.map((radius) => radius * (1 - rise * (1 - i / 180)))));
+    const [before, tip] = points.slice(-2);
+    const heading = (Math.atan2(tip[1] - before[1], tip[0] - before[0]) * 180) / Math.PI;
+    return [
+      svg("path", { id: "arc", pathLength: 1, d: `M${points.join(" L")}` }),
+      svg("path", { id: "arrow", d: "M8,0 l-17,-9 v18 z", transform: `translate(${tip}) rotate(${heading})` }),
+    ];
+  }
 
+  return { width, height, centres, arrow };
+}

@@ -1,0 +1,60 @@
+package dev.countout.cli.explain;
+
+import dev.countout.cli.output.Labels;
+import dev.countout.cli.shell.Visible;
+import dev.countout.cli.text.Names;
+import java.text.Bidi;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** How a page refers to the seats of one game. Make one only for a game that fits on a page. */
+final class SeatNames {
+  private static final char ISOLATE = '\u2068';
+  private static final char END_ISOLATE = '\u2069';
+
+  private final Labels labels;
+  private final List<String> shown;
+
+  SeatNames(Labels labels, int size) {
+    this.labels = labels;
+    shown = IntStream.rangeClosed(1, size).mapToObj(seat -> Visible.of(labels.of(seat))).toList();
+  }
+
+  /** Returns the name or number that each seat shows. */
+  List<String> labels() {
+    return shown;
+  }
+
+  /** Returns the label of a seat, followed by its number if another seat has the same name. */
+  String mention(int seat) {
+    String label = shown.get(seat - 1);
+    String normal = Names.normal(label);
+    long sharing = shown.stream().map(Names::normal).filter(normal::equalsIgnoreCase).count();
+    return sharing > 1 ? label + " (seat " + seat + ")" : label;
+  }
+
+  /** Returns a name, or a number with the noun in front of it, such as "seat 4". */
+  String inSentence(String noun, int seat) {
+    return labels.areNames() ? isolated(mention(seat)) : noun + " " + mention(seat);
+  }
+
+  /** Returns several seats as a list in a sentence, such as "seats 1, 2 and 5". */
+  String inSentence(List<Integer> seats) {
+    List<String> mentions = seats.stream().map(this::mention).map(SeatNames::isolated).toList();
+    int last = mentions.size() - 1;
+    if (last == 0) {
+      return inSentence("seat", seats.get(0));
+    }
+    return (labels.areNames() ? "" : "seats ")
+        + String.join(", ", mentions.subList(0, last))
+        + " and "
+        + mentions.get(last);
+  }
+
+  /** Keeps a right-to-left name from reordering the words around it. */
+  private static String isolated(String name) {
+    return Bidi.requiresBidi(name.toCharArray(), 0, name.length())
+        ? ISOLATE + name + END_ISOLATE
+        : name;
+  }
+}
