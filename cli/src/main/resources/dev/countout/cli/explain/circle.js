@@ -36,11 +36,17 @@ function createStage(game, stage) {
     return boxes.map((box) => ({ width: box.offsetWidth + 1, height: box.offsetHeight + 1 }));
   }
 
-  // Returns the ring with the largest text. If none fits, it tries boxes of one line each.
+  // Returns the best ring that fits: a round one if possible, and then the one with the largest text.
+  // As a last resort, each box is flattened to one line.
   function bestRing(room) {
-    for (const className of ["ring", "ring flat"]) {
-      for (const scale of TEXT_SCALES) {
-        const found = fitRing(measureBoxes(className, scale), room);
+    for (const [className, shapes, scales] of [
+      ["ring", ROUND_RINGS, TEXT_SCALES],
+      ["ring", CROWDED_RINGS, [1]],
+      ["ring flat", [...ROUND_RINGS, ...CROWDED_RINGS], TEXT_SCALES],
+    ]) {
+      for (const scale of scales) {
+        const sizes = measureBoxes(className, scale);
+        const found = shapes.map((shape) => fitRing(sizes, room, shape)).find(Boolean);
         if (found) {
           return found;
         }
@@ -136,7 +142,7 @@ function createStage(game, stage) {
   }
 
   return {
-    title: `${ofBalloons ? "Balloon popping" : "Counting out"}: ${plural(size, noun)}`,
+    title: `${ofBalloons ? "Balloon popping" : "Josephus game"}: ${plural(size, noun)}`,
     historyTitle: ofBalloons ? "Order of popping" : "Order of leaving",
     history: turns.map((turn) => mentions[turn.seat - 1]),
     lastRemark: "survivor",

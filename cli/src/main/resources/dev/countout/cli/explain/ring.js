@@ -4,28 +4,35 @@ const RING_SAMPLES = 1440;
 const RING_GAP = 4;
 const ARROW_ROOM = 40; // The space that must stay free between the boxes and the centre.
 
-// Returns the roundest ring in which boxes of the given sizes do not touch, or null if there is none.
-// A ring is the curve |x|^power + |y|^power = 1, so a power above 2 gives it flatter sides.
-function fitRing(boxes, { width, height }) {
-  const side = Math.min(width, height);
-  const evenly = Math.hypot;
-  const tightly = (across, down) => Math.max(Math.abs(across), Math.abs(down));
-  return (
-    tryRing(boxes, side, side, 2, evenly) ??
-    tryRing(boxes, width, height, 2, evenly) ??
-    tryRing(boxes, width, height, 2, tightly) ??
-    tryRing(boxes, width, height, 2.6, tightly) ??
-    tryRing(boxes, width, height, 4, tightly)
-  );
-}
+// Two ways to measure the distance between boxes. The second packs them as tightly as can be.
+const evenly = Math.hypot;
+const tightly = (across, down) => Math.max(Math.abs(across), Math.abs(down));
 
-// Spreads the boxes clockwise from the top, at equal distances by the measure `distance`.
+// A ring is the curve |x|^power + |y|^power = 1, so a power above 2 gives it flatter sides. In a
+// paired ring, two boxes share the top and two share the bottom, which suits wide boxes.
+const ROUND_RINGS = [
+  { power: 2, distance: evenly, isCircle: true },
+  { power: 2, distance: evenly },
+  { power: 2, distance: tightly },
+];
+const CROWDED_RINGS = [
+  { power: 2.5, distance: tightly },
+  { power: 2, distance: tightly, isPaired: true },
+  { power: 2.5, distance: tightly, isPaired: true },
+  { power: 4, distance: tightly },
+  { power: 4, distance: tightly, isPaired: true },
+];
+
+// Spreads boxes of the given sizes clockwise from the top of a ring that fills the room.
 // Returns null if any two of them touch.
-function tryRing(boxes, width, height, power, distance) {
+function fitRing(boxes, room, { power, distance, isCircle, isPaired }) {
+  const side = Math.min(room.width, room.height);
+  const [width, height] = isCircle ? [side, side] : [room.width, room.height];
+  const places = isPaired ? boxes.length + (boxes.length % 2) : boxes.length;
   const widest = Math.max(...boxes.map((box) => box.width));
   const tallest = Math.max(...boxes.map((box) => box.height));
   const radii = [(width - widest) / 2, (height - tallest) / 2];
-  const inner = [radii[0] - widest * 0.7 - 10, radii[1] - tallest * 0.7 - 10];
+  const inner = [radii[0] - widest * 0.55 - 14, radii[1] - tallest * 0.7 - 10];
   if (Math.min(...inner) < ARROW_ROOM) {
     return null;
   }
@@ -46,7 +53,7 @@ function tryRing(boxes, width, height, power, distance) {
   // A place is the index of a box. It may have a fraction, and may be more than a lap either way.
   function angleAt(place) {
     const laps = Math.floor(place / boxes.length);
-    const along = (place / boxes.length - laps) * distances[RING_SAMPLES];
+    const along = Math.min(1, (place - laps * boxes.length + (isPaired ? 0.5 : 0)) / places) * distances[RING_SAMPLES];
     return 2 * Math.PI * (laps + distances.findIndex((other) => other >= along) / RING_SAMPLES);
   }
 

@@ -1,106 +1,39 @@
 package dev.countout.cli.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.countout.cli.Main;
-import dev.countout.cli.Outcome;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** The page, played in a real browser. */
-class PageIT {
-  private static ChromeDriver browser;
-
-  @TempDir Path folder;
-
-  @BeforeAll
-  static void start() {
-    browser = Browser.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
-  @AfterEach
-  void thereWasNoErrorAndNoRequest() {
-    assertThat(browser.manage().logs().get(LogType.BROWSER)).isEmpty();
-    assertThat(browser.manage().logs().get(LogType.PERFORMANCE))
-        .map(LogEntry::getMessage)
-        .filteredOn(
-            event -> event.contains("\"Network.requestWillBeSent\"") && event.contains("page.html"))
-        .singleElement()
-        .asString()
-        .contains("\"type\":\"Document\"");
-  }
-
-  /** Opens the page of a command, and returns the command's answer. */
-  private List<String> open(String line, String input) {
-    Path page = folder.resolve("page.html");
-    List<String> words = new ArrayList<>(Outcome.words(line + " --format lines --html"));
-    words.add(page.toString());
-    Outcome outcome =
-        Outcome.of(
-            new Main(words.toArray(String[]::new)),
-            new ByteArrayInputStream(input.getBytes(UTF_8)));
-    browser.get(page.toUri().toString());
-    return outcome.answer().lines().toList();
-  }
-
-  private static List<String> evaluate(String expression) {
-    return ((List<?>) browser.executeScript("return " + expression))
-        .stream().map(String::valueOf).toList();
-  }
-
-  private static List<String> texts(String selector) {
-    return evaluate("[...document.querySelectorAll('" + selector + "')].map(e => e.textContent)");
-  }
-
-  private static void press(Keys key) {
-    browser.findElement(By.tagName("body")).sendKeys(key);
-  }
-
-  private static void click(String id) {
-    browser.findElement(By.id(id)).click();
-  }
-
+class PageIT extends InBrowser {
   private static void assertShows(List<String> order, int step) {
     assertThat(texts("#history bdi")).isEqualTo(order.subList(0, step));
+    assertThat(texts(".seat.gone bdi")).containsExactlyInAnyOrderElementsOf(order.subList(0, step));
+    // The seat that has just left shows its count. Every earlier one shows its turn.
     List<String> marked =
         evaluate(
-            "[...document.querySelectorAll('.seat.gone')]"
-                + ".map(s => s.querySelector('.mark').textContent + ' ' + s.querySelector('bdi').textContent)");
+            "[...document.querySelectorAll('.seat.gone:not(.current)')]"
+                + ".map(s => parseInt(s.querySelector('.mark').textContent) + ' ' + s.querySelector('bdi').textContent)");
     assertThat(marked)
         .containsExactlyInAnyOrderElementsOf(
-            IntStream.range(0, step).mapToObj(i -> "#" + (i + 1) + " " + order.get(i)).toList());
+            IntStream.range(0, step - 1).mapToObj(i -> (i + 1) + " " + order.get(i)).toList());
   }
 
   @ParameterizedTest
@@ -128,9 +61,7 @@ class PageIT {
 
   @Test
   void twoHundredSeatsFitAPhoneAndFollowTheSlider() {
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
+    resize(360, 740);
     List<String> order = open("josephus 200 17", "");
     press(Keys.END);
     assertShows(order, 200);
@@ -139,7 +70,6 @@ class PageIT {
     assertThat(texts(".seat.current bdi")).containsExactly(order.get(198));
     assertThat(evaluate("[document.documentElement.scrollWidth <= innerWidth]"))
         .containsExactly("true");
-    browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
   }
 
   @Test
@@ -160,10 +90,6 @@ class PageIT {
         "[...document.querySelectorAll('.card')]"
             + ".sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y"
             + " || a.getBoundingClientRect().x - b.getBoundingClientRect().x).map(c => c.textContent)";
-    // With reduced motion the cards are in place at once.
-    browser.executeCdpCommand(
-        "Emulation.setEmulatedMedia",
-        Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
     List<String> deck = open("shuffle 40 5 2", "");
     press(Keys.ARROW_RIGHT);
     assertThat(texts(".card.lifted")).hasSize(32);
@@ -186,14 +112,6 @@ class PageIT {
     assertThat(texts("img")).isEmpty();
   }
 
-  private static String pupils(int count) {
-    List<String> first = List.of("Alexandra", "Christopher", "Mohammed", "Zoë", "민준");
-    List<String> last = List.of("Montgomery", "Montague-Smith", "O'Neil", "Nguyen", "Papadopoulos");
-    return IntStream.range(0, count)
-        .mapToObj(i -> first.get(i % 5) + " " + last.get(i / 5))
-        .collect(joining("\n"));
-  }
-
   /** The script that lists what a reader could not read. */
   private static final String FAULTS =
       """
@@ -204,7 +122,8 @@ class PageIT {
       for (const [i, [element, box]] of boxes.entries()) {
         const say = (fault) => faults.push(fault + ': ' + element.textContent);
         if (box.left < 0 || box.right > width || box.height < 12) say('off the page');
-        if (boxes.slice(0, i).some(([, b]) => Math.min(b.right, box.right) > Math.max(b.left, box.left) + 0.5
+        // The order scrolls inside its own box, so its entries are compared only with each other.
+        if (boxes.slice(0, i).some(([e, b]) => e.parentNode === element.parentNode && Math.min(b.right, box.right) > Math.max(b.left, box.left) + 0.5
             && Math.min(b.bottom, box.bottom) > Math.max(b.top, box.top) + 0.5)) say('overlaps');
         for (const part of [element, ...element.querySelectorAll('*')]) {
           const range = document.createRange();
@@ -220,12 +139,7 @@ class PageIT {
   @ParameterizedTest
   @CsvSource({"1366, 768", "820, 1180", "360, 740", "844, 340"})
   void everyLabelIsWholeAndLegible(int width, int height) {
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
-    browser.executeCdpCommand(
-        "Emulation.setEmulatedMedia",
-        Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
+    resize(width, height);
     String extremes = "balloons 24" + " 2147483647 -2147483647".repeat(12);
     for (String line :
         List.of(
@@ -241,18 +155,14 @@ class PageIT {
       press(Keys.END);
       assertThat(evaluate(FAULTS)).as(line).isEmpty();
       assertThat(texts(".seat bdi, .card")).containsExactlyInAnyOrderElementsOf(order);
-      if (!line.startsWith("shuffle 200")) {
-        thereWasNoErrorAndNoRequest();
-      }
     }
-    browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
   }
 
   @Test
   void saysTheRuleTheKeysAndTheLaps() {
     open("josephus 7 8", "");
     assertThat(browser.findElement(By.tagName("body")).getText())
-        .contains("K = 8 clockwise", "survivor", "space plays");
+        .contains("count to 8 (K = 8)", "clockwise", "survivor", "space plays");
     click("next");
     assertThat(texts("#sentence").get(0)).contains("1 full lap of 7, and 1 more");
     String lapsDrawn =
@@ -266,6 +176,7 @@ class PageIT {
     press(Keys.END);
     click("back");
     click("back");
+    awaitAddress("#turn=48");
     browser.navigate().refresh();
     browser.manage().logs().get(LogType.PERFORMANCE);
     browser.navigate().refresh();
@@ -301,9 +212,9 @@ class PageIT {
       String label = Pattern.quote(order.get(turn - 1).replace(" ", ""));
       assertThat(paper)
           .as("in the order")
-          .containsPattern("#" + turn + label)
+          .containsPattern(turn + "(st|nd|rd|th)" + label)
           .as("at its seat")
-          .containsPattern(label + "(seat\\d+)?#" + turn);
+          .containsPattern(label + "(seat\\d+?)?" + turn + "(st|nd|rd|th)");
     }
   }
 }

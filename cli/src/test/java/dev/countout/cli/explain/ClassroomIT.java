@@ -1,0 +1,172 @@
+package dev.countout.cli.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.By;
+
+/** The page as a teacher uses it, on a phone and in front of a class. */
+class ClassroomIT extends InBrowser {
+  private static void usePhone() {
+    resize(390, 664);
+  }
+
+  private static String place(String selector) {
+    return evaluate(
+            "[JSON.stringify(document.querySelector('" + selector + "').getBoundingClientRect())]")
+        .get(0);
+  }
+
+  /** Checks that the middle of each element is on the screen, with nothing in front of it. */
+  private static void assertInView(String selector) {
+    assertThat(
+            evaluate(
+                """
+                [...document.querySelectorAll('%s')].map(e => {
+                  const box = e.getBoundingClientRect();
+                  return e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+                })"""
+                    .formatted(selector)))
+        .as(selector)
+        .containsOnly("true");
+  }
+
+  private static void awaitTwoFrames() {
+    browser.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+  }
+
+  @Test
+  void onlyAChangeOfWidthLaysThePageOutAgain() {
+    usePhone();
+    open("josephus 200 3", "", "#turn=30");
+    String before = place(".seat.current");
+    resize(390, 720);
+    awaitTwoFrames();
+    assertThat(place(".seat.current")).isEqualTo(before);
+    resize(664, 390);
+    awaitTwoFrames();
+    assertThat(place(".seat.current")).isNotEqualTo(before);
+    assertInView(".seat.current, #sentence");
+  }
+
+  @Test
+  void whateverChangesIsInView() {
+    usePhone();
+    open("josephus 200 3", "", "#turn=55");
+    assertInView(".seat.current, .seat.counted, #sentence, #history li:last-child bdi");
+    open("shuffle 200 3 2", "");
+    browser.executeScript("scrollTo(0, 9999)");
+    click("next");
+    assertInView(".card.lifted");
+    click("back");
+    assertInView(".card:last-child");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"320, 568", "390, 664", "844, 340", "1366, 650"})
+  void theControlsStayStill(int width, int height) {
+    resize(width, height);
+    open("josephus 13 --names -", pupils(25));
+    String controls = place("#next") + place("#play");
+    for (int step = 1; step <= 25; step += 6) {
+      browser.executeScript("jumpTo(" + step + ")");
+      assertThat(place("#next") + place("#play")).isEqualTo(controls);
+      assertInView("#next, #play, #sentence, .seat.current");
+    }
+    assertThat(browser.findElement(By.id("slider")).getSize().width).isGreaterThan(250);
+  }
+
+  @Test
+  void theAddressCatchesUpWithRapidStepping() {
+    open("josephus 200 3", "");
+    browser.executeScript(
+        "for (let i = 0; i < 350; i++) document.getElementById(i < 200 ? 'next' : 'back').click()");
+    awaitAddress("#turn=50");
+    assertThat(text("#position")).isEqualTo("50 / 200");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          josephus 7 3 --start 4                       | Counting starts at seat 4 and goes clockwise
+          josephus 7 3 --first-out 0 --zero-based      | Seat 0 leaves first, and counting then starts at the next person
+          josephus 7 --steps=-3                        | goes anticlockwise, skipping anyone who has left. Each turn you count to 3 (K = 3)
+          josephus 7 3 --reverse-every 2               | the direction changes each time 2 more people have left
+          josephus 7 3 --reverse-every 1 --first-out 2 | goes anticlockwise, skipping anyone who has left; the direction changes after each count
+          josephus 7 --steps primes                    | the next prime number (2, then 3, 5, 7
+          josephus 7 --steps 2,5,...                   | (2, then 5, and 3 more each time)
+          josephus 7 --steps 2,-3                      | (2, −3; for a negative number, count the opposite way)
+          balloons 3 1 1 1 --first-out 2               | Balloon 2 pops first.
+          balloons 3 1 1 1 --first-out Bo --names -    | Bo leaves first.
+          """)
+  void theRuleIsWhole(String line, String words) {
+    open(line, "Ada\nBo\nCy");
+    assertThat(text("#rule")).contains(words);
+  }
+
+  @Test
+  void aSearchStatesItsQuestion() {
+    open("find-step 6 --save 1,2,3", "");
+    assertThat(text("#question"))
+        .isEqualTo(
+            "What is the smallest K that leaves seats 1, 2 and 3 until last? The answer is K = 5.");
+    open("find-step Bo Ada Cy --names -", "Ada\nBo\nCy");
+    assertThat(text("#question"))
+        .contains("makes Bo, Ada and Cy leave in that order? The answer is K = 2.");
+  }
+
+  @Test
+  void aShuffleExplainsItsPowerOfTwo() {
+    open("shuffle 200 7", "", "#turn=1");
+    assertThat(text("#sentence")).contains("K = 7", "2^7 = 128 cards");
+  }
+
+  @Test
+  void theOrderTellsTurnsFromSeatsAndAPhoneHasNoKeyboardHint() {
+    usePhone();
+    open("josephus 41 3", "", "#turn=3");
+    assertThat(texts("#history .turn")).containsExactly("1st", "2nd", "3rd");
+    assertThat(texts("#history bdi")).containsExactly("3", "6", "9");
+    assertInView("#history bdi");
+    assertThat(browser.findElement(By.id("keys")).isDisplayed()).isFalse();
+  }
+
+  @Test
+  void theSeatThatLeavesShowsItsCount() {
+    open("josephus 7 9", "", "#turn=1");
+    assertThat(texts(".seat .mark").subList(0, 2)).containsExactly("▸8", "▸9");
+    assertThat(text(".seat.current .mark")).isEqualTo("▸9");
+  }
+
+  @Test
+  void aRepeatedNameGetsItsSeatNumber() {
+    open("josephus 1 --names -", "Sam\nBo\nSam\nCy", "#turn=3");
+    assertThat(text("#sentence")).contains("Sam (seat 3) leaves");
+    assertThat(texts("#history bdi")).containsExactly("Sam (seat 1)", "Bo", "Sam (seat 3)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1280, 600", "1366, 650", "1440, 790", "1920, 1080"})
+  void theClassicGameAndAClassGetARingOnALaptop(int width, int height) {
+    resize(width, height);
+    for (String line : List.of("josephus 41 3", "josephus 3 --names -")) {
+      open(line, pupils(25), "#turn=1");
+      assertThat(texts("#stage.ring")).as(line).hasSize(1);
+      assertInView(".seat");
+    }
+  }
+
+  @Test
+  void aGridShowsTheDirectionOfCounting() {
+    String arrow = "[getComputedStyle(document.querySelector('.grid .seat'), '::after').content]";
+    open("josephus 200 --steps 2,-3", "", "#turn=1");
+    assertThat(evaluate(arrow)).containsExactly("\"→\"");
+    click("next");
+    assertThat(evaluate(arrow)).containsExactly("\"←\"");
+  }
+}
