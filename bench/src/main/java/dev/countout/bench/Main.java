@@ -3,6 +3,7 @@ package dev.countout.bench;
 import dev.countout.bench.command.BenchCommands;
 import dev.countout.cli.shell.CommandRunner;
 import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.TaskRunner;
 import java.util.List;
 import java.util.Map;
 
@@ -11,12 +12,12 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    Shell.exit(run(Shell.ofProcess(), arguments));
+    TaskRunner.runAndExit(parser(arguments));
   }
 
   /** Runs one command line, and returns its exit code. */
   public static int run(Shell shell, String... arguments) {
-    return shell.run(parser(arguments));
+    return TaskRunner.run(parser(arguments), shell);
   }
 
   static CommandRunner parser(String... arguments) {

@@ -50,7 +50,7 @@ final class SampleCommand implements Command {
         cells.stream()
             .filter(candidate -> candidate.name().equals(name))
             .findFirst()
-            .orElseThrow(() -> Failure.refusal("there is no benchmark " + name));
+            .orElseThrow(() -> Failure.badInput("there is no benchmark " + name));
     shell.println(Double.toString(Jmh.sampleInThisJvm(cell)));
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
+import dev.countout.cli.shell.TaskRunner;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.function.ToIntFunction;
@@ -21,7 +22,7 @@ public record Bench(int exit, String out, String err) {
   }
 
   public static Bench run(Task task) {
-    return capture("", shell -> shell.run(task));
+    return capture("", shell -> TaskRunner.run(task, shell));
   }
 
   public static Bench withInput(String input, String... arguments) {

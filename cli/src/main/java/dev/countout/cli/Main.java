@@ -4,6 +4,7 @@ import dev.countout.cli.command.CliCommands;
 import dev.countout.cli.shell.CommandRunner;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
+import dev.countout.cli.shell.TaskRunner;
 import java.util.List;
 
 /** The entry point of {@code cli.jar}. */
@@ -16,7 +17,7 @@ public final class Main implements Task {
   }
 
   public static void main(String[] arguments) {
-    Shell.exit(Shell.ofProcess().run(new Main(arguments)));
+    TaskRunner.runAndExit(new Main(arguments));
   }
 
   @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
+import dev.countout.cli.shell.TaskRunner;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -38,7 +39,7 @@ public record Outcome(int exit, String out, String err) {
   public static Outcome of(Task task, InputStream input) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int exit = Shell.of(input, out, err).run(task);
+    int exit = TaskRunner.run(task, Shell.of(input, out, err));
     return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

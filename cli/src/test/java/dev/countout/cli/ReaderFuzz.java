@@ -137,7 +137,8 @@ public final class ReaderFuzz {
 
   private static Outcome read(InputStream in, BiFunction<Source, Shell, Object> reader) {
     return Outcome.of(
-        shell -> shell.println(reader.apply(shell.open(Source.STANDARD, ""), shell).toString()),
+        shell ->
+            shell.println(reader.apply(shell.inputs().open(Source.STANDARD, ""), shell).toString()),
         in);
   }
 }

@@ -72,7 +72,7 @@ public final class Folders {
       return;
     }
     try (ZipFile zip = new ZipFile(name)) {
-      throw Failure.refusal(zip.getName() + " is a zip archive; unpack it, and give the folder");
+      throw Failure.badInput(zip.getName() + " is a zip archive; unpack it, and give the folder");
     } catch (IOException notAZip) {
       // Whoever reads the file will report any other trouble with it.
     }

@@ -134,7 +134,7 @@ public final class ListGenerator {
           values.form().fields().stream()
               .map(field -> field.name() + " = " + values.get(field))
               .collect(joining(", "));
-      throw Failure.refusal(
+      throw Failure.badInput(
           ("the problem's limits allow " + numbers + ", which gives a list of length " + length)
               + ("; a generated list has 0 to "
                   + CaseGenerator.MAX_LIST_LENGTH

@@ -34,7 +34,7 @@ public final class RightOutput {
       ProblemSolver solver = solver(problem, input);
       solver.check();
       if (solver.items() > MAX_VALUES) {
-        throw Failure.refusal("the output would have over " + (long) MAX_VALUES + " values");
+        throw Failure.badInput("the output would have over " + (long) MAX_VALUES + " values");
       }
     } catch (Failure failure) {
       throw cannotAnswer(problem, input, failure);
@@ -65,7 +65,7 @@ public final class RightOutput {
         generated && !problem.inCatalogue()
             ? ". The limits allow this input, so tighten them or correct the answer"
             : "";
-    return Failure.refusal(
+    return Failure.badInput(
         problem.id()
             + ": cannot answer the input "
             + Visible.quoted(text)

@@ -27,7 +27,7 @@ public final class StoredInputs {
             .filter(path -> path.endsWith(".in"))
             .toList();
     if (inputs.isEmpty()) {
-      throw Failure.refusal(name + " holds no file whose name ends in .in");
+      throw Failure.badInput(name + " holds no file whose name ends in .in");
     }
     return inputs;
   }
@@ -36,7 +36,7 @@ public final class StoredInputs {
    * Returns the first reason why an input is not legal, if its size may be up to {@code maxSize}.
    */
   public static Optional<String> violation(Form form, String file, long maxSize, Shell shell) {
-    try (Source source = shell.open(file, "a judge's input")) {
+    try (Source source = shell.inputs().open(file, "a judge's input")) {
       try {
         FormReader.strict(form, source, maxSize).forEach(values -> checkDeck(values, source));
         return Optional.empty();
@@ -51,7 +51,7 @@ public final class StoredInputs {
 
   private static void checkDeck(Values values, Source source) {
     if (values.form().cardColumn().isPresent() && Decks.pair(values).isEmpty()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           source.place(values.line() + 1) + ": no pair of (2,K)-shuffles gives this deck");
     }
   }

@@ -36,7 +36,7 @@ public final class SuiteWriter {
       CaseFiles pair = new CaseFiles(directory, name(files.size(), test));
       for (File file : List.of(pair.input(), pair.answer())) {
         if (!force && file.exists()) {
-          throw Failure.refusal(file + " exists, so nothing was written; --force replaces it");
+          throw Failure.badInput(file + " exists, so nothing was written; --force replaces it");
         }
       }
       files.add(pair);

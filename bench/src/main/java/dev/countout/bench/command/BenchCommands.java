@@ -72,7 +72,7 @@ public final class BenchCommands implements CommandSet {
 
     @Override
     public void run(Arguments arguments, Shell shell) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "expected a command, such as judge, generate, validate, crosscheck, time or compare; --help lists them all");
     }
   }

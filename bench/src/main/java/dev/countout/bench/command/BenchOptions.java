@@ -50,7 +50,7 @@ final class BenchOptions {
   /** Returns the folder that an option names. An empty name would mean the root folder. */
   static Optional<String> folder(Arguments arguments, Option option) {
     if (arguments.value(option).equals(Optional.of(""))) {
-      throw Failure.refusal(option.name() + " needs the name of a folder");
+      throw Failure.badInput(option.name() + " needs the name of a folder");
     }
     return arguments.value(option);
   }

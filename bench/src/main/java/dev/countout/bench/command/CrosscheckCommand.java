@@ -55,7 +55,7 @@ final class CrosscheckCommand implements Command {
           contender
               .solvers()
               .orElseThrow(
-                  () -> Failure.refusal(contender + " is only a baseline for the time command")));
+                  () -> Failure.badInput(contender + " is only a baseline for the time command")));
     }
     for (Game game : games) {
       new Crosscheck(checked, shell).run(game, seed, cases);

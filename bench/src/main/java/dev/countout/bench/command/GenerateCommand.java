@@ -69,10 +69,10 @@ final class GenerateCommand implements Command {
   public void run(Arguments arguments, Shell shell) {
     arguments.requireOperands(1, 1, "a PROBLEM");
     if (arguments.has(SUITE) && arguments.has(SHAPE)) {
-      throw Failure.refusal("--suite has every shape, so it cannot go with --shape");
+      throw Failure.badInput("--suite has every shape, so it cannot go with --shape");
     }
     if (!arguments.has(SUITE) && arguments.has(FORCE)) {
-      throw Failure.refusal("--force has no meaning without --suite");
+      throw Failure.badInput("--force has no meaning without --suite");
     }
     Optional<String> suite = BenchOptions.folder(arguments, SUITE);
     ChosenProblem chosen = ChosenProblem.named(arguments.operands().get(0), shell);

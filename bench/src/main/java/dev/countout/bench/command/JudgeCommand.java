@@ -159,7 +159,7 @@ final class JudgeCommand implements Command {
   private static OutputFile resultsFile(Arguments arguments, Option option) {
     Optional<String> name = arguments.value(option);
     if (name.filter(file -> SourceFile.isSource(file) || Problems.isFile(file)).isPresent()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           option.name() + " needs a file for the results, and " + name.get() + " is a source");
     }
     return name.map(OutputFile::create).orElse(null);
@@ -226,7 +226,7 @@ final class JudgeCommand implements Command {
 
   private static TestSet testSet(Arguments arguments, ChosenProblem chosen, Shell shell) {
     if (arguments.has(SUITE) && arguments.has(CASES)) {
-      throw Failure.refusal("--suite brings its own cases, so it cannot go with --cases");
+      throw Failure.badInput("--suite brings its own cases, so it cannot go with --cases");
     }
     long seed = BenchOptions.seed(arguments);
     long maxSize = chosen.maxSize(arguments, MAX_SIZE, MAX_SIZE_ALLOWED);
@@ -243,7 +243,7 @@ final class JudgeCommand implements Command {
 
   private static JudgeRules rules(Arguments arguments, ChosenProblem chosen) {
     if (arguments.has(MEMORY_LIMIT) && !ProcFiles.AVAILABLE) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "--memory-limit needs Linux, since this system does not report a program's memory");
     }
     OptionalLong megabytes = BenchOptions.count(arguments, MEMORY_LIMIT, "MB", MAX_MEGABYTES);

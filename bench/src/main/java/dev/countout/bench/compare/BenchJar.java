@@ -23,7 +23,7 @@ public final class BenchJar {
     this.jar = jar;
     this.selection = selection;
     if (!isBenchJar(jar)) {
-      throw Failure.refusal(jar + " is no bench.jar of Countout");
+      throw Failure.badInput(jar + " is no bench.jar of Countout");
     }
   }
 

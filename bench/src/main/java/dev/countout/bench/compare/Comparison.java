@@ -41,7 +41,7 @@ public final class Comparison {
   public void run(Build older, Build newer, OutputFile json) {
     List<String> common = older.benchmarks().stream().filter(newer.benchmarks()::contains).toList();
     if (common.isEmpty()) {
-      throw Failure.refusal("the two jars have no benchmark in common");
+      throw Failure.badInput("the two jars have no benchmark in common");
     }
     Progress bar = shell.begin("comparing", (double) common.size() * pairs);
     List<Ratio> ratios = common.stream().map(name -> measure(name, older, newer, bar)).toList();

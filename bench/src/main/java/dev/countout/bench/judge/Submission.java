@@ -38,7 +38,7 @@ public record Submission(String file, String name, String folderName) {
       }
     }
     if (files.isEmpty()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           String.join(", ", operands)
               + " holds no source in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust");
     }

@@ -53,7 +53,7 @@ public final class SuiteReader {
       }
     }
     if (tests.isEmpty()) {
-      throw Failure.refusal(name + " holds no input that can be used");
+      throw Failure.badInput(name + " holds no input that can be used");
     }
     return tests;
   }
@@ -66,12 +66,13 @@ public final class SuiteReader {
 
   private static Input read(Problem problem, String file, Shell shell) {
     if (file.equals(Source.STANDARD) || (new File(file).exists() && !new File(file).isFile())) {
-      throw Failure.refusal("--suite reads its inputs again for each run, so it needs plain files");
+      throw Failure.badInput(
+          "--suite reads its inputs again for each run, so it needs plain files");
     }
-    try (Source source = shell.open(file, "")) {
+    try (Source source = shell.inputs().open(file, "")) {
       Input input = LenientReader.read(problem.form(), source, MAX_CASES_IN_A_FILE);
       if (input.cases().isEmpty()) {
-        throw Failure.refusal(file + " holds no case");
+        throw Failure.badInput(file + " holds no case");
       }
       return input;
     }
@@ -84,7 +85,7 @@ public final class SuiteReader {
     } catch (Failure noAnswer) {
       throw noAnswer.exit() == Exit.BROKEN
           ? noAnswer
-          : Failure.refusal(file + ": " + noAnswer.getMessage());
+          : Failure.badInput(file + ": " + noAnswer.getMessage());
     }
     for (String ending : List.of(".out", ".ans")) {
       Path stored = Path.of(file.replaceFirst("\\.in$", "") + ending);

@@ -41,7 +41,7 @@ final class JavaBuild {
   private static List<String> compile(Path source, Path folder) throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
-      throw Failure.refusal("cannot build " + source + ": this Java has no compiler; use a JDK");
+      throw Failure.badInput("cannot build " + source + ": this Java has no compiler; use a JDK");
     }
     String code = new String(Files.readAllBytes(source), UTF_8).replaceFirst("^\uFEFF", "");
     JavaFileObject unit =

@@ -123,7 +123,8 @@ public record Program(List<String> command, Map<String, String> environment, lon
         SourceFile.isSource(command.get(0))
             ? "; to have a source built, give it with no arguments"
             : "";
-    return Failure.refusal("cannot start " + Visible.quoted(command.get(0)) + ": " + reason + hint);
+    return Failure.badInput(
+        "cannot start " + Visible.quoted(command.get(0)) + ": " + reason + hint);
   }
 
   /** Waits until the program exits or passes a limit. */

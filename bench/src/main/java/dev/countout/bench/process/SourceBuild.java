@@ -40,7 +40,7 @@ public record SourceBuild(
               + ": "
               + language.tool()
               + " is not installed, or is not on the PATH";
-      template.set(0, platform.find(language.tool()).orElseThrow(() -> Failure.refusal(missing)));
+      template.set(0, platform.find(language.tool()).orElseThrow(() -> Failure.badInput(missing)));
     }
     return new SourceBuild(
         source,

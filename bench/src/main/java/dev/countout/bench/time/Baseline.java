@@ -20,7 +20,7 @@ interface Baseline {
   private static Baseline create(Contender contender, int size) {
     return switch (contender) {
       case TEXTBOOK -> new TextbookTree(size);
-      case FENWICK -> new FenwickTree(size);
+      case FENWICK -> new TextbookFenwick(size);
       case TREELIST -> new TreeListSeats(size);
       case LIST -> new ListSeats(size);
       default -> throw new IllegalArgumentException(contender + " is no baseline");

@@ -79,17 +79,17 @@ final class BareCommand implements AnsweringCommand {
   private void checkOperands(List<String> operands) {
     String first = operands.isEmpty() ? Source.STANDARD : operands.get(0);
     if (!Collections.disjoint(operands, commandNames) && operands.size() > 1) {
-      throw Failure.refusal(Visible.quoted(first) + " must come after the command");
+      throw Failure.badInput(Visible.quoted(first) + " must come after the command");
     }
     if (Token.isNumber(first)) {
       String hint = new File(first).isFile() ? "; for the file, write ./" + first : "";
-      throw Failure.refusal(
+      throw Failure.badInput(
           "numbers go after a command: josephus, balloons, unshuffle, shuffle or find-step" + hint);
     }
     boolean looksLikeFile =
         first.equals(Source.STANDARD) || first.contains(".") || first.contains("/");
     if (!looksLikeFile && !new File(first).exists()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           (Visible.quoted(first) + " is no file, and no command; did you mean ")
               + (Suggestions.nearest(first, commandNames).get(0) + "? --help lists the commands"));
     }
@@ -99,7 +99,7 @@ final class BareCommand implements AnsweringCommand {
     try {
       return BalloonQuery.readBalloons(text);
     } catch (Failure notAList) {
-      throw Failure.refusal(notAList.getMessage() + "; for another problem's input, use solve ID");
+      throw Failure.badInput(notAList.getMessage() + "; for another problem's input, use solve ID");
     }
   }
 

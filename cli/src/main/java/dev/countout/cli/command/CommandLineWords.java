@@ -38,7 +38,7 @@ final class CommandLineWords implements QueryWords {
       labels =
           new Labels(1, readNames(arguments.values(QueryOptions.NAMES), arguments.values(COLUMN)));
     } else if (arguments.has(COLUMN)) {
-      throw Failure.refusal("--column has no meaning without --names");
+      throw Failure.badInput("--column has no meaning without --names");
     } else {
       labels = QueryOptions.numbering(arguments);
     }
@@ -109,7 +109,7 @@ final class CommandLineWords implements QueryWords {
       case CARDS -> TextNumbers.open(input.open(words, "N and N cards"));
       case ORDER -> TextNumbers.openOrder(input.open(words, "every seat in its order of leaving"));
       case SHUFFLES ->
-          throw Failure.refusal(
+          throw Failure.badInput(
               "shuffle takes N and the Ks as arguments; " + ShuffleQuery.USE_UNSHUFFLE);
     };
   }

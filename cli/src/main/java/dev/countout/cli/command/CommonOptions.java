@@ -81,16 +81,16 @@ public final class CommonOptions {
   /** Throws an error if some of the options cannot be used together. */
   static void checkCompatible(Arguments arguments) {
     if (arguments.has(EXPLAIN) && format(arguments, Format.JUDGE) == Format.JSON) {
-      throw Failure.refusal("--explain prints a table, so it cannot go with --format json");
+      throw Failure.badInput("--explain prints a table, so it cannot go with --format json");
     }
     Optional<String> page = arguments.value(HTML);
     if (page.equals(Optional.of(Source.STANDARD))) {
-      throw Failure.refusal("--html needs a file, since the answer goes to standard output");
+      throw Failure.badInput("--html needs a file, since the answer goes to standard output");
     }
     if (page.isPresent()
         && arguments.has(OUTPUT)
         && isSameFile(page.get(), arguments.value(OUTPUT).orElseThrow())) {
-      throw Failure.refusal("--html and --output name the same file");
+      throw Failure.badInput("--html and --output name the same file");
     }
     QueryOptions.checkCompatible(arguments);
   }
@@ -131,7 +131,7 @@ public final class CommonOptions {
   /** Throws an error if --zero-based is given for a deck. */
   static void rejectZeroBasedCards(Arguments arguments) {
     if (arguments.has(QueryOptions.ZERO_BASED)) {
-      throw Failure.refusal("--zero-based is for seats and balloons; cards count from 1");
+      throw Failure.badInput("--zero-based is for seats and balloons; cards count from 1");
     }
   }
 
@@ -139,7 +139,7 @@ public final class CommonOptions {
   static void rejectExplanation(Arguments arguments, String command) {
     if (wantsExplanation(arguments)) {
       String option = arguments.has(EXPLAIN) ? EXPLAIN.name() : HTML.name();
-      throw Failure.refusal(option + " shows one game; use it with josephus, not " + command);
+      throw Failure.badInput(option + " shows one game; use it with josephus, not " + command);
     }
   }
 }

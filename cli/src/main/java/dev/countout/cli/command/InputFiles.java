@@ -25,9 +25,10 @@ final class InputFiles implements AutoCloseable {
    */
   Source open(List<String> operands, String expected) {
     if (operands.size() > 1) {
-      throw Failure.refusal("expected one file, but got " + operands.size() + " arguments");
+      throw Failure.badInput("expected one file, but got " + operands.size() + " arguments");
     }
-    Source source = shell.open(operands.isEmpty() ? Source.STANDARD : operands.get(0), expected);
+    Source source =
+        shell.inputs().open(operands.isEmpty() ? Source.STANDARD : operands.get(0), expected);
     opened.add(source);
     return source;
   }

@@ -18,7 +18,7 @@ record ProblemOperand(Problem problem, List<String> rest) {
   /** Reads a problem file's name or an id. An id that was typed with a space is two operands. */
   static ProblemOperand read(List<String> operands, Shell shell) {
     if (operands.isEmpty()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "expected a problem's id, such as cses-2163, or a .problem file; the problems command lists the ids");
     }
     String name = operands.get(0);

@@ -43,7 +43,7 @@ final class ProblemsCommand implements AnsweringCommand {
     CommonOptions.rejectExplanation(arguments, "problems");
     boolean json = CommonOptions.format(arguments, Format.JUDGE) == Format.JSON;
     if (json && arguments.has(DEFINITION)) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "--definition prints a problem file, so it cannot go with --format json");
     }
     if (arguments.operands().isEmpty() && !arguments.has(DEFINITION)) {

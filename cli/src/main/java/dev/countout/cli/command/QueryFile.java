@@ -70,7 +70,7 @@ final class QueryFile {
     numbers.requireEnd("the query");
     try {
       if (count == most) {
-        throw Failure.refusal("found over " + count + " queries; --no-limit lifts that limit");
+        throw Failure.badInput("found over " + count + " queries; --no-limit lifts that limit");
       }
       if (query != null) {
         work +=
@@ -82,7 +82,7 @@ final class QueryFile {
         work += charge(size, step, asked);
       }
     } catch (Failure pastLimit) {
-      throw Failure.refusal(lines.place() + ": " + pastLimit.getMessage());
+      throw Failure.badInput(lines.place() + ": " + pastLimit.getMessage());
     }
     add(Math.max(size, 0), step, asked);
   }

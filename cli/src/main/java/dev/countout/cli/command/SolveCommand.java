@@ -35,7 +35,7 @@ final class SolveCommand implements AnsweringCommand {
   public void answer(Arguments arguments, InputFiles files, Answerer answerer) {
     if (arguments.has(QueryOptions.ZERO_BASED)
         || CommonOptions.format(arguments, Format.JUDGE) != Format.JUDGE) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "solve prints what the problem asks for, so it takes no --format or --zero-based");
     }
     ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
@@ -44,7 +44,7 @@ final class SolveCommand implements AnsweringCommand {
     Input input = LenientReader.read(problem.form(), source, CommonOptions.maxLines(arguments));
     int cases = input.cases().size();
     if (CommonOptions.wantsExplanation(arguments) && cases != 1) {
-      throw Failure.refusal("--explain and --html show one game, but the input has " + cases);
+      throw Failure.badInput("--explain and --html show one game, but the input has " + cases);
     }
     ProblemSolver solver = new ProblemSolver(problem, input, answerer.solvers(), answerer.limit());
     if (problem.firstAnswer().isSearch()) {

@@ -42,7 +42,7 @@ final class TableCommand implements AnsweringCommand {
     List<String> operands = arguments.operands();
     boolean hasSteps = arguments.has(QueryOptions.STEPS);
     if (operands.size() != (hasSteps ? 1 : 2)) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           hasSteps
               ? "table takes one range, of N, since --steps takes the place of K"
               : "table takes a range of N and a range of K, as in table 1..100 2..5");

@@ -10,6 +10,7 @@ import dev.countout.cli.shell.CommandRunner;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Task;
+import dev.countout.cli.shell.TaskRunner;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 import java.net.URI;
@@ -28,8 +29,8 @@ public final class TrainingRun {
     // The runs below skip the main class, real files and the real standard input.
     Class.forName("dev.countout.cli.Main");
     Shell shell = Shell.ofProcess();
-    shell.open(Source.STANDARD, "nothing").close();
-    shell.open(System.getProperty("java.class.path"), "nothing").close();
+    shell.inputs().open(Source.STANDARD, "nothing").close();
+    shell.inputs().open(System.getProperty("java.class.path"), "nothing").close();
     // Java needs these classes to use an archive, but does not load them when there is none.
     Files.exists(Path.of(URI.create("file:///")));
     for (Problem problem : Catalogue.all()) {
@@ -37,7 +38,9 @@ public final class TrainingRun {
       run(input, command("solve", problem.id()));
     }
     // A user's own problem file is read and checked by more classes than a catalogue problem is.
-    run(Catalogue.find("boj-1158").definition(), quiet -> Problems.read("-", quiet.open("-", "")));
+    run(
+        Catalogue.find("boj-1158").definition(),
+        quiet -> Problems.read("-", quiet.inputs().open("-", "")));
     run("7 3", command());
     run("5\n3 2 1 -3 -1", command());
     run("5\n1 3 5 4 2", command());
@@ -48,7 +51,8 @@ public final class TrainingRun {
   /** Runs a task on the given standard input, and discards what it prints. */
   public static void run(String input, Task task) {
     OutputStream nowhere = OutputStream.nullOutputStream();
-    Shell.of(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere).run(task);
+    TaskRunner.run(
+        task, Shell.of(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere));
   }
 
   private static Task command(String... words) {

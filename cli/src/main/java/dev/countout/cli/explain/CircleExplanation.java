@@ -99,15 +99,15 @@ final class CircleExplanation implements Explanation {
 
   private void requireTableFits(BigInteger rows) {
     if (query.view().turnsChosen().isEmpty() && rows.doubleValue() > MAX_SHOWN) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "past " + MAX_SHOWN + " turns, --explain needs --head or --tail to choose some");
     }
     if (query.size().compareTo(BigInteger.valueOf(Order.MAX_PLAYED)) > 0) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "--explain plays the game, so it takes at most " + Order.MAX_PLAYED + " seats");
     }
     if (rows.intValue() > MAX_ROWS) {
-      throw Failure.refusal("--explain shows at most " + MAX_ROWS + " turns, not " + rows);
+      throw Failure.badInput("--explain shows at most " + MAX_ROWS + " turns, not " + rows);
     }
   }
 

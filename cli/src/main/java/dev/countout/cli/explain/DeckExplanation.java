@@ -38,7 +38,7 @@ final class DeckExplanation implements Explanation {
     this.wasSearchedFor = wasSearchedFor;
     double lifts = (double) shuffles.times() * shuffles.ks().stream().mapToInt(k -> k + 1).sum();
     if (lifts > MAX_SHOWN) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "--explain and --html show at most " + MAX_SHOWN + " lifts; use fewer Ks or --times");
     }
     trace = DeckTrace.of(shuffles);

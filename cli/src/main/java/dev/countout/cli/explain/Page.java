@@ -15,7 +15,7 @@ final class Page {
   /** Throws an error if there are too many seats or cards for a page. */
   static void requireFits(BigInteger count, String things) {
     if (count.compareTo(BigInteger.valueOf(Explanation.MAX_SHOWN)) > 0) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "--html shows at most " + Explanation.MAX_SHOWN + " " + things + ", not " + count);
     }
   }

@@ -4,6 +4,7 @@ import dev.countout.cli.shell.Failure;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.openjdk.jmh.annotations.Scope;
 
 /**
  * Operations that are applied from left to right, such as {@code a + b - c}.
@@ -58,7 +59,7 @@ public record Arithmetic(List<Expression> operands, String operators) implements
 
   private static BigInteger floorDivide(BigInteger dividend, BigInteger divisor) {
     if (divisor.signum() == 0) {
-      throw Failure.refusal("an expression divides by zero");
+      throw Failure.badInput("an expression divides by zero");
     }
     BigInteger[] quotientAndRemainder = dividend.divideAndRemainder(divisor);
     boolean roundedUp = quotientAndRemainder[1].signum() * divisor.signum() < 0;
@@ -67,7 +68,7 @@ public record Arithmetic(List<Expression> operands, String operators) implements
 
   private static BigInteger power(BigInteger base, BigInteger exponent) {
     if (exponent.signum() < 0) {
-      throw Failure.refusal("an expression has the negative exponent " + exponent);
+      throw Failure.badInput("an expression has the negative exponent " + exponent);
     }
     int wholeBits = base.abs().bitLength() - 1;
     if (wholeBits <= 0 && exponent.signum() > 0) {
@@ -81,6 +82,6 @@ public record Arithmetic(List<Expression> operands, String operators) implements
   }
 
   private static Failure tooManyDigits() {
-    return Failure.refusal("a value has over " + MAX_DIGITS + " digits");
+    return Failure.badInput("a value has over " + MAX_DIGITS + " digits");
   }
 }

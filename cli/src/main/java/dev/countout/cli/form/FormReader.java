@@ -106,7 +106,7 @@ public final class FormReader {
   private void checkEnd() {
     syntax.requireEnd(form.cases().areMany() ? "the last case" : "one case");
     if (count < allowedCounts.min()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           (source.place(1) + ": the input has " + Visible.count(count, "case"))
               + (", expected at least " + allowedCounts.min()));
     }

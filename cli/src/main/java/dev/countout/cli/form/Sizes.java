@@ -110,6 +110,6 @@ public final class Sizes {
   }
 
   private static Failure noValueFor(Field field) {
-    return Failure.refusal("no value of " + field.name() + " satisfies these conditions");
+    return Failure.badInput("no value of " + field.name() + " satisfies these conditions");
   }
 }

@@ -66,7 +66,7 @@ public final class AnswerCommand {
     Optional<QueryType> type = QueryType.named(command);
     if (type.isEmpty()) {
       List<String> commands = Stream.of(QueryType.values()).map(QueryType::command).toList();
-      throw Failure.refusal(
+      throw Failure.badInput(
           "found " + Visible.quoted(command) + ", expected " + Visible.anyOf(commands));
     }
     return type.get();
@@ -76,7 +76,7 @@ public final class AnswerCommand {
     if (!arguments.unknownOptions().isEmpty()) {
       String word = arguments.unknownOptions().get(0);
       List<String> allowed = type.options().stream().map(Option::name).toList();
-      throw Failure.refusal(
+      throw Failure.badInput(
           (Visible.quoted(Arguments.optionName(word))
                   + " is not allowed; in a problem file, "
                   + type.command())
@@ -102,7 +102,7 @@ public final class AnswerCommand {
   }
 
   private static Failure needsBraces(String word) {
-    return Failure.refusal(
+    return Failure.badInput(
         ("found " + Visible.quoted(word) + ", expected a number or a placeholder;")
             + " put fields and arithmetic inside braces, as in josephus {n} {k+1}");
   }
@@ -111,7 +111,7 @@ public final class AnswerCommand {
       Option option, String word, Map<String, Expression> names) {
     Placeholder number = parseNumber(word, names);
     if (number.isList()) {
-      throw Failure.refusal(option.name() + " takes one number, but " + word + " is a list");
+      throw Failure.badInput(option.name() + " takes one number, but " + word + " is a list");
     }
     return number;
   }
@@ -146,7 +146,7 @@ public final class AnswerCommand {
     }
     if (field.get().kind() != Field.Kind.NAME) {
       String name = field.get().name();
-      throw Failure.refusal(
+      throw Failure.badInput(
           "--names: "
               + name
               + " holds numbers; to make it hold names, put 1 <= letters("
@@ -178,7 +178,7 @@ public final class AnswerCommand {
             case FIND_STEP ->
                 takesOnlyN ? "only N, since --save is given" : "an order, or N with --save";
           };
-      throw Failure.refusal(
+      throw Failure.badInput(
           ("found " + Visible.count(operands.size(), "operand") + ", but ")
               + (type.command() + " needs " + wanted));
     }

@@ -79,7 +79,7 @@ public final class Catalogue {
       }
     }
     if (matches.size() > 1) {
-      throw Failure.refusal(Visible.quoted(typed) + " could be " + Visible.anyOf(matches));
+      throw Failure.badInput(Visible.quoted(typed) + " could be " + Visible.anyOf(matches));
     }
     if (matches.isEmpty()) {
       throw unknownId(typed, List.copyOf(mainIds.keySet()));
@@ -96,7 +96,7 @@ public final class Catalogue {
                 : "did you mean "
                     + Visible.anyOf(Suggestions.nearest(typed, ids))
                     + "? The problems command lists them all";
-    return Failure.refusal("there is no problem " + Visible.quoted(typed) + "; " + advice);
+    return Failure.badInput("there is no problem " + Visible.quoted(typed) + "; " + advice);
   }
 
   private static String withoutPunctuation(String id) {

@@ -17,11 +17,11 @@ final class CommonMistakes {
   static void checkEntry(String key, String entry) {
     boolean hasConditions = key.equals("limits") || key.equals("requires");
     if (hasConditions && (entry.contains("$") || (entry.contains("\\") && finds(LATEX, entry)))) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           key + ": this looks like LaTeX; write <= for \\le, * for \\times, and no $ signs");
     }
     if (entry.contains("#") && hasCommentAfterValue(key, entry)) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           key
               + ": a # comment must be on a line of its own; if the # is part of the value, write \\#");
     }
@@ -49,11 +49,11 @@ final class CommonMistakes {
             || List.of("input", "output", "traps").contains(previousKey);
     boolean looksLikeKey = !key.isEmpty() && Character.isLetter(key.charAt(0));
     if (mayHaveLines && (previousValue.isEmpty() || !looksLikeKey)) {
-      return Failure.refusal(
+      return Failure.badInput(
           (previousKey + ": the whole value must be on the same line as its key;")
               + " write each line break as a / with a space on each side, as in \"2 / 7 3 / 5 2\"");
     }
-    return Failure.refusal(
+    return Failure.badInput(
         ("there is no key " + Visible.quoted(key))
             + ("; did you mean " + Suggestions.nearest(key, knownKeys).get(0) + "?"));
   }

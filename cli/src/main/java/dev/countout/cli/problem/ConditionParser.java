@@ -93,12 +93,12 @@ final class ConditionParser {
 
   private static void checkSigns(List<String> signs, String chain) {
     if (signs.isEmpty() || !SIGNS.containsAll(signs)) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "found " + Visible.quoted(chain) + ", expected a comparison such as 1 <= n <= 100");
     }
     for (String sign : signs) {
       if (sign.charAt(0) != signs.get(0).charAt(0) || (signs.size() > 1 && sign.equals("!="))) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             "the signs in "
                 + Visible.quoted(chain)
                 + " do not all point the same way; split it with ;");
@@ -109,7 +109,7 @@ final class ConditionParser {
   /** Parses what stands between two signs: one term, or several fields with commas between them. */
   private List<Term> parseGroup(String text, String chain) {
     if (text.contains(",") && text.matches("(?s).*(?<![\\w.])\\d+,\\d{3}(?!\\d).*")) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "a number in " + Visible.quoted(chain) + " has commas; write 1000000, 1_000_000 or 1e6");
     }
     List<Term> terms = new ArrayList<>();
@@ -117,7 +117,7 @@ final class ConditionParser {
     for (String part : parts) {
       Term term = parseTerm(part.strip());
       if (parts.length > 1 && term.value().asField().isEmpty()) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             "in "
                 + Visible.quoted(chain)
                 + ", separate the conditions with ; and not with a comma");
@@ -139,7 +139,7 @@ final class ConditionParser {
             : ExpressionParser.parse(text, names);
     for (Field field : value.fields()) {
       if (field.kind() == Field.Kind.NAME) {
-        throw Failure.refusal(field.name() + " holds names; write letters(" + field.name() + ")");
+        throw Failure.badInput(field.name() + " holds names; write letters(" + field.name() + ")");
       }
     }
     return new Term(value, magnitude);
@@ -148,7 +148,7 @@ final class ConditionParser {
   private Expression parseField(String text) {
     Expression field = ExpressionParser.parse(text, names);
     if (field.asField().isEmpty()) {
-      throw Failure.refusal("found " + Visible.quoted(text) + ", expected the name of one field");
+      throw Failure.badInput("found " + Visible.quoted(text) + ", expected the name of one field");
     }
     return field;
   }
@@ -225,11 +225,11 @@ final class ConditionParser {
   private void checkBound(Field field, Expression bound, Term written, String chain) {
     for (Field used : bound.fields()) {
       if (field == count) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             "in " + Visible.quoted(chain) + ", the number of cases needs a fixed bound");
       }
       if (used != size || written.magnitude()) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             ("in "
                     + Visible.quoted(chain)
                     + ", a bound uses "

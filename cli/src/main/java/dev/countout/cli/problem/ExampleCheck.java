@@ -60,7 +60,7 @@ final class ExampleCheck {
     file.moveTo("sample-output");
     // A sample's output is short, so a huge answer is wrong and need not be computed.
     if (solver.items() > sample.output().length() + MAX_SURPLUS_VALUES) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "the sample says "
               + quoted(sample.output())
               + ", but the answer has "
@@ -72,7 +72,7 @@ final class ExampleCheck {
     String computed = output.contents();
     if (!normalised(computed).equals(normalised(sample.output()))) {
       int line = Math.max(0, firstDifferentLine(sample.output(), computed));
-      throw Failure.refusal(
+      throw Failure.badInput(
           (line == 0 ? "" : "from line " + (line + 1) + " of the output on, ")
               + ("the sample says " + quoted(fromLine(sample.output(), line)))
               + (", but this file gives " + quoted(fromLine(computed, line)))

@@ -88,7 +88,7 @@ final class ExpressionParser {
 
   private Expression signed() {
     if (depth++ > MAX_DEPTH) {
-      throw Failure.refusal("an expression is nested over " + MAX_DEPTH + " deep");
+      throw Failure.badInput("an expression is nested over " + MAX_DEPTH + " deep");
     }
     Expression result;
     if (nextIsOneOf("+-")) {
@@ -148,7 +148,7 @@ final class ExpressionParser {
               : "did you mean "
                   + Visible.anyOf(Suggestions.nearest(name, List.copyOf(names.keySet())))
                   + "?";
-      throw Failure.refusal("the name " + Visible.quoted(name) + " is unknown; " + known);
+      throw Failure.badInput("the name " + Visible.quoted(name) + " is unknown; " + known);
     }
     return names.get(name);
   }
@@ -174,7 +174,7 @@ final class ExpressionParser {
 
   private Failure unexpected(String expected) {
     String found = position < text.length() ? Visible.quoted(text.substring(position)) : "nothing";
-    return Failure.refusal(
+    return Failure.badInput(
         "in " + Visible.quoted(text) + ", found " + found + ", expected " + expected);
   }
 }

@@ -65,7 +65,7 @@ final class FormBuilder {
       }
     }
     if (!name.isEmpty()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "found " + Visible.quoted(name) + ", expected one of the single numbers of input");
     }
     if (singles.isEmpty()) {
@@ -133,7 +133,7 @@ final class FormBuilder {
       String name = isName ? "letters(" + field.name() + ")" : field.name();
       String ifNames =
           field.isSingle() || isName ? "" : ", or for names 1 <= letters(" + name + ") <= 10";
-      throw Failure.refusal(
+      throw Failure.badInput(
           (field.name() + " needs " + missing + " within 64 bits;")
               + (" add a condition such as 1 <= " + name + " <= 100" + ifNames));
     }
@@ -157,17 +157,17 @@ final class FormBuilder {
           !field.isSingle() && what.isEmpty()
               ? ", since the values of a list must fit 32 bits"
               : "";
-      throw Failure.refusal(what + field.name() + " must be " + possible + why);
+      throw Failure.badInput(what + field.name() + " must be " + possible + why);
     }
   }
 
   private static void checkCaseCounts(Form form) {
     if (!form.cases().areMany() && form.limits().allowed(form.cases().count()) != ValueSet.ALL) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "the number of cases has a limit, but an input has one case; add a line such as \"cases: until end\"");
     }
     if (form.caseCounts().and(ValueSet.between(1, MAX_REQUIRED_CASES)).isEmpty()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "no number of cases from 1 to " + MAX_REQUIRED_CASES + " satisfies these conditions");
     }
   }
@@ -190,7 +190,7 @@ final class FormBuilder {
         legal = form.limits().allowed(singles.get(i), size).contains(form.cases().closingNumber(i));
       }
       if (legal) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             ("the limits allow a case that begins with " + Visible.quoted(form.closingLine()))
                 + ", which is also the closing line; tighten the limits or change the closing line");
       }

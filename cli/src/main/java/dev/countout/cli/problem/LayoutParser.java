@@ -65,7 +65,7 @@ final class LayoutParser {
       return parseFields(words, Optional.empty(), "");
     }
     if (listLength.isPresent()) {
-      throw Failure.refusal("a case can have only one list");
+      throw Failure.badInput("a case can have only one list");
     }
 
     boolean onLines = of > 0 && words.get(of - 1).equals("lines");
@@ -78,7 +78,7 @@ final class LayoutParser {
     try {
       return ExpressionParser.parse(text, names);
     } catch (Failure failure) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "the length of a list must be a number or use fields that come before the list, as in"
               + (" \"n / n of a\": " + failure.getMessage()));
     }
@@ -113,7 +113,7 @@ final class LayoutParser {
 
   private void checkNewName(String name) {
     if (!ExpressionParser.isName(name)) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           ("found "
                   + (name.isEmpty() ? "nothing" : Visible.quoted(name))
                   + ", expected the name of a field;")
@@ -121,17 +121,17 @@ final class LayoutParser {
               + " with a / between lines and a space on each side of the /");
     }
     if (RESERVED.contains(name)) {
-      throw Failure.refusal(Visible.quoted(name) + " cannot be a field's name; choose another");
+      throw Failure.badInput(Visible.quoted(name) + " cannot be a field's name; choose another");
     }
     if (names.containsKey(name)) {
-      throw Failure.refusal("the name " + name + " is used for two fields");
+      throw Failure.badInput("the name " + name + " is used for two fields");
     }
   }
 
   private Field.Kind kindOf(String name, boolean inList) {
     if (nameFields.contains(name)) {
       if (!inList) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             name + " holds names, so it must be a list: \"n lines of " + name + "\"");
       }
       return Field.Kind.NAME;
@@ -173,12 +173,12 @@ final class LayoutParser {
     if (phrase.startsWith("until ")) {
       return withClosingLine(count, words.subList(1, words.size()));
     }
-    throw Failure.refusal("found " + Visible.quoted(value) + ", expected " + CASES_CHOICES);
+    throw Failure.badInput("found " + Visible.quoted(value) + ", expected " + CASES_CHOICES);
   }
 
   private void checkCountName(String name) {
     if (names.containsKey(name)) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           name
               + " is also a field of input; input describes one case, so leave "
               + name
@@ -190,19 +190,19 @@ final class LayoutParser {
   private Cases withClosingLine(Field count, List<String> closing) {
     Line first = lines.get(0);
     if (first.isList() || closing.size() > first.fields().size()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "the closing line takes the place of a case's first line, so that first line must be"
               + (" at least " + Visible.count(closing.size(), "single number")));
     }
     if (closing.size() == 1 && closing.get(0).equalsIgnoreCase("EOF")) {
-      throw Failure.refusal("for cases that go on to the end of the input, write \"until end\"");
+      throw Failure.badInput("for cases that go on to the end of the input, write \"until end\"");
     }
     Cases cases = new Cases(Cases.Ending.CLOSING_LINE, count, closing);
     for (int i = 0; i < closing.size(); i++) {
       if (!Token.isNumber(closing.get(i))
           ? !isClosingWord(closing)
           : cases.closingNumber(i) == Numbers.NONE) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             ("found " + Visible.quoted("until " + String.join(" ", closing)) + ", expected ")
                 + (CASES_CHOICES + ". A closing line is whole numbers, or one word such as END"));
       }

@@ -72,7 +72,7 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
       parts.add(new Part(text.substring(0, end), text.substring(end), number, answer));
     }
     if (!usesAnswer) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "no answer is printed; add {" + answers.keySet().iterator().next() + "}");
     }
     return parts;
@@ -85,7 +85,7 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
           Stream.concat(answers.stream(), names.keySet().stream())
               .map(name -> "{" + name + "}")
               .toList();
-      throw Failure.refusal(
+      throw Failure.badInput(
           "the placeholder {" + text + "} is unknown; this file has " + Visible.anyOf(known));
     }
     for (String answer : answers) {
@@ -93,7 +93,7 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
           && !text.equals(answer)
           && text.contains(answer)
           && text.matches("(?s).*\\b" + answer + "\\b.*")) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             "{"
                 + text
                 + "} does arithmetic on an answer, which is not possible; for seats that count from 0, add --zero-based to the answer");
@@ -101,7 +101,7 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
     }
     Placeholder number = Placeholder.parse(text, names);
     if (number.isList()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "{" + text + "} is a list, but only answers and single numbers can be printed");
     }
     return number.expression();
@@ -111,7 +111,7 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
   static String parseQuoted(String value) {
     String straight = value.replace('“', '"').replace('”', '"');
     if (straight.length() < 2 || !straight.startsWith("\"") || !straight.endsWith("\"")) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "the value has no double quotes around it; write it as in \", \" or \"->\" or \"\\n\"");
     }
     return withoutSpacesAtLineEnds(value.substring(1, value.length() - 1));

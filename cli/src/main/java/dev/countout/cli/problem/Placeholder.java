@@ -29,7 +29,7 @@ record Placeholder(String written, Expression expression, List<Field> columns) {
     List<Field> columns = new ArrayList<>();
     for (Field field : expression.fields()) {
       if (field.kind() == Field.Kind.NAME) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             field.name()
                 + " holds names, so it can only be used in --names {"
                 + field.name()

@@ -88,7 +88,7 @@ final class ProblemFile {
     try {
       properties.load(new StringReader(entry));
     } catch (IOException | IllegalArgumentException badEscape) {
-      throw Failure.refusal("\\u must be followed by four hex digits; write a backslash as \\\\");
+      throw Failure.badInput("\\u must be followed by four hex digits; write a backslash as \\\\");
     }
     for (String written : properties.stringPropertyNames()) {
       String key = written.toLowerCase(Locale.ROOT);
@@ -106,7 +106,7 @@ final class ProblemFile {
     }
     Integer earlier = lineOfKey.put(key, line);
     if (earlier != null) {
-      throw Failure.refusal("the key " + key + " is repeated; it is also on line " + earlier);
+      throw Failure.badInput("the key " + key + " is repeated; it is also on line " + earlier);
     }
   }
 
@@ -139,7 +139,7 @@ final class ProblemFile {
   void require(String key, String example) {
     if (!has(key)) {
       moveTo("");
-      throw Failure.refusal(
+      throw Failure.badInput(
           "the key %s is missing; add a line such as \"%s: %s\"".formatted(key, key, example));
     }
   }
@@ -149,7 +149,7 @@ final class ProblemFile {
     moveTo(key);
     String value = text(key, defaultValue);
     if (value.length() > MAX_PARSED_LENGTH) {
-      throw Failure.refusal("the value is over " + MAX_PARSED_LENGTH + " characters long");
+      throw Failure.badInput("the value is over " + MAX_PARSED_LENGTH + " characters long");
     }
     return value;
   }
@@ -163,6 +163,6 @@ final class ProblemFile {
   Failure locate(Failure failure) {
     String line = has(currentKey) ? ", line " + lineOfKey.get(currentKey) : "";
     String key = currentKey.isEmpty() ? "" : currentKey + ": ";
-    return Failure.refusal(name + line + ": " + key + failure.getMessage());
+    return Failure.badInput(name + line + ": " + key + failure.getMessage());
   }
 }

@@ -96,12 +96,12 @@ final class ProblemParser {
     }
     String name = key.substring(ProblemFile.NAMED_ANSWER.length());
     if (!ExpressionParser.isName(name)) {
-      throw Failure.refusal("the name of an answer must be letters and digits, as in answer.last");
+      throw Failure.badInput("the name of an answer must be letters and digits, as in answer.last");
     }
     if (fields.containsKey(name)
         || name.equals(ANSWER)
         || name.equals(OutputTemplate.CASE.name())) {
-      throw Failure.refusal("{" + name + "} already means something else; choose another name");
+      throw Failure.badInput("{" + name + "} already means something else; choose another name");
     }
     return name;
   }
@@ -168,7 +168,7 @@ final class ProblemParser {
       seconds = 0;
     }
     if (seconds <= 0 || seconds > MAX_SECONDS) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "found "
               + Visible.quoted(value)
               + ", expected seconds above 0 and up to a day, such as 1 or 0.5");
@@ -180,7 +180,7 @@ final class ProblemParser {
     return switch (value.toLowerCase(Locale.ROOT)) {
       case "yes", "true" -> true;
       case "no", "false" -> false;
-      default -> throw Failure.refusal("found " + Visible.quoted(value) + ", expected yes or no");
+      default -> throw Failure.badInput("found " + Visible.quoted(value) + ", expected yes or no");
     };
   }
 }

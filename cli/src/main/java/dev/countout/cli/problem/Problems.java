@@ -20,7 +20,7 @@ public final class Problems {
     if (!isFile(name)) {
       return Catalogue.find(name);
     }
-    try (Source source = shell.open(name, "")) {
+    try (Source source = shell.inputs().open(name, "")) {
       return read(name, source);
     }
   }

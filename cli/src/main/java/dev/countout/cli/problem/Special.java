@@ -46,7 +46,7 @@ enum Special {
       }
       words.add(special.name().toLowerCase(Locale.ROOT));
     }
-    throw Failure.refusal("found " + Visible.quoted(word) + ", expected " + Visible.anyOf(words));
+    throw Failure.badInput("found " + Visible.quoted(word) + ", expected " + Visible.anyOf(words));
   }
 
   /** Throws an error if the input's layout does not suit this feature. */
@@ -64,7 +64,7 @@ enum Special {
           case TEAMS, DIVISORS -> true;
         };
     if (!suits) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           name().toLowerCase(Locale.ROOT)
               + " does not suit this input; see how the catalogue uses it");
     }

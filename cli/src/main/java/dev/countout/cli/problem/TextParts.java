@@ -80,7 +80,7 @@ final class TextParts {
       if ((c != '{' && c != '}') || (end == at + 2 && text.charAt(at + 1) == c)) {
         plain.append(c);
       } else if (end == at + 1) {
-        throw Failure.refusal(
+        throw Failure.badInput(
             "a " + c + " has no partner; to print a brace, write it twice: " + c + c);
       } else {
         parts.add(plain.toString());

@@ -80,7 +80,7 @@ public record OrderStepQuery(Permutation order, Opening opening) implements Step
           Exit.NO,
           "no K gives this order: seat " + seat + " is impossible at turn " + impossible.turn());
     }
-    throw Failure.refusal("a K gives this order, but it is past the limit of " + Long.MAX_VALUE);
+    throw Failure.badInput("a K gives this order, but it is past the limit of " + Long.MAX_VALUE);
   }
 
   @Override

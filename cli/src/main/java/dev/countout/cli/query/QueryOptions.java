@@ -68,16 +68,16 @@ public final class QueryOptions {
       }
     }
     if (views.size() > 1) {
-      throw Failure.refusal(String.join(" and ", views) + " cannot be used together; choose one");
+      throw Failure.badInput(String.join(" and ", views) + " cannot be used together; choose one");
     }
     if (arguments.has(START) && arguments.has(FIRST_OUT)) {
-      throw Failure.refusal("--start and --first-out cannot be used together; choose one");
+      throw Failure.badInput("--start and --first-out cannot be used together; choose one");
     }
     if (arguments.has(FROM) && !arguments.has(SAVE)) {
-      throw Failure.refusal("--from has no meaning without --save");
+      throw Failure.badInput("--from has no meaning without --save");
     }
     if (arguments.has(ZERO_BASED) && arguments.has(NAMES)) {
-      throw Failure.refusal("--zero-based has no meaning with --names");
+      throw Failure.badInput("--zero-based has no meaning with --names");
     }
   }
 

@@ -64,13 +64,13 @@ public record RescueQuery(Rescue rescue) implements StepQuery {
     } catch (Failure pastLimit) {
       throw tally.tried == 0
           ? pastLimit
-          : Failure.refusal(none(tally) + ", and " + pastLimit.getMessage());
+          : Failure.badInput(none(tally) + ", and " + pastLimit.getMessage());
     }
     if (result instanceof StepResult.Found found) {
       return found.step();
     }
     if (result instanceof StepResult.TooLarge) {
-      throw Failure.refusal(none(tally) + ", and no larger K can be used");
+      throw Failure.badInput(none(tally) + ", and no larger K can be used");
     }
     throw new Failure(
         Exit.NO,

@@ -25,7 +25,7 @@ public final class Rules {
               words.number(QueryOptions.REVERSE_EVERY).within("M", 1, Long.MAX_VALUE))
           : game;
     } catch (IllegalArgumentException illegalGame) {
-      throw Failure.refusal(illegalGame.getMessage());
+      throw Failure.badInput(illegalGame.getMessage());
     }
   }
 
@@ -49,7 +49,7 @@ public final class Rules {
         default -> text.endsWith(DOTS) ? parseProgression(text) : Steps.of(parseCounts(text));
       };
     } catch (IllegalArgumentException illegalSteps) {
-      throw Failure.refusal(illegalSteps.getMessage());
+      throw Failure.badInput(illegalSteps.getMessage());
     }
   }
 

@@ -30,7 +30,7 @@ public record Seating(BigInteger size, Labels labels, boolean acceptsNames) {
   public Seating {
     int names = labels.names().size();
     if (labels.areNames() && !size.equals(BigInteger.valueOf(names))) {
-      throw Failure.refusal("N is " + size + ", but --names has " + names + " names");
+      throw Failure.badInput("N is " + size + ", but --names has " + names + " names");
     }
   }
 
@@ -56,16 +56,16 @@ public record Seating(BigInteger size, Labels labels, boolean acceptsNames) {
     if (acceptsNames && !Token.isNumber(value)) {
       if (named.isEmpty()) {
         String nearest = Visible.quoted(Suggestions.nearest(value, labels.names()).get(0));
-        throw Failure.refusal(prefix + " is nobody's name; the nearest is " + nearest);
+        throw Failure.badInput(prefix + " is nobody's name; the nearest is " + nearest);
       }
       if (named.size() > 1) {
-        throw Failure.refusal(prefix + " is the name of several seats; give a seat's number");
+        throw Failure.badInput(prefix + " is the name of several seats; give a seat's number");
       }
       return BigInteger.valueOf(named.get(0));
     }
     BigInteger numbered = seat(Token.ofArgument(place, value));
     if (!named.isEmpty() && !named.contains(numbered.intValue())) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           (prefix + " could be seat " + numbered + ", or the name of seat " + named.get(0))
               + ("; write +" + numbered + " or +" + named.get(0)));
     }
@@ -139,7 +139,7 @@ public record Seating(BigInteger size, Labels labels, boolean acceptsNames) {
       }
     }
     if (count < size.intValue()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "the order has " + count + " entries, but --names has " + size + " names");
     }
     return order.build();

@@ -40,7 +40,7 @@ public record ShuffleQuery(Shuffles shuffles, Optional<View.OfPermutation> view)
       }
     } catch (Failure badK) {
       boolean looksLikeDeck = ks.length == size;
-      throw looksLikeDeck ? Failure.refusal(badK.getMessage() + "; " + USE_UNSHUFFLE) : badK;
+      throw looksLikeDeck ? Failure.badInput(badK.getMessage() + "; " + USE_UNSHUFFLE) : badK;
     }
     long times =
         words.has(QueryOptions.TIMES)

@@ -21,7 +21,7 @@ public interface View {
   /** Estimates the work of {@link #print}. */
   default double work(Order order) {
     if (!order.isPlayable()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "a whole order has at most "
               + Order.MAX_PLAYED
               + " seats; for more seats, ask for --survivor, --at, --when, --head or --tail");

@@ -68,7 +68,7 @@ public final class WorkLimit implements DoubleConsumer {
   /** Throws an error if a game has too many seats for the naive solver, and that is in use. */
   public void checkSize(double size) {
     if (naive && size > Order.MAX_PLAYED) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "--impl naive acts the game out, so it takes at most " + Order.MAX_PLAYED + " seats");
     }
   }
@@ -82,7 +82,7 @@ public final class WorkLimit implements DoubleConsumer {
   @Override
   public void accept(double work) {
     if (!allows(work)) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           (spent > 0
                   ? "going on passes the limit on work; "
                   : "this takes more than the limit of about a minute's work; ")

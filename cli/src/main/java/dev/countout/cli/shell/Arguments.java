@@ -91,7 +91,7 @@ public final class Arguments {
 
   private void readOption(Option option, String word, Iterator<String> rest) {
     if (has(option) && !option.isRepeatable()) {
-      throw Failure.refusal(option.name() + " is given twice; give it once");
+      throw Failure.badInput(option.name() + " is given twice; give it once");
     }
     int equals = word.indexOf('=');
     String attached = word.substring(equals + 1);
@@ -100,14 +100,14 @@ public final class Arguments {
     } else if (equals < 0 || attached.equalsIgnoreCase("true")) {
       add(option, "");
     } else if (!attached.isEmpty() && !attached.equalsIgnoreCase("false")) {
-      throw Failure.refusal(option.name() + " takes no value; remove " + Visible.quoted(attached));
+      throw Failure.badInput(option.name() + " takes no value; remove " + Visible.quoted(attached));
     }
   }
 
   private String nextValue(Option option, Iterator<String> rest) {
     String value = rest.hasNext() ? rest.next() : END_OF_OPTIONS;
     if (value.equals(END_OF_OPTIONS) || find(value).isPresent()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           option.name() + " needs a value, as in " + option.name() + " " + option.label());
     }
     return value;
@@ -164,7 +164,7 @@ public final class Arguments {
   /** Throws an error unless there are {@code min} to {@code max} operands, as described. */
   public void requireOperands(int min, int max, String expected) {
     if (operands.size() < min || operands.size() > max) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "found "
               + Visible.count(operands.size(), "operand")
               + ", expected "

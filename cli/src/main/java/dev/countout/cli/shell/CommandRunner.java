@@ -46,7 +46,7 @@ public final class CommandRunner implements Task {
     List<Option> accepted = acceptedBy(command);
     for (Option option : leading.options()) {
       if (!accepted.contains(option)) {
-        throw Failure.refusal(name + " has no option " + option.name() + "; leave it out");
+        throw Failure.badInput(name + " has no option " + option.name() + "; leave it out");
       }
     }
     Arguments arguments = Arguments.parse(following, accepted);
@@ -59,7 +59,7 @@ public final class CommandRunner implements Task {
     boolean isGeneral = name.equals(HELP) || name.startsWith("-");
     if (!isGeneral && !commands.names().contains(name)) {
       checkNotInOtherJar(name);
-      throw Failure.refusal(
+      throw Failure.badInput(
           "there is no command " + Visible.quoted(name) + "; --help lists the commands");
     }
     Command command = isGeneral ? commands.root() : commands.named(name);
@@ -68,7 +68,7 @@ public final class CommandRunner implements Task {
 
   private void checkNotInOtherJar(String name) {
     if (commands.namesOnlyInBenchJar().contains(name) && !new File(name).isFile()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           "%s is a command of bench.jar; run java -jar bench.jar %s, or countout %s"
               .formatted(name, name, name));
     }
@@ -104,7 +104,7 @@ public final class CommandRunner implements Task {
                 name ->
                     commands.named(name).options().stream().anyMatch(o -> o.name().equals(option)))
             .toList();
-    return Failure.refusal(
+    return Failure.badInput(
         owners.isEmpty()
             ? "there is no option " + Visible.quoted(option) + "; see --help"
             : option + " has no meaning here; it goes after " + Visible.anyOf(owners));

@@ -18,17 +18,17 @@ public final class Failure extends RuntimeException {
   }
 
   /** Returns the failure for bad usage, bad input or a limit. */
-  public static Failure refusal(String message) {
+  public static Failure badInput(String message) {
     return new Failure(Exit.REFUSED, message);
   }
 
   /** Returns the failure for a word that is not what was expected in its place. */
   public static Failure unexpected(String place, String found, String expected) {
-    return refusal(place + ": found " + Visible.quoted(found) + ", expected " + expected);
+    return badInput(place + ": found " + Visible.quoted(found) + ", expected " + expected);
   }
 
   public static Failure cannotRead(String name, IOException cause) {
-    return refusal(
+    return badInput(
         "cannot read " + name + ": " + (Launch.isGarbled(name) ? Launch.GARBLED : reason(cause)));
   }
 
@@ -38,7 +38,7 @@ public final class Failure extends RuntimeException {
 
   /** Returns this failure, and if it is a refusal, with the part of the run that met it. */
   public Failure in(String part) {
-    return exit == Exit.REFUSED ? refusal(getMessage() + " (in " + part + ")") : this;
+    return exit == Exit.REFUSED ? badInput(getMessage() + " (in " + part + ")") : this;
   }
 
   /** Returns this failure with a place, such as a file or a line, in front of its message. */

@@ -28,7 +28,7 @@ public final class Launch {
   public static void requireLegible(List<String> arguments) {
     for (String argument : arguments) {
       if (isGarbled(argument)) {
-        throw Failure.refusal(Visible.quoted(argument) + ": " + GARBLED);
+        throw Failure.badInput(Visible.quoted(argument) + ": " + GARBLED);
       }
     }
   }

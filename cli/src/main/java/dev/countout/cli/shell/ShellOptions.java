@@ -12,10 +12,10 @@ public final class ShellOptions {
 
   static void apply(Arguments arguments, Shell shell) {
     if (arguments.has(ENCODING)) {
-      shell.readAs(arguments.value(ENCODING).orElseThrow());
+      shell.inputs().setEncoding(arguments.value(ENCODING).orElseThrow());
     }
     if (arguments.has(PROGRESS) || arguments.has(NO_PROGRESS)) {
-      shell.forceProgress(!arguments.has(NO_PROGRESS));
+      shell.progress().force(!arguments.has(NO_PROGRESS));
     }
   }
 }

@@ -82,15 +82,14 @@ public final class Source implements AutoCloseable {
     if (knownToEnd || (entries <= MAX_PIPED_ENTRIES && bytesRead <= MAX_PIPED_BYTES)) {
       return;
     }
-    knownToEnd =
-        shell == null || (file.equals(STANDARD) ? shell.isInputAFile() : new File(file).isFile());
+    knownToEnd = shell == null || shell.inputs().isRegularFile(file);
     overLimit = !knownToEnd;
     if (overLimit) {
       String limit =
           entries > MAX_PIPED_ENTRIES
               ? MAX_PIPED_ENTRIES + " " + noun
               : (MAX_PIPED_BYTES >> 20) + " MB";
-      throw Failure.refusal(
+      throw Failure.badInput(
           name() + " has over " + limit + " and may never end; save it as a file first");
     }
   }

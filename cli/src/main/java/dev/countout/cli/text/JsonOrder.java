@@ -73,7 +73,7 @@ final class JsonOrder implements Numbers {
   }
 
   private Failure malformed() {
-    return cursor.refusal("expected JSON with one key, such as {\"order\":[2,1,3]}");
+    return cursor.error("expected JSON with one key, such as {\"order\":[2,1,3]}");
   }
 
   /** Hands Gson a character at a time, so that the cursor stays at the place of any fault. */

@@ -27,7 +27,7 @@ public final class KeywordLines {
   /** Moves to the next line, which must be there, and returns its keyword. */
   public String next() {
     if (!hasNext()) {
-      throw cursor.refusal("found the end of the input, expected " + choices());
+      throw cursor.error("found the end of the input, expected " + choices());
     }
     for (String keyword : keywords) {
       if (cursor.skipBefore(keyword, ' ')) {

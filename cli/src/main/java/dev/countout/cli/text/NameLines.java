@@ -76,6 +76,6 @@ final class NameLines {
 
   /** Returns an error at the place that reading has reached. */
   Failure error(String message) {
-    return cursor.refusal(message);
+    return cursor.error(message);
   }
 }

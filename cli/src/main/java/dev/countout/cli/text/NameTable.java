@@ -66,7 +66,7 @@ final class NameTable {
       }
       return new NameTable(lines, layout).readRows(new RemainingText(text, lines));
     } catch (UncheckedIOException badQuote) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           lines.source().name()
               + " has a quotation mark out of place: "
               + badQuote.getCause().getMessage());

@@ -34,7 +34,7 @@ public final class Names {
       return Collections.unmodifiableList(names);
     } catch (Failure failure) {
       throw WORKBOOKS.stream().anyMatch(file::endsWith)
-          ? Failure.refusal(source.name() + " is a workbook; save it as CSV UTF-8")
+          ? Failure.badInput(source.name() + " is a workbook; save it as CSV UTF-8")
           : failure;
     }
   }

@@ -71,7 +71,7 @@ final class PlainNames {
             .flatMap(List::stream)
             .anyMatch(entry -> entry.isJsonArray() || entry.isJsonObject());
     if (isNested || JSON_OBJECT.matcher(text).lookingAt()) {
-      throw Failure.refusal(
+      throw Failure.badInput(
           source.name()
               + " is JSON with objects or nested arrays; expected a flat list such as [\"Ada\", \"Bo\"]");
     }

@@ -94,6 +94,6 @@ record TableRow(long line, List<String> cells) {
 
   /** Returns an error that quotes this row. {@code fault} continues the sentence. */
   Failure error(Source source, String fault) {
-    return Failure.refusal(source.place(line) + ": the row " + quoted() + " " + fault);
+    return Failure.badInput(source.place(line) + ": the row " + quoted() + " " + fault);
   }
 }

@@ -90,8 +90,8 @@ final class TextCursor {
   }
 
   /** Returns the refusal of something at the cursor. */
-  Failure refusal(String message) {
-    return Failure.refusal(place(line, column()) + ": " + message);
+  Failure error(String message) {
+    return Failure.badInput(place(line, column()) + ": " + message);
   }
 
   /** Returns the next character, or {@link #END}. Refuses bytes that are no text. */
@@ -119,7 +119,7 @@ final class TextCursor {
     }
     char first = chars[position];
     if (first == Decoder.NOT_TEXT) {
-      throw refusal(
+      throw error(
           "found bytes that are no valid text, expected "
               + source.encoding()
               + "; save it as that, or name its encoding with --encoding");
@@ -164,7 +164,7 @@ final class TextCursor {
         return true;
       }
       if (skipped == MAX_SKIPPED) {
-        throw refusal("found " + MAX_SKIPPED + " characters in a row with nothing to read");
+        throw error("found " + MAX_SKIPPED + " characters in a row with nothing to read");
       }
       advance();
     }
@@ -191,7 +191,7 @@ final class TextCursor {
     StringBuilder text = new StringBuilder();
     for (int c = peek(); c != END && c != '\n'; c = peek()) {
       if (text.length() >= maxLength) {
-        throw refusal("found " + what + " of over " + maxLength + " characters");
+        throw error("found " + what + " of over " + maxLength + " characters");
       }
       text.appendCodePoint(c);
       advance();

@@ -61,7 +61,7 @@ public final class TextNumbers {
         break;
       }
       if (++titles > TextCursor.MAX_LENGTH) {
-        throw cursor.refusal("found over " + TextCursor.MAX_LENGTH + " titles, expected a number");
+        throw cursor.error("found over " + TextCursor.MAX_LENGTH + " titles, expected a number");
       }
       String title = readTitle(cursor);
       if (titles <= TITLES_QUOTED) {
@@ -86,7 +86,7 @@ public final class TextNumbers {
       char c = ascii.charAt(i);
       if (assigning && Characters.isDigit(c)) {
         String numbers = Visible.quoted(ascii.substring(i).split("[^\\d\\s,+-]", 2)[0].strip());
-        throw Failure.refusal(
+        throw Failure.badInput(
             "%s: %s could be a title to skip, or the input %s; remove the line, or leave only its numbers"
                 .formatted(place, Visible.quoted(title), numbers));
       }

@@ -98,7 +98,7 @@ public final class Thousands {
   /** Returns the error that quotes the first number in doubt, and shows both of its readings. */
   public Failure twoReadings() {
     String written = firstGrouped.text();
-    return Failure.refusal(firstGrouped.place() + ": " + describe(written));
+    return Failure.badInput(firstGrouped.place() + ": " + describe(written));
   }
 
   /** Returns words to add to an error that a number with groups of thousands may have caused. */
@@ -128,7 +128,7 @@ public final class Thousands {
         && mark < ahead.length()
         && Characters.isGrouping(ahead.charAt(mark))
         && endOfDigits(ahead, mark + 1) == mark + 1 + GROUP) {
-      throw cursor.refusal(describe(ahead.substring(0, mark + 1 + GROUP)));
+      throw cursor.error(describe(ahead.substring(0, mark + 1 + GROUP)));
     }
   }
 

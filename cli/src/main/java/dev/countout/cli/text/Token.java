@@ -82,7 +82,7 @@ public final class Token {
     if (Notation.mayGroupThousands(written)) {
       String digits = Characters.toAscii(written);
       String fraction = value != null ? value.toString() : "a fraction";
-      throw Failure.refusal(
+      throw Failure.badInput(
           place() + ": " + twoReadings(written, digits.replace(".", ""), fraction));
     }
     return this;
@@ -180,7 +180,7 @@ public final class Token {
 
   /** Returns an error at this token's place. */
   public Failure error(String message) {
-    return Failure.refusal(
+    return Failure.badInput(
         place() + ": " + message + (origin == null ? "" : origin.thousands().hint()));
   }
 

@@ -116,7 +116,7 @@ public final class Tokenizer implements Numbers {
         return true;
       }
       if (skipped == TextCursor.MAX_SKIPPED) {
-        throw cursor.refusal("found " + skipped + " separators in a row, expected a number");
+        throw cursor.error("found " + skipped + " separators in a row, expected a number");
       }
       cursor.advance();
     }
@@ -138,7 +138,7 @@ public final class Tokenizer implements Numbers {
                 ? Characters.isBlank(c) || stops.indexOf(c) >= 0
                 : Characters.isSeparator(c)); ) {
       if (text.length() >= TextCursor.MAX_LENGTH) {
-        throw cursor.refusal(
+        throw cursor.error(
             "found "
                 + Visible.quoted(text.toString())
                 + ", over "
@@ -179,7 +179,7 @@ public final class Tokenizer implements Numbers {
   /** Refuses anything between the cursor and the next token, which is to be {@code what}. */
   public void requireTokenHere(String what) {
     if (cursor.isMarked()) {
-      throw cursor.refusal("found a byte-order mark, expected " + what);
+      throw cursor.error("found a byte-order mark, expected " + what);
     }
     if (isAtEnd() || Characters.isSeparator(cursor.peek())) {
       throw unexpected(what);
@@ -187,7 +187,7 @@ public final class Tokenizer implements Numbers {
   }
 
   private Failure unexpected(String expected) {
-    return cursor.refusal(
+    return cursor.error(
         "found " + Characters.name(cursor.peekAsWritten()) + ", expected " + expected);
   }
 }

@@ -13,7 +13,7 @@ public final class WholeText {
     StringBuilder text = new StringBuilder();
     for (int c = cursor.peek(); c != TextCursor.END; c = cursor.peek()) {
       if (source.bytesRead() > maxBytes) {
-        throw Failure.refusal(source.name() + " is over the limit of " + (maxBytes >> 20) + " MB");
+        throw Failure.badInput(source.name() + " is over the limit of " + (maxBytes >> 20) + " MB");
       }
       text.appendCodePoint(c != '\n' && Characters.isBlank(c) && c > 0x7F ? ' ' : c);
       cursor.advance();

@@ -37,7 +37,7 @@ class ProgressTest {
           }
         };
     Shell shell = Shell.of(InputStream.nullInputStream(), OutputStream.nullOutputStream(), starved);
-    shell.forceProgress(true);
+    shell.progress().force(true);
     shell.begin("solving", 1);
     painter.join().join();
     assertThat(uncaught).isEmpty();

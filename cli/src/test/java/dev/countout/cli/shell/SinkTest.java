@@ -46,8 +46,9 @@ class SinkTest {
           }
         };
     assertThat(
-            Shell.of(InputStream.nullInputStream(), german, OutputStream.nullOutputStream())
-                .run(new Main("josephus", "7", "3")))
+            TaskRunner.run(
+                new Main("josephus", "7", "3"),
+                Shell.of(InputStream.nullInputStream(), german, OutputStream.nullOutputStream())))
         .isZero();
   }
 }

@@ -1,11 +1,11 @@
 package dev.countout.bench.time;
 
 /** A Fenwick tree of live counts, built in O(N), finding and removing in one descent. */
-final class FenwickTree implements Baseline {
+final class TextbookFenwick implements Baseline {
   /** Cell i holds the live seats among the {@code i & -i} that end at seat i. */
   private final int[] live;
 
-  FenwickTree(int size) {
+  TextbookFenwick(int size) {
     live = new int[size + 1];
     for (int cell = 1; cell <= size; cell++) {
       live[cell] = Integer.lowestOneBit(cell);

@@ -1,0 +1,56 @@
+package dev.countout.cli.shell;
+
+/** Runs a task. This is the one place where a failure becomes a message and an exit code. */
+public final class TaskRunner {
+  private TaskRunner() {}
+
+  /** Runs a task on the process's own streams, and ends the process if the task fails. */
+  public static void runAndExit(Task task) {
+    int code = run(task, Shell.ofProcess());
+    // On success, returning from main is faster than System.exit. A signal sets its own exit code.
+    if (code != 0 && !isShuttingDown()) {
+      System.exit(code);
+    }
+  }
+
+  /** Runs a task, prints an error if it fails in any way, and returns the exit code. */
+  public static int run(Task task, Shell shell) {
+    try {
+      task.run(shell);
+      return Exit.ANSWERED.code();
+    } catch (Failure failure) {
+      return report(failure.exit(), failure.getMessage(), shell);
+    } catch (OutOfMemoryError tooLittleHeap) {
+      return report(Exit.BROKEN, outOfMemoryMessage(), shell);
+    } catch (RuntimeException | Error bug) {
+      return report(Exit.BROKEN, "internal error: " + Visible.of(bug.toString()), shell);
+    } finally {
+      shell.progress().end();
+    }
+  }
+
+  private static String outOfMemoryMessage() {
+    long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+    return ("memory ran out at Java's limit of " + megabytes + " MB; to raise the limit, run ")
+        + Launch.withOption("-Xmx" + 4 * megabytes + "m");
+  }
+
+  private static int report(Exit exit, String message, Shell shell) {
+    shell.progress().end();
+    // After Ctrl-C, errors come from the shutdown itself, and would only confuse the user.
+    if (!message.isEmpty() && !isShuttingDown()) {
+      shell.printToError(exit == Exit.NO ? message : "error: " + message);
+    }
+    return exit.code();
+  }
+
+  /** Returns whether a signal is ending the process. */
+  private static boolean isShuttingDown() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+      return false;
+    } catch (IllegalStateException shutdownInProgress) {
+      return true;
+    }
+  }
+}
