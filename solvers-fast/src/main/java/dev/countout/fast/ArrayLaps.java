@@ -65,5 +65,4 @@ final class ArrayLaps implements Removals {
     from += count;
     to += count;
   }
-
 }

@@ -4,7 +4,6 @@ import dev.countout.cli.shell.Failure;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import org.openjdk.jmh.annotations.Scope;
 
 /**
  * Operations that are applied from left to right, such as {@code a + b - c}.
