@@ -5,15 +5,12 @@ import dev.countout.cli.shell.Columns;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Table;
 import dev.countout.cli.shell.Visible;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /**
  * The marks of a class, with one row for each submission.
@@ -90,11 +87,7 @@ public record MarkSheet(TestSet set, List<Results> all) {
               asText(results.note())));
     }
     StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK);
-    try (CSVPrinter printer = CSVFormat.EXCEL.print(csv)) {
-      printer.printRecords(rows);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    rows.forEach(row -> csv.append(CSVFormat.EXCEL.format(row.toArray())).append("\r\n"));
     return csv.toString();
   }
 
