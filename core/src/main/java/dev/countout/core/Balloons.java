@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * A circle of balloons, each holding a non-zero note.
+ * A circle of balloons, each holding a non-zero number called its note.
  *
- * <p>Balloon 1 pops first, unless another is named. The note v of the balloon that has just popped
- * leads to the next: the v-th unpopped one to the right if v is positive, and the |v|-th to the
- * left if it is negative. An instance takes 4 bytes a balloon.
+ * <p>Balloon 1 pops first, unless {@link #withFirstOut} chooses another balloon. The note v of the
+ * balloon that has just popped selects the next balloon: the v-th unpopped balloon to the right if
+ * v is positive, or the |v|-th to the left if v is negative. An instance takes 4 bytes per balloon.
  */
 public final class Balloons {
-  /** The most balloons in a circle. */
+  /** The maximum number of balloons in a circle. */
   public static final int MAX_SIZE = 1_000_000_000;
 
   private final int[] notes;
@@ -22,7 +22,10 @@ public final class Balloons {
     this.firstOut = firstOut;
   }
 
-  /** Returns the circle with a copy of these notes: at least one, and none 0. Costs O(N). */
+  /**
+   * Returns a circle that holds a copy of {@code notes}. There must be at least one note, and no
+   * note may be 0. Costs O(N).
+   */
   public static Balloons of(int... notes) {
     Builder builder = builder(notes.length);
     for (int note : notes) {
@@ -31,13 +34,19 @@ public final class Balloons {
     return builder.build();
   }
 
-  /** Returns a builder for exactly {@code size} notes, from 1 to {@link #MAX_SIZE}. */
+  /**
+   * Returns a builder that must be given exactly {@code size} notes. The size must be from 1 to
+   * {@link #MAX_SIZE}.
+   */
   public static Builder builder(int size) {
     Bounds.require("the number of balloons", size, 1, MAX_SIZE);
     return new Builder(size);
   }
 
-  /** Returns this circle with {@code balloon}, from 1 to N, popping first. Costs O(1). */
+  /**
+   * Returns a circle with the same notes, in which {@code balloon} pops first. The balloon must be
+   * from 1 to N. Costs O(1).
+   */
   public Balloons withFirstOut(int balloon) {
     Bounds.require("the first balloon", balloon, 1, notes.length);
     return new Balloons(notes, balloon);
@@ -53,13 +62,16 @@ public final class Balloons {
     return firstOut;
   }
 
-  /** Returns the note in {@code balloon}, from 1 to N. Costs O(1). */
+  /** Returns the note in {@code balloon}. The balloon must be from 1 to N. Costs O(1). */
   public int note(int balloon) {
     Bounds.require("the balloon", balloon, 1, notes.length);
     return notes[balloon - 1];
   }
 
-  /** Returns the mean magnitude of the notes, each taken as at most {@code cap}. Costs O(N). */
+  /**
+   * Returns the mean absolute value of the notes, where a value above {@code cap} counts as {@code
+   * cap}. Costs O(N).
+   */
   public double meanNote(int cap) {
     long sum = 0;
     for (int note : notes) {
@@ -86,7 +98,10 @@ public final class Balloons {
     return "Balloons[notes " + Arrays.toString(notes) + ", first out " + firstOut + "]";
   }
 
-  /** Collects notes with no second copy. Its memory follows the notes added, not the size given. */
+  /**
+   * Builds a circle one note at a time. The builder's memory grows as notes are added, and is not
+   * allocated in advance for the declared size. {@link #build} does not copy the notes.
+   */
   public static final class Builder {
     private final GrowingInts notes;
 
@@ -95,9 +110,9 @@ public final class Balloons {
     }
 
     /**
-     * Adds the next balloon's note, which must not be 0, in amortised O(1).
+     * Adds the next balloon's note, which must not be 0. Costs amortised O(1).
      *
-     * @throws IllegalStateException if every balloon has its note
+     * @throws IllegalStateException if every balloon already has a note
      */
     public Builder add(int note) {
       if (note == 0) {
@@ -109,9 +124,9 @@ public final class Balloons {
     }
 
     /**
-     * Returns the circle, in O(1).
+     * Returns the circle. Costs O(1).
      *
-     * @throws IllegalStateException if a note is missing
+     * @throws IllegalStateException if fewer notes were added than the declared size
      */
     public Balloons build() {
       return new Balloons(notes.toFullArray(), 1);

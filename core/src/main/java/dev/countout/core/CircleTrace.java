@@ -14,28 +14,36 @@ import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
 /**
- * A stretch of a circle game, turn by turn: the count, who leaves, and who remains.
+ * A record of consecutive turns of a circle game. For each turn it gives the count, the seat that
+ * leaves, and the seats that remain.
  *
- * <p>Making a trace plays the game up to its last turn. It keeps a bit for each seat and about 100
- * bytes for each turn traced.
+ * <p>Creating a trace plays the game from turn 1 to the last traced turn. A trace takes one bit per
+ * seat, and about 100 bytes per traced turn.
  */
 public final class CircleTrace {
   private final int size;
   private final List<Turn> turns = new ArrayList<>();
 
-  /** Whether the trace ends with the game, so that every seat it can show is one of its own. */
+  /**
+   * Whether the last traced turn is the last turn of the game. If so, every remaining seat leaves
+   * within the trace, and is therefore a key of {@link #turnOfSeat}.
+   */
   private final boolean runsToTheEnd;
 
-  /** The seats that left before the first turn traced. */
-  private final BitSet goneEarlier = new BitSet();
+  /** The seats that left before the first traced turn. */
+  private final BitSet removedBeforeTrace = new BitSet();
 
-  /** The turn of each seat that leaves within the trace. */
+  /** Maps each seat that leaves within the trace to the turn at which it leaves. */
   private final NavigableMap<Integer, Integer> turnOfSeat = new TreeMap<>();
 
-  /** The game, if it is one whose counts may be past a long. */
+  /** The Josephus game, used to compute counts that do not fit in a long. Null for balloons. */
   private final Josephus game;
 
-  /** Plays {@code order}. The function gives a turn's count from who left before it, or from 0. */
+  /**
+   * Plays {@code order} and records turns {@code first} to {@code last}. The function {@code
+   * countAfter} is called once per traced turn. It takes the seat that left in the previous turn,
+   * or 0 at turn 1, and returns the count of the current turn.
+   */
   private CircleTrace(
       Order order, Josephus game, int first, int last, IntToLongFunction countAfter) {
     this.game = game;
@@ -50,7 +58,7 @@ public final class CircleTrace {
           @Override
           public boolean accept(int seat) {
             if (++turn < first) {
-              goneEarlier.set(seat);
+              removedBeforeTrace.set(seat);
             } else {
               turns.add(new Turn(turn, countAfter.applyAsLong(previous), seat));
               turnOfSeat.put(seat, turn);
@@ -61,13 +69,19 @@ public final class CircleTrace {
         });
   }
 
-  /** Traces turns {@code first} to {@code last} of a playable game, for 1 ≤ first ≤ last ≤ N. */
+  /**
+   * Returns a trace of turns {@code first} to {@code last}, where 1 ≤ first ≤ last ≤ N. The game
+   * must be {@linkplain Order#isPlayable() playable}.
+   */
   public static CircleTrace of(Josephus game, JosephusSolver solver, int first, int last) {
     LongSupplier counts = game.counts(first);
     return new CircleTrace(solver.order(game), game, first, last, previous -> counts.getAsLong());
   }
 
-  /** Traces pops {@code first} to {@code last}, for 1 ≤ first ≤ last ≤ N. */
+  /**
+   * Returns a trace of turns {@code first} to {@code last}, where 1 ≤ first ≤ last ≤ N. One balloon
+   * pops in each turn.
+   */
   public static CircleTrace of(Balloons balloons, BalloonSolver solver, int first, int last) {
     return new CircleTrace(
         solver.order(balloons),
@@ -82,7 +96,7 @@ public final class CircleTrace {
     return size;
   }
 
-  /** Returns the turns traced, as an unmodifiable list. */
+  /** Returns the traced turns in order, as an unmodifiable list. */
   public List<Turn> turns() {
     return Collections.unmodifiableList(turns);
   }
@@ -92,7 +106,7 @@ public final class CircleTrace {
     return "CircleTrace[" + size + " seats, " + turns + "]";
   }
 
-  /** One removal. */
+  /** One turn of the game, in which one seat is counted out and leaves. */
   public final class Turn {
     private final int number;
     private final long count;
@@ -104,17 +118,25 @@ public final class CircleTrace {
       this.seat = seat;
     }
 
-    /** Returns which turn this is, from 1. */
+    /** Returns the number of this turn. The first turn of the game is 1. */
     public int number() {
       return number;
     }
 
-    /** Returns the count, negative if anticlockwise. It is 1 for a seat that is first out. */
+    /**
+     * Returns the count of this turn, which is negative if counting goes anticlockwise. The count
+     * is 1 for a seat that is {@linkplain Opening#firstOut(long) first out}. A count that does not
+     * fit in a long is replaced by a smaller count that selects the same seat; see {@link
+     * #exactCount()}.
+     */
     public long count() {
       return count;
     }
 
-    /** Returns {@link #count()}, which differs if it is past a long: that one is then reduced. */
+    /**
+     * Returns the exact count of this turn. It equals {@link #count()} unless the exact count does
+     * not fit in a long.
+     */
     public BigInteger exactCount() {
       return game == null ? BigInteger.valueOf(count) : game.exactCount(number, count);
     }
@@ -129,19 +151,26 @@ public final class CircleTrace {
       return seat;
     }
 
-    /** Returns the seats still in after this turn, clockwise from the cursor. It is lazy. */
+    /**
+     * Returns a lazy stream of the seats that remain after this turn. The stream goes clockwise,
+     * starting next to the seat that has just left.
+     */
     public IntStream remaining() {
-      return around(this::nextClockwise);
-    }
-
-    /** Returns {@link #remaining()} in reverse: anticlockwise from the cursor. It is lazy. */
-    public IntStream remainingAnticlockwise() {
-      return around(this::nextAnticlockwise);
+      return remainingSeats(this::nextClockwise);
     }
 
     /**
-     * Returns the seats counted in this turn, ending with the one that leaves. Whole laps are left
-     * out, so there are (|count| − 1) mod live + 1 of them. Costs O(N).
+     * Returns a lazy stream of the {@link #remaining()} seats in reverse order. The stream goes
+     * anticlockwise, starting next to the seat that has just left.
+     */
+    public IntStream remainingAnticlockwise() {
+      return remainingSeats(this::nextAnticlockwise);
+    }
+
+    /**
+     * Returns the seats counted in this turn, ending with the seat that leaves. Complete laps of
+     * the circle are omitted, so the list has (|count| − 1) mod L + 1 seats, where L is the number
+     * of seats in the circle before this turn. Costs O(N).
      */
     public List<Integer> counted() {
       long passedOver = (Math.abs(count) - 1) % (size - number + 1);
@@ -151,7 +180,8 @@ public final class CircleTrace {
       return Collections.unmodifiableList(counted);
     }
 
-    private IntStream around(IntUnaryOperator next) {
+    /** Returns the seats that remain after this turn, in the direction that {@code next} moves. */
+    private IntStream remainingSeats(IntUnaryOperator next) {
       return IntStream.iterate(next.applyAsInt(seat), next)
           .filter(other -> turnOfSeat.getOrDefault(other, Integer.MAX_VALUE) > number)
           .limit(size - number);
@@ -161,16 +191,16 @@ public final class CircleTrace {
       if (runsToTheEnd) {
         return Objects.requireNonNullElse(turnOfSeat.higherKey(from), turnOfSeat.firstKey());
       }
-      int next = goneEarlier.nextClearBit(from + 1);
-      return next <= size ? next : goneEarlier.nextClearBit(1);
+      int next = removedBeforeTrace.nextClearBit(from + 1);
+      return next <= size ? next : removedBeforeTrace.nextClearBit(1);
     }
 
     private int nextAnticlockwise(int from) {
       if (runsToTheEnd) {
         return Objects.requireNonNullElse(turnOfSeat.lowerKey(from), turnOfSeat.lastKey());
       }
-      int next = goneEarlier.previousClearBit(from - 1);
-      return next >= 1 ? next : goneEarlier.previousClearBit(size);
+      int next = removedBeforeTrace.previousClearBit(from - 1);
+      return next >= 1 ? next : removedBeforeTrace.previousClearBit(size);
     }
   }
 }

@@ -1,11 +1,11 @@
 package dev.countout.core;
 
-/** Cards 1 to N in some order, listed from the top. An instance takes 4 bytes a card. */
+/** A deck of the cards 1 to N in some order, listed from the top. It takes 4 bytes per card. */
 public final class Deck {
-  /** The fewest cards that can be given a (2,K)-shuffle. */
+  /** The minimum number of cards in a deck. A (2,K)-shuffle needs at least 3 cards. */
   public static final int MIN_SIZE = 3;
 
-  /** The most cards in a deck. */
+  /** The maximum number of cards in a deck. */
   public static final int MAX_SIZE = 1_000_000_000;
 
   private final Permutation cards;
@@ -14,18 +14,27 @@ public final class Deck {
     this.cards = cards;
   }
 
-  /** Returns the deck with a copy of these cards, each of 1 to N once, for N ≥ 3. Costs O(N). */
+  /**
+   * Returns a deck that holds a copy of {@code cards}, listed from the top. Each number from 1 to N
+   * must appear exactly once, and N must be at least 3. Costs O(N).
+   */
   public static Deck of(int... cards) {
     return of(Permutation.of(cards));
   }
 
-  /** Returns the deck of these {@link #MIN_SIZE} to {@link #MAX_SIZE} cards. Costs O(1). */
+  /**
+   * Returns a deck with the cards in the given order. The number of cards must be from {@link
+   * #MIN_SIZE} to {@link #MAX_SIZE}. Costs O(1).
+   */
   public static Deck of(Permutation cards) {
     requireSize(cards.size());
     return new Deck(cards);
   }
 
-  /** Returns the largest K with 2^K below {@code size}, a legal number of cards. */
+  /**
+   * Returns the largest K such that 2^K is less than {@code size}. The size must be from {@link
+   * #MIN_SIZE} to {@link #MAX_SIZE}.
+   */
   public static int largestK(int size) {
     requireSize(size);
     return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(size - 1);

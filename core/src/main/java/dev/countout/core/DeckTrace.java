@@ -5,11 +5,14 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A sequence of shuffles, lift by lift. It holds no deck: a card is found by undoing the lifts on
- * its position, so a trace takes about 32 bytes a lift whatever the number of cards.
+ * A record of every lift in a sequence of shuffles. A lift moves one packet of cards to the top.
+ *
+ * <p>The trace does not store a deck. It finds the card at a position by following that position
+ * backwards through the lifts. A trace therefore takes about 32 bytes per lift, regardless of the
+ * number of cards.
  */
 public final class DeckTrace {
-  /** The most lifts in a trace. A (2,K)-shuffle is K + 1 lifts. */
+  /** The maximum number of lifts in a trace. A (2,K)-shuffle consists of K + 1 lifts. */
   public static final int MAX_LIFTS = 1_000_000;
 
   private final int size;
@@ -31,7 +34,10 @@ public final class DeckTrace {
     }
   }
 
-  /** Traces shuffles of at most {@link #MAX_LIFTS} lifts in all. Costs O(lifts). */
+  /**
+   * Returns a trace of {@code shuffles}, which must consist of at most {@link #MAX_LIFTS} lifts in
+   * total. Costs O(lifts).
+   */
   public static DeckTrace of(Shuffles shuffles) {
     return new DeckTrace(shuffles);
   }
@@ -47,8 +53,8 @@ public final class DeckTrace {
   }
 
   /**
-   * Returns the card at {@code position}, from 1 to N, once the first {@code liftsDone} ≥ 0 lifts
-   * are done. Costs O(liftsDone).
+   * Returns the card at {@code position} after the first {@code liftsDone} lifts. The position must
+   * be from 1 to N, and {@code liftsDone} from 0 to the number of lifts. Costs O(liftsDone).
    */
   public int cardAfter(int liftsDone, int position) {
     Bounds.require("the number of lifts", liftsDone, 0, lifts.size());
@@ -70,7 +76,10 @@ public final class DeckTrace {
     return "DeckTrace[" + size + " cards, " + lifts + "]";
   }
 
-  /** One lift: of the top {@link #pile()} cards, the bottom {@link #packet()} go to the top. */
+  /**
+   * One lift. It takes the top {@link #pile()} cards of the deck, and moves the bottom {@link
+   * #packet()} of those cards to the top.
+   */
   public static final class Lift {
     private final int shuffle;
     private final int k;
@@ -84,17 +93,20 @@ public final class DeckTrace {
       this.packet = packet;
     }
 
-    /** Returns which shuffle this lift belongs to, from 1. */
+    /** Returns the number of the shuffle that this lift belongs to. The first shuffle is 1. */
     public int shuffle() {
       return shuffle;
     }
 
-    /** Returns the K of that shuffle. */
+    /** Returns the K of the shuffle that this lift belongs to. */
     public int k() {
       return k;
     }
 
-    /** Returns the cards that take part: the whole deck, or the packet last lifted. */
+    /**
+     * Returns the number of cards in the pile that the packet is taken from. The pile is the whole
+     * deck for the first lift of a shuffle, and the previous packet for each later lift.
+     */
     public int pile() {
       return pile;
     }

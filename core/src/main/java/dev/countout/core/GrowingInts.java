@@ -3,10 +3,12 @@ package dev.countout.core;
 import java.util.Arrays;
 
 /**
- * The storage of a builder: an int array that follows the values added, not the count promised.
+ * A growable int array with a maximum size, called the limit. Memory is allocated as values are
+ * added, so a large limit costs nothing in advance.
  *
- * <p>Capacities are the limit divided by powers of 8. The last one is the limit itself, so a full
- * array is handed over as it is, and the copy that led to it was an eighth of its size.
+ * <p>Each capacity is the limit divided by a power of 8, and the last capacity is the limit itself.
+ * A full array can therefore be returned without copying, and the last resize copies only an eighth
+ * of the values.
  */
 final class GrowingInts {
   private static final int GROWTH = 8;
@@ -41,12 +43,18 @@ final class GrowingInts {
     values = Arrays.copyOf(values, capacity);
   }
 
-  /** Returns the values. Later additions never write to the array returned. */
+  /**
+   * Returns the values added so far. Later calls to {@link #add} never modify the returned array.
+   */
   int[] toArray() {
     return size == values.length ? values : Arrays.copyOf(values, size);
   }
 
-  /** Returns the values, which must have reached the limit. */
+  /**
+   * Returns the values without copying them.
+   *
+   * @throws IllegalStateException if the number of values is less than the limit
+   */
   int[] toFullArray() {
     if (size != limit) {
       throw new IllegalStateException("expected " + limit + " values, but got " + size);

@@ -3,9 +3,11 @@ package dev.countout.core;
 import java.math.BigInteger;
 import java.util.Objects;
 
-/** How a circle game begins: with a count that starts at a seat, or with that seat leaving. */
+/**
+ * How a circle game begins: either counting starts at a given seat, or a given seat leaves first.
+ */
 public final class Opening {
-  /** Counting starts at seat 1. */
+  /** The usual opening, in which counting starts at seat 1. */
   public static final Opening STANDARD = startAt(1);
 
   private final BigInteger seat;
@@ -19,32 +21,38 @@ public final class Opening {
     this.firstOut = firstOut;
   }
 
-  /** Returns the opening in which {@code seat} ≥ 1 is counted first, whichever the direction. */
+  /**
+   * Returns the opening in which counting starts at {@code seat} ≥ 1. That seat is counted first,
+   * whether counting goes clockwise or anticlockwise.
+   */
   public static Opening startAt(long seat) {
     return startAt(BigInteger.valueOf(seat));
   }
 
-  /** Returns {@link #startAt(long)} for a seat of any size. */
+  /** Same as {@link #startAt(long)}, but takes the seat as a {@code BigInteger}. */
   public static Opening startAt(BigInteger seat) {
     return new Opening(seat, false);
   }
 
-  /** Returns the opening in which {@code seat} ≥ 1 leaves at turn 1, which uses up no step. */
+  /**
+   * Returns the opening in which {@code seat} ≥ 1 leaves at turn 1. Turn 1 then uses no step, so
+   * the first step is used at turn 2.
+   */
   public static Opening firstOut(long seat) {
     return firstOut(BigInteger.valueOf(seat));
   }
 
-  /** Returns {@link #firstOut(long)} for a seat of any size. */
+  /** Same as {@link #firstOut(long)}, but takes the seat as a {@code BigInteger}. */
   public static Opening firstOut(BigInteger seat) {
     return new Opening(seat, true);
   }
 
-  /** Returns the seat that is counted first. */
+  /** Returns the seat at which counting starts, or the seat that is first out. */
   public BigInteger seat() {
     return seat;
   }
 
-  /** Returns whether {@link #seat()} leaves at turn 1 whatever the step. */
+  /** Returns whether {@link #seat()} leaves at turn 1 regardless of the step. */
   public boolean isFirstOut() {
     return firstOut;
   }

@@ -10,30 +10,36 @@ import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 
 /**
- * The order in which the seats of one game leave, as one solver finds it. Nothing is computed until
- * it is asked for, and nothing is kept: to ask many questions, collect {@link #toPermutation()}.
+ * The order in which the seats of one game leave, as computed by one solver. An order is lazy and
+ * caches nothing: each query computes its answer again. To make many queries, call {@link
+ * #toPermutation()} once and query the result.
  *
- * <p>A solver need only {@linkplain #play play} the game and say what that {@linkplain #workToPlay
- * costs}. Every other answer follows here by playing up to the turn in question, and a solver that
- * knows a shorter way overrides it.
+ * <p>A subclass only has to implement {@link #play} and {@link #workToPlay}. By default, every
+ * query is answered by playing the game up to the turn that it needs. A solver that has a faster
+ * algorithm for a query overrides that method.
  *
- * <p>Work is counted in <i>units</i> of a few nanoseconds, such as a seat moved, a seat removed or
- * a lap skipped. The estimates let a caller turn down a question before asking it.
+ * <p>Work is measured in <i>units</i>. One unit is an operation that takes a few nanoseconds, such
+ * as moving a seat, removing a seat or skipping a lap. The work estimates let a caller reject an
+ * expensive query before running it.
  */
 public abstract class Order {
-  /** The most seats in a game that is played out turn by turn. */
+  /** The maximum number of seats in a game that is played turn by turn. */
   public static final int MAX_PLAYED = 2_000_000_000;
 
-  // The usual questions use classes where lambdas would do, since a JVM's first lambda takes longer
-  // than a whole judge-sized answer.
+  // The common queries deliberately use anonymous classes instead of lambdas. The first lambda that
+  // a JVM runs takes longer to set up than it takes to solve a typical online judge input.
+
   private final BigInteger size;
 
-  /** Makes the order of a game of {@code size} ≥ 1 seats. */
+  /** Creates the order of a game with {@code size} ≥ 1 seats. */
   protected Order(BigInteger size) {
     this.size = size;
   }
 
-  /** Plays the game, whose N is at most {@link #MAX_PLAYED}, until {@code seats} says to stop. */
+  /**
+   * Plays the game, passing each seat to {@code seats} as it leaves. Stops when the callback
+   * returns false or the game ends. This method is only called if N is at most {@link #MAX_PLAYED}.
+   */
   protected abstract void play(SeatConsumer seats);
 
   /** Estimates the work of playing the first {@code turns} turns. */
@@ -44,14 +50,18 @@ public abstract class Order {
     return size;
   }
 
-  /** Returns whether N is at most {@link #MAX_PLAYED}, so that the whole order can be had. */
+  /**
+   * Returns whether N is at most {@link #MAX_PLAYED}. Only such a game can be played turn by turn
+   * to produce the whole order.
+   */
   public final boolean isPlayable() {
     return size.compareTo(BigInteger.valueOf(MAX_PLAYED)) <= 0;
   }
 
   /**
-   * Streams the order to {@code seats} until it returns false. The game must be {@linkplain
-   * #isPlayable() playable}. No N-sized result is held.
+   * Passes each seat to the callback {@code seats} in order of leaving, and stops early if the
+   * callback returns false. The game must be {@linkplain #isPlayable() playable}. The order is not
+   * stored.
    */
   public final void forEach(SeatConsumer seats) {
     requirePlayable();
@@ -59,15 +69,21 @@ public abstract class Order {
   }
 
   /**
-   * Returns the seats of a {@linkplain #isPlayable() playable} game as they leave. It is lazy. A
-   * stream that may stop early holds up to as many seats as it has taken, and any other holds none.
+   * Returns a lazy stream of the seats in order of leaving. The game must be {@linkplain
+   * #isPlayable() playable}.
+   *
+   * <p>A stream that can stop early, such as one with {@code limit}, buffers seats: at most 1024,
+   * or as many as it has already consumed if that is more. Any other stream buffers no seats.
    */
   public IntStream stream() {
     requirePlayable();
     return StreamSupport.intStream(new OrderSpliterator(this, size.intValue()), false);
   }
 
-  /** Collects the order, which must be {@linkplain #isPlayable() playable}, at 4 bytes a seat. */
+  /**
+   * Returns the whole order as a permutation, which takes 4 bytes per seat. The game must be
+   * {@linkplain #isPlayable() playable}.
+   */
   public final Permutation toPermutation() {
     requirePlayable();
     Permutation.Builder builder = Permutation.builder(size.intValue());
@@ -83,8 +99,9 @@ public abstract class Order {
   }
 
   /**
-   * Streams the seats that leave from turn {@code first} to turn {@code last} until {@code seats}
-   * returns false, for 1 ≤ first ≤ last ≤ N. Costs {@link #workBetween}.
+   * Passes the seats that leave from turn {@code first} to turn {@code last} to the callback {@code
+   * seats}, and stops early if the callback returns false. Requires 1 ≤ first ≤ last ≤ N. Costs
+   * {@link #workBetween}.
    */
   public void forEachBetween(BigInteger first, BigInteger last, Predicate<BigInteger> seats) {
     requireTurns(first, last);
@@ -101,14 +118,18 @@ public abstract class Order {
         });
   }
 
-  /** Returns the first {@code count} ≥ 1 seats to leave, or all if there are fewer. */
+  /**
+   * Returns the first {@code count} ≥ 1 seats to leave, or all N seats if {@code count} exceeds N.
+   */
   public final List<BigInteger> head(int count) {
-    return collect(BigInteger.ONE, atMostAll(count));
+    return collect(BigInteger.ONE, limitToSize(count));
   }
 
-  /** Returns the last {@code count} ≥ 1 seats to leave, or all if there are fewer. */
+  /**
+   * Returns the last {@code count} ≥ 1 seats to leave, or all N seats if {@code count} exceeds N.
+   */
   public final List<BigInteger> tail(int count) {
-    return collect(size.subtract(atMostAll(count)).add(BigInteger.ONE), size);
+    return collect(size.subtract(limitToSize(count)).add(BigInteger.ONE), size);
   }
 
   /** Returns the seat that leaves last: {@code seatAt(size())}. */
@@ -116,44 +137,54 @@ public abstract class Order {
     return seatAt(size);
   }
 
-  /** Returns the seat that leaves at {@code turn}, from 1 to N. Costs {@link #workBetween}. */
+  /**
+   * Returns the seat that leaves at {@code turn}. The turn must be from 1 to N. Costs {@link
+   * #workBetween workBetween(turn, turn)}.
+   */
   public BigInteger seatAt(BigInteger turn) {
     return collect(turn, turn).get(0);
   }
 
   /**
-   * Returns {@link #seatAt(BigInteger)} as a long.
+   * Same as {@link #seatAt(BigInteger)}, but takes and returns a long.
    *
-   * @throws ArithmeticException if the seat is past {@link Long#MAX_VALUE}
+   * @throws ArithmeticException if the seat does not fit in a long
    */
   public final long seatAt(long turn) {
     return seatAt(BigInteger.valueOf(turn)).longValueExact();
   }
 
-  /** Returns the turn at which {@code seat}, from 1 to N, leaves. Costs {@link #workOfTurn()}. */
+  /**
+   * Returns the turn at which {@code seat} leaves. The seat must be from 1 to N. Costs at most
+   * {@link #workOfTurn()}.
+   */
   public BigInteger turnOf(BigInteger seat) {
     requireSeat(seat);
     return turnUpTo(seat, size);
   }
 
   /**
-   * Returns {@link #turnOf(BigInteger)} if about so much work finds it. A seat that leaves early
-   * takes far less than {@link #workOfTurn()}.
+   * Returns the turn at which {@code seat} leaves, or empty if finding the turn would take more
+   * than about {@code work} units. The seat must be from 1 to N. A seat that leaves early needs far
+   * less work than {@link #workOfTurn()}.
    */
   public Optional<BigInteger> tryTurnOf(BigInteger seat, double work) {
     requireSeat(seat);
-    BigInteger affordable = BigInteger.ZERO;
+    BigInteger lastTurnInBudget = BigInteger.ZERO;
     for (int bit = size.bitLength() - 1; bit >= 0; bit--) {
-      BigInteger turn = affordable.setBit(bit);
-      affordable = turn.compareTo(size) <= 0 && workBetween(turn, turn) <= work ? turn : affordable;
+      BigInteger turn = lastTurnInBudget.setBit(bit);
+      lastTurnInBudget =
+          turn.compareTo(size) <= 0 && workBetween(turn, turn) <= work ? turn : lastTurnInBudget;
     }
-    BigInteger turn = affordable.signum() > 0 ? turnUpTo(seat, affordable) : size;
-    return turn.compareTo(affordable) <= 0 ? Optional.of(turn) : Optional.empty();
+    BigInteger turn = lastTurnInBudget.signum() > 0 ? turnUpTo(seat, lastTurnInBudget) : size;
+    return turn.compareTo(lastTurnInBudget) <= 0 ? Optional.of(turn) : Optional.empty();
   }
 
   /**
-   * Returns the turn at which a legal seat leaves, or any turn past {@code lastTurn} ≥ 1 if it is
-   * still in by then. Costs no more than {@link #seatAt(BigInteger)} at that turn.
+   * Returns the turn at which {@code seat} leaves, searching no further than {@code lastTurn} ≥ 1.
+   * If the seat is still in the circle after that turn, returns any number greater than {@code
+   * lastTurn}. The caller has already checked that the seat is from 1 to N. Costs no more than
+   * {@link #seatAt(BigInteger) seatAt(lastTurn)}.
    */
   protected BigInteger turnUpTo(BigInteger seat, BigInteger lastTurn) {
     int wanted = seat.intValue();
@@ -164,17 +195,20 @@ public abstract class Order {
   }
 
   /**
-   * Returns {@link #turnOf(BigInteger)} as a long.
+   * Same as {@link #turnOf(BigInteger)}, but takes and returns a long.
    *
-   * @throws ArithmeticException if the turn is past {@link Long#MAX_VALUE}
+   * @throws ArithmeticException if the turn does not fit in a long
    */
   public final long turnOf(long seat) {
     return turnOf(BigInteger.valueOf(seat)).longValueExact();
   }
 
   /**
-   * Estimates the work of {@link #forEachBetween} for 1 ≤ first ≤ last ≤ N, which for one turn is
-   * that of {@link #seatAt}. A solver that would have to play an unplayable game refuses here too.
+   * Estimates the work of {@link #forEachBetween}, where 1 ≤ first ≤ last ≤ N. If the two turns are
+   * equal, the result is also the work of {@link #seatAt}.
+   *
+   * @throws IllegalArgumentException if a turn is out of range, or if the solver would have to play
+   *     a game that is not {@linkplain #isPlayable() playable}
    */
   public double workBetween(BigInteger first, BigInteger last) {
     requireTurns(first, last);
@@ -182,7 +216,7 @@ public abstract class Order {
     return workToPlay(last.doubleValue());
   }
 
-  /** Estimates the work of {@link #turnOf} for the dearest seat. */
+  /** Estimates the work of {@link #turnOf} in the worst case over all seats. */
   public double workOfTurn() {
     return workBetween(size, size);
   }
@@ -192,13 +226,13 @@ public abstract class Order {
     return "Order[" + size + " seats]";
   }
 
-  /** Checks that 1 ≤ first ≤ last ≤ N. */
+  /** Throws an {@link IllegalArgumentException} unless 1 ≤ first ≤ last ≤ N. */
   protected final void requireTurns(BigInteger first, BigInteger last) {
     Bounds.require("the turn", first, BigInteger.ONE, size);
     Bounds.require("the last turn", last, first, size);
   }
 
-  /** Checks that 1 ≤ seat ≤ N. */
+  /** Throws an {@link IllegalArgumentException} unless 1 ≤ seat ≤ N. */
   protected final void requireSeat(BigInteger seat) {
     Bounds.require("the seat", seat, BigInteger.ONE, size);
   }
@@ -206,11 +240,11 @@ public abstract class Order {
   private void requirePlayable() {
     if (!isPlayable()) {
       throw new IllegalArgumentException(
-          "to play a game out, N must be at most " + MAX_PLAYED + ", not " + size);
+          "to play a game turn by turn, N must be at most " + MAX_PLAYED + ", not " + size);
     }
   }
 
-  private BigInteger atMostAll(int count) {
+  private BigInteger limitToSize(int count) {
     Bounds.require("the number of turns", count, 1, Integer.MAX_VALUE);
     return size.min(BigInteger.valueOf(count));
   }

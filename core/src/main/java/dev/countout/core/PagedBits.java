@@ -1,6 +1,9 @@
 package dev.countout.core;
 
-/** A set of ints from 0 to a limit: a bit each, in 4 KiB pages that appear when first touched. */
+/**
+ * A bit set for the ints from 0 to a limit. The bits are stored in 4 KiB pages, and each page is
+ * allocated when its first value is added.
+ */
 final class PagedBits {
   private static final int PAGE_SHIFT = 15;
   private static final int WORD_SHIFT = 6;
@@ -12,7 +15,7 @@ final class PagedBits {
     pages = new long[(limit >> PAGE_SHIFT) + 1][];
   }
 
-  /** Adds a value, and returns whether it is new. */
+  /** Adds a value, and returns true if it was not already in the set. */
   boolean add(int value) {
     long[] page = pages[value >> PAGE_SHIFT];
     if (page == null) {

@@ -10,18 +10,21 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
- * The numbers 1 to N in some order: the seat that leaves at each turn, or the card at each
- * position. An instance takes 4 bytes a number.
+ * The numbers 1 to N in some order, such as the seat that leaves at each turn, or the card at each
+ * position. An instance takes 4 bytes per number.
  */
 public final class Permutation {
-  /** The number at each position, with position 1 in cell 0. */
+  /** The number at each position. Position 1 is at index 0. */
   private final int[] values;
 
   private Permutation(int[] values) {
     this.values = values;
   }
 
-  /** Returns the permutation with a copy of these values, each of 1 to N once. Costs O(N). */
+  /**
+   * Returns a permutation that holds a copy of {@code values}. Each number from 1 to N must appear
+   * exactly once. Costs O(N).
+   */
   public static Permutation of(int... values) {
     Builder builder = builder(values.length);
     for (int value : values) {
@@ -31,31 +34,35 @@ public final class Permutation {
   }
 
   /**
-   * Returns a builder for up to {@code maxSize} values, from 1 to {@link Order#MAX_PLAYED}. If it
-   * gets exactly so many, it builds with no second copy.
+   * Returns a builder for up to {@code maxSize} values. The size must be from 1 to {@link
+   * Order#MAX_PLAYED}. If exactly {@code maxSize} values are added, {@link Builder#build} does not
+   * copy them.
    */
   public static Builder builder(int maxSize) {
     Bounds.require("the size of a permutation", maxSize, 1, Order.MAX_PLAYED);
     return new Builder(maxSize);
   }
 
-  /** Returns N. */
+  /** Returns N, the number of values. */
   public int size() {
     return values.length;
   }
 
-  /** Returns the number at {@code position}, from 1 to N. Costs O(1). */
+  /** Returns the number at {@code position}. The position must be from 1 to N. Costs O(1). */
   public int get(int position) {
     Bounds.require("the position", position, 1, values.length);
     return values[position - 1];
   }
 
-  /** Returns the numbers in order, with no copy. */
+  /** Returns a stream of the numbers in order, without copying them. */
   public IntStream stream() {
     return Arrays.stream(values);
   }
 
-  /** Returns the position of each number; for an order, the turn of each seat. Costs O(N). */
+  /**
+   * Returns the inverse permutation, which gives the position of each number. The inverse of an
+   * order of leaving gives the turn at which each seat leaves. Costs O(N).
+   */
   public Permutation inverse() {
     int[] positions = new int[values.length];
     for (int i = 0; i < values.length; i++) {
@@ -65,8 +72,8 @@ public final class Permutation {
   }
 
   /**
-   * Returns an unmodifiable list of {@code items} in this order, where the first item stands for 1.
-   * There must be exactly N items. Costs O(N).
+   * Returns an unmodifiable list of {@code items} rearranged into this order. The number 1 selects
+   * the first item, 2 selects the second, and so on. There must be exactly N items. Costs O(N).
    */
   public <T> List<T> applyTo(List<? extends T> items) {
     if (items.size() != values.length) {
@@ -82,8 +89,9 @@ public final class Permutation {
   }
 
   /**
-   * Hands each cycle of position → number to {@code action} as a fresh array. A cycle begins with
-   * its least member, and cycles come in the order of those. Costs O(N).
+   * Passes each cycle of this permutation to {@code action} as a new array. Within a cycle, the
+   * member after p is {@code get(p)}. Each cycle begins with its smallest member, and the cycles
+   * are sorted by that member. Costs O(N).
    */
   public void forEachCycle(Consumer<int[]> action) {
     BitSet visited = new BitSet(values.length);
@@ -98,8 +106,9 @@ public final class Permutation {
   }
 
   /**
-   * Returns the least positive power of this permutation that moves nothing: the least common
-   * multiple of its cycles' lengths. Costs O(N).
+   * Returns the smallest positive number of times that this permutation must be applied to put
+   * every number back in its place. This is the least common multiple of the lengths of its cycles.
+   * Costs O(N).
    */
   public BigInteger period() {
     BitSet lengths = new BitSet();
@@ -109,7 +118,10 @@ public final class Permutation {
         .reduce(BigInteger.ONE, (a, b) -> a.multiply(b.divide(a.gcd(b))));
   }
 
-  /** Returns this permutation applied {@code times} ≥ 0 times. Costs O(N) for any power. */
+  /**
+   * Returns the result of applying this permutation {@code times} ≥ 0 times. Costs O(N), however
+   * large {@code times} is.
+   */
   public Permutation power(long times) {
     Bounds.require("the power", times, 0, Long.MAX_VALUE);
     int[] powered = new int[values.length];
@@ -140,7 +152,10 @@ public final class Permutation {
     return Arrays.toString(values);
   }
 
-  /** Collects and checks values one by one. Its memory follows the values added. */
+  /**
+   * Builds a permutation one value at a time, and checks each value. The builder's memory grows as
+   * values are added, and is not allocated in advance for the maximum size.
+   */
   public static final class Builder {
     private final int maxSize;
     private final GrowingInts values;
@@ -153,7 +168,10 @@ public final class Permutation {
       seen = new PagedBits(maxSize);
     }
 
-    /** Adds a value from 1 to the builder's size that is not there yet, in amortised O(1). */
+    /**
+     * Adds the next value. The value must be from 1 to the builder's maximum size, and must not
+     * have been added before. Costs amortised O(1).
+     */
     public Builder add(int value) {
       if (!offer(value)) {
         Bounds.require("a value", value, 1, maxSize);
@@ -162,7 +180,10 @@ public final class Permutation {
       return this;
     }
 
-    /** Adds a value if {@link #add} would accept it, and returns whether it did. */
+    /**
+     * Same as {@link #add}, but returns false instead of throwing an exception if the value is out
+     * of range or a duplicate. Returns true if the value was added.
+     */
     public boolean offer(int value) {
       if (value < 1 || value > maxSize || !seen.add(value)) {
         return false;
@@ -175,7 +196,8 @@ public final class Permutation {
     /**
      * Returns the permutation of the values added.
      *
-     * @throws IllegalStateException if there are none, or one below the largest is missing
+     * @throws IllegalStateException if no value was added, or if a number between 1 and the largest
+     *     added value is missing
      */
     public Permutation build() {
       if (values.size() != largest) {

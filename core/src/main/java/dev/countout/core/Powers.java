@@ -2,10 +2,10 @@ package dev.countout.core;
 
 import java.math.BigInteger;
 
-/** The squares or the cubes, from 1 on. */
-final class Powers extends Growing.Formula {
-  /** The least number whose cube is past a long. */
-  private static final int FIRST_HUGE = 1 << 21;
+/** The steps 1, 4, 9, ... (squares) or 1, 8, 27, ... (cubes). */
+final class Powers extends GrowingSteps.Formula {
+  /** The smallest number whose cube does not fit in a long. */
+  private static final int FIRST_OVERFLOWING_BASE = 1 << 21;
 
   private final int exponent;
 
@@ -19,16 +19,16 @@ final class Powers extends Growing.Formula {
     if (exponent == 2) {
       return base * base;
     }
-    return base < FIRST_HUGE ? base * base * base : base * base % live * base + live;
+    return base < FIRST_OVERFLOWING_BASE ? base * base * base : base * base % live * base + live;
   }
 
   @Override
-  BigInteger exact(int index, long walked) {
+  BigInteger exact(int index, long iteratorValue) {
     return BigInteger.valueOf(index + 1L).pow(exponent);
   }
 
   @Override
-  double roughly(double index) {
+  double approximateStep(double index) {
     return Math.pow(index + 1, exponent);
   }
 

@@ -2,8 +2,8 @@ package dev.countout.core;
 
 import java.math.BigInteger;
 
-/** Steps with one difference between each and the next, which is not 0. */
-final class Progression extends Growing.Formula {
+/** Steps that form an arithmetic progression with a non-zero difference. */
+final class Progression extends GrowingSteps.Formula {
   private final long first;
   private final long difference;
 
@@ -13,11 +13,11 @@ final class Progression extends Growing.Formula {
   Progression(long first, long second) {
     this.first = requireLegal(first);
     BigInteger gap = BigInteger.valueOf(requireLegal(second)).subtract(BigInteger.valueOf(first));
-    BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
-    Bounds.require("the difference of the steps", gap, most.negate(), most);
+    BigInteger max = BigInteger.valueOf(Long.MAX_VALUE);
+    Bounds.require("the difference of the steps", gap, max.negate(), max);
     difference = gap.longValue();
-    BigInteger room = most.subtract(BigInteger.valueOf(first * gap.signum()));
-    lastInRange = room.divide(gap.abs()).min(most).longValue();
+    BigInteger distanceToOverflow = max.subtract(BigInteger.valueOf(first * gap.signum()));
+    lastInRange = distanceToOverflow.divide(gap.abs()).min(max).longValue();
   }
 
   @Override
@@ -25,19 +25,19 @@ final class Progression extends Growing.Formula {
     if (index <= lastInRange) {
       return first + difference * index;
     }
-    long rest = Math.floorMod(first % live + difference % live * index, live);
-    return difference > 0 ? rest + live : rest - live;
+    long remainder = Math.floorMod(first % live + difference % live * index, live);
+    return difference > 0 ? remainder + live : remainder - live;
   }
 
   @Override
-  BigInteger exact(int index, long walked) {
+  BigInteger exact(int index, long iteratorValue) {
     return BigInteger.valueOf(difference)
         .multiply(BigInteger.valueOf(index))
         .add(BigInteger.valueOf(first));
   }
 
   @Override
-  double roughly(double index) {
+  double approximateStep(double index) {
     return (double) first + (double) difference * index;
   }
 
@@ -46,7 +46,13 @@ final class Progression extends Growing.Formula {
     long index = -first / difference;
     if (first % difference == 0 && index > 0 && index < used) {
       throw new IllegalArgumentException(
-          "the steps " + this + " reach 0 at step " + (index + 1) + " of the game's " + used);
+          "the steps "
+              + this
+              + " reach 0 at step "
+              + (index + 1)
+              + ", but the game uses "
+              + used
+              + " steps");
     }
   }
 

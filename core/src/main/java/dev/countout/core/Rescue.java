@@ -8,19 +8,25 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongPredicate;
 
-/** The wish to leave some seats as the last ones of a circle, in any order, by the choice of K. */
+/**
+ * The parameters of a search for the smallest K that leaves the given seats last, in any order.
+ * Pass a rescue to {@link JosephusSolver#findStepToSave(Rescue)} to run the search.
+ */
 public final class Rescue {
-  private final Josephus plain;
+  private final Josephus baseGame;
   private final List<BigInteger> seats;
   private final long leastStep;
 
-  private Rescue(Josephus plain, List<BigInteger> seats, long leastStep) {
-    this.plain = plain;
+  private Rescue(Josephus baseGame, List<BigInteger> seats, long leastStep) {
+    this.baseGame = baseGame;
     this.seats = seats;
     this.leastStep = leastStep;
   }
 
-  /** Returns the rescue of one or more distinct seats out of {@code n}. */
+  /**
+   * Returns a rescue of {@code seats} in a circle of {@code n} seats. There must be at least one
+   * seat to save, and the seats must be distinct and from 1 to N.
+   */
   public static Rescue of(long n, long... seats) {
     List<BigInteger> listed = new ArrayList<>();
     for (long seat : seats) {
@@ -29,9 +35,11 @@ public final class Rescue {
     return of(BigInteger.valueOf(n), listed);
   }
 
-  /** Returns {@link #of(long, long...)} for an N of any legal size. */
+  /**
+   * Same as {@link #of(long, long...)}, but N may have up to {@link Josephus#MAX_DIGITS} digits.
+   */
   public static Rescue of(BigInteger n, List<BigInteger> seats) {
-    Josephus plain = Josephus.of(n, 1);
+    Josephus baseGame = Josephus.of(n, 1);
     Bounds.require("the number of seats to save", seats.size(), 1, Integer.MAX_VALUE);
     Set<BigInteger> sorted = new TreeSet<>();
     for (BigInteger seat : seats) {
@@ -40,28 +48,28 @@ public final class Rescue {
         throw new IllegalArgumentException("seat " + seat + " appears twice");
       }
     }
-    return new Rescue(plain, List.copyOf(sorted), 1);
+    return new Rescue(baseGame, List.copyOf(sorted), 1);
   }
 
-  /** Returns this rescue with another opening, whose seat must be at most N. */
+  /** Returns a copy of this rescue with the given opening. The opening's seat must be at most N. */
   public Rescue withOpening(Opening opening) {
-    return new Rescue(plain.withOpening(opening), seats, leastStep);
+    return new Rescue(baseGame.withOpening(opening), seats, leastStep);
   }
 
-  /** Returns this rescue with no K below {@code step} ≥ 1 allowed. */
+  /** Returns a copy of this rescue in which K must be at least {@code step} ≥ 1. */
   public Rescue from(long step) {
     Bounds.require("the least K", step, 1, Long.MAX_VALUE);
-    return new Rescue(plain, seats, step);
+    return new Rescue(baseGame, seats, step);
   }
 
   /** Returns N, the number of seats. */
   public BigInteger size() {
-    return plain.size();
+    return baseGame.size();
   }
 
   /** Returns how the game begins. */
   public Opening opening() {
-    return plain.opening();
+    return baseGame.opening();
   }
 
   /** Returns the seats to save, in ascending order, as an unmodifiable list. */
@@ -69,23 +77,27 @@ public final class Rescue {
     return seats;
   }
 
-  /** Returns the least K allowed. */
+  /** Returns the smallest K that the search may return. */
   public long leastStep() {
     return leastStep;
   }
 
-  /** Returns the game of a K ≥ 1. */
+  /** Returns the game with this rescue's size and opening, and the step {@code k} ≥ 1. */
   public Josephus game(long k) {
     return Josephus.of(size(), k).withOpening(opening());
   }
 
   /**
-   * Asks {@code saves} of each K in turn, until one saves the seats or the games begin to repeat.
-   * Solvers call this, and differ only in how they answer.
+   * Tries each K in increasing order from {@link #leastStep()}, and returns the first K that {@code
+   * saves} accepts. The search gives up when larger Ks would only repeat games that it has already
+   * tried, or when K would overflow a long.
+   *
+   * <p>This method is meant for solvers. Each solver supplies its own predicate, which tests
+   * whether a given K saves the seats.
    */
   public StepResult search(LongPredicate saves) {
-    BigInteger doomed = size().subtract(BigInteger.valueOf(seats.size()));
-    if (doomed.signum() == 0) {
+    BigInteger unsavedCount = size().subtract(BigInteger.valueOf(seats.size()));
+    if (unsavedCount.signum() == 0) {
       return new StepResult.Found(leastStep);
     }
     if (opening().isFirstOut() && seats.contains(opening().seat())) {
@@ -99,13 +111,15 @@ public final class Rescue {
       }
     }
     return end.bitLength() < Long.SIZE
-        ? new StepResult.Impossible(doomed.intValue())
+        ? new StepResult.Impossible(unsavedCount.intValue())
         : new StepResult.TooLarge();
   }
 
   /**
-   * K matters only modulo the seats live while the others leave. Returns the least common multiple
-   * of those numbers, or some number past a long if that is.
+   * Returns the period with which the outcome repeats as K grows. A turn depends only on K modulo
+   * the number of seats left. The period is therefore the least common multiple of the circle sizes
+   * at the turns in which the unsaved seats must leave. If the period does not fit in a long,
+   * returns some number that does not fit in a long either.
    */
   private BigInteger period() {
     BigInteger period = BigInteger.ONE;
@@ -121,7 +135,7 @@ public final class Rescue {
   @Override
   public boolean equals(Object other) {
     return other instanceof Rescue that
-        && plain.equals(that.plain)
+        && baseGame.equals(that.baseGame)
         && seats.equals(that.seats)
         && leastStep == that.leastStep;
   }

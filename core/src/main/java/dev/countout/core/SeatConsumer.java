@@ -1,8 +1,11 @@
 package dev.countout.core;
 
-/** Receives seats in their order of leaving, on the thread that asked for them. */
+/**
+ * A callback that receives seats in order of leaving. It is called on the thread that made the
+ * query.
+ */
 @FunctionalInterface
 public interface SeatConsumer {
-  /** Takes the next seat, and returns true to go on or false to end the game here. */
+  /** Receives the next seat. Returns true to continue, or false to stop the game. */
   boolean accept(int seat);
 }

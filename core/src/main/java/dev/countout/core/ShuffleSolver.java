@@ -2,14 +2,15 @@ package dev.countout.core;
 
 import java.util.Optional;
 
-/** Does and undoes (2,K)-{@linkplain Shuffles shuffles}. */
+/** Performs (2,K)-{@linkplain Shuffles shuffles}, and finds the shuffles that produced a deck. */
 public interface ShuffleSolver {
   /** Returns the deck after {@code shuffles}. Costs {@link #workToShuffle}. */
   Deck shuffle(Shuffles shuffles);
 
   /**
-   * Returns the Ks of the two shuffles that turn an ordered deck into {@code deck}, if there are
-   * any. No deck has more than one pair. Costs {@link #workToUnshuffle}.
+   * Returns the Ks of the two shuffles that turn a sorted deck into {@code deck}, or empty if no
+   * two shuffles do. At most one pair of Ks can produce a given deck. Costs {@link
+   * #workToUnshuffle}.
    */
   Optional<ShufflePair> unshuffle(Deck deck);
 

@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A sequence of (2,K)-shuffles of a deck that starts in order, with card 1 on top.
+ * A sequence of (2,K)-shuffles, applied to a deck that starts sorted with card 1 on top.
  *
- * <p>A (2,K)-shuffle lifts the bottom 2^K cards to the top. Then, K times, it lifts the bottom half
- * of the packet last lifted to the top. It needs K ≥ 1 and 2^K &lt; N.
+ * <p>A (2,K)-shuffle first lifts the bottom 2^K cards to the top, as one packet. It then makes K
+ * more lifts, each of which moves the bottom half of the previous packet to the top. K must satisfy
+ * K ≥ 1 and 2^K &lt; N.
  */
 public final class Shuffles {
   private final int size;
@@ -22,8 +23,8 @@ public final class Shuffles {
   }
 
   /**
-   * Returns these shuffles, done once, of a deck of {@code size} cards. There must be at least one
-   * K, and each is from 1 to {@link Deck#largestK}.
+   * Returns a sequence with one shuffle for each K in {@code ks}, applied once to a deck of {@code
+   * size} cards. There must be at least one K, and each K must be from 1 to {@link Deck#largestK}.
    */
   public static Shuffles of(int size, int... ks) {
     int largest = Deck.largestK(size);
@@ -37,7 +38,7 @@ public final class Shuffles {
     return new Shuffles(size, copy, 1);
   }
 
-  /** Returns the same Ks with the whole sequence done {@code times} ≥ 0 times over. */
+  /** Returns a copy in which the whole sequence of Ks is applied {@code times} ≥ 0 times. */
   public Shuffles withTimes(long times) {
     Bounds.require("the number of times", times, 0, Long.MAX_VALUE);
     return new Shuffles(size, ks, times);
@@ -48,12 +49,12 @@ public final class Shuffles {
     return size;
   }
 
-  /** Returns the K of each shuffle in one round of the sequence, as an unmodifiable list. */
+  /** Returns the K of each shuffle in one repetition of the sequence, as an unmodifiable list. */
   public List<Integer> ks() {
     return ks;
   }
 
-  /** Returns how many times the sequence is done. */
+  /** Returns the number of times that the sequence is applied. */
   public long times() {
     return times;
   }

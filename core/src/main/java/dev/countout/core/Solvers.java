@@ -1,8 +1,9 @@
 package dev.countout.core;
 
 /**
- * One implementation of all three problems. Solvers hold no state and start no threads unless they
- * are lent some, so they can be shared.
+ * A set of solvers, one for each of the three problems. Solvers are stateless, so they can be
+ * shared between threads. They work on the calling thread only, unless the caller gives them more
+ * threads to use.
  */
 public interface Solvers {
   /** Returns the solver of Josephus games. */

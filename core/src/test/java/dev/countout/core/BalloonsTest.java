@@ -1,6 +1,6 @@
 package dev.countout.core;
 
-import static dev.countout.core.Refusals.assertRefused;
+import static dev.countout.core.ArgumentAssertions.assertIllegalArgument;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
@@ -20,22 +20,22 @@ class BalloonsTest {
   }
 
   @Test
-  void refusesWithTheBadValue() {
-    assertRefused("balloon 2 must not be 0", () -> Balloons.of(1, 0));
-    assertRefused("not 0", Balloons::of);
-    assertRefused("not 1000000001", () -> Balloons.builder(Balloons.MAX_SIZE + 1));
-    assertRefused("from 1 to 2, not 3", () -> Balloons.of(1, 1).withFirstOut(3));
-    assertRefused("from 1 to 2, not 0", () -> Balloons.of(1, 1).note(0));
+  void exceptionMessagesShowTheBadValue() {
+    assertIllegalArgument("balloon 2 must not be 0", () -> Balloons.of(1, 0));
+    assertIllegalArgument("not 0", Balloons::of);
+    assertIllegalArgument("not 1000000001", () -> Balloons.builder(Balloons.MAX_SIZE + 1));
+    assertIllegalArgument("from 1 to 2, not 3", () -> Balloons.of(1, 1).withFirstOut(3));
+    assertIllegalArgument("from 1 to 2, not 0", () -> Balloons.of(1, 1).note(0));
   }
 
   @Test
-  void theBuilderWantsExactlyItsSize() {
+  void theBuilderRequiresExactlyTheDeclaredNumberOfNotes() {
     assertThatIllegalStateException().isThrownBy(() -> Balloons.builder(2).add(1).build());
     assertThatIllegalStateException().isThrownBy(() -> Balloons.builder(1).add(1).add(1));
   }
 
   @Test
-  void theBuildersMemoryFollowsTheNotesAdded() {
+  void theBuilderDoesNotAllocateTheDeclaredSizeInAdvance() {
     long bytes = Allocation.of(() -> Balloons.builder(Balloons.MAX_SIZE).add(1).add(2));
     assertThat(bytes).isLessThan(1000);
   }

@@ -1,6 +1,6 @@
 package dev.countout.core;
 
-import static dev.countout.core.Refusals.assertRefused;
+import static dev.countout.core.ArgumentAssertions.assertIllegalArgument;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.core.CircleTrace.Turn;
@@ -12,11 +12,11 @@ import org.junit.jupiter.api.Test;
 class CircleTraceTest {
   private final ListSolver solver = new ListSolver();
 
-  private static List<String> told(CircleTrace trace) {
-    return trace.turns().stream().map(CircleTraceTest::told).toList();
+  private static List<String> describe(CircleTrace trace) {
+    return trace.turns().stream().map(CircleTraceTest::describe).toList();
   }
 
-  private static String told(Turn turn) {
+  private static String describe(Turn turn) {
     List<Integer> remaining = turn.remaining().boxed().toList();
     List<Integer> reversed = new ArrayList<>(turn.remainingAnticlockwise().boxed().toList());
     Collections.reverse(reversed);
@@ -33,10 +33,10 @@ class CircleTraceTest {
   }
 
   @Test
-  void tellsEachTurnOfJosephus() {
+  void recordsEachTurnOfAJosephusGame() {
     CircleTrace trace = CircleTrace.of(Josephus.of(5, 3), solver, 1, 5);
     assertThat(trace.size()).isEqualTo(5);
-    assertThat(told(trace))
+    assertThat(describe(trace))
         .containsExactly(
             "1: 3 [1, 2, 3] 3 [4, 5, 1, 2]",
             "2: 3 [4, 5, 1] 1 [2, 4, 5]",
@@ -46,8 +46,8 @@ class CircleTraceTest {
   }
 
   @Test
-  void tellsEachPopWithTheNoteThatLedToIt() {
-    assertThat(told(CircleTrace.of(Balloons.of(3, 2, 1, -3, -1), solver, 1, 5)))
+  void recordsEachPopWithThePreviousNoteAsItsCount() {
+    assertThat(describe(CircleTrace.of(Balloons.of(3, 2, 1, -3, -1), solver, 1, 5)))
         .containsExactly(
             "1: 1 [1] 1 [2, 3, 4, 5]",
             "2: 3 [2, 3, 4] 4 [5, 2, 3]",
@@ -57,17 +57,17 @@ class CircleTraceTest {
   }
 
   @Test
-  void aStretchIsThatPartOfTheWhole() {
+  void aPartialTraceMatchesTheSameTurnsOfTheFullTrace() {
     Josephus game = Josephus.ofSteps(12, 2, -5, 7).reversingEvery(4);
     Balloons balloons = Balloons.of(3, -2, 7, 1, -9, 4, 4, -1, 2, 12, -6, 5);
-    List<String> wholeGame = told(CircleTrace.of(game, solver, 1, 12));
-    List<String> allPops = told(CircleTrace.of(balloons, solver, 1, 12));
+    List<String> wholeGame = describe(CircleTrace.of(game, solver, 1, 12));
+    List<String> allPops = describe(CircleTrace.of(balloons, solver, 1, 12));
     for (int first = 1; first <= 10; first++) {
-      assertThat(told(CircleTrace.of(game, solver, first, first + 2)))
+      assertThat(describe(CircleTrace.of(game, solver, first, first + 2)))
           .isEqualTo(wholeGame.subList(first - 1, first + 2));
-      assertThat(told(CircleTrace.of(balloons, solver, first, first + 2)))
+      assertThat(describe(CircleTrace.of(balloons, solver, first, first + 2)))
           .isEqualTo(allPops.subList(first - 1, first + 2));
     }
-    assertRefused("not 13", () -> CircleTrace.of(game, solver, 1, 13));
+    assertIllegalArgument("not 13", () -> CircleTrace.of(game, solver, 1, 13));
   }
 }

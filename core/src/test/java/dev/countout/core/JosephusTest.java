@@ -1,6 +1,6 @@
 package dev.countout.core;
 
-import static dev.countout.core.Refusals.assertRefused;
+import static dev.countout.core.ArgumentAssertions.assertIllegalArgument;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
@@ -14,22 +14,23 @@ class JosephusTest {
   }
 
   @Test
-  void takesUpToAThousandDigits() {
+  void sizeMayHaveUpToAThousandDigits() {
     BigInteger tooLarge = BigInteger.TEN.pow(1000);
     BigInteger largest = tooLarge.subtract(BigInteger.ONE);
     assertThat(Josephus.of(largest, Long.MAX_VALUE).size()).isEqualTo(largest);
-    assertRefused("at most 1000 digits", () -> Josephus.of(tooLarge, 2));
-    assertRefused("N must be at least 1, not 0", () -> Josephus.of(0, 2));
+    assertIllegalArgument("at most 1000 digits", () -> Josephus.of(tooLarge, 2));
+    assertIllegalArgument("N must be at least 1, not 0", () -> Josephus.of(0, 2));
   }
 
   @Test
-  void refusesStepsThatCannotBeCounted() {
-    assertRefused("K must be from 1 to 9223372036854775807, not 0", () -> Josephus.of(7, 0));
-    assertRefused("not 0", () -> Josephus.ofSteps(7, 2, 0));
-    assertRefused("not " + Long.MIN_VALUE, () -> Josephus.ofSteps(7, Long.MIN_VALUE));
-    assertRefused("at least one step", () -> Josephus.ofSteps(7));
-    assertRefused("not 0", () -> Josephus.of(7, 2).reversingEvery(0));
-    assertRefused("not 0", () -> Josephus.of(7, 2).counts(0));
+  void rejectsInvalidStepsReversalsAndTurns() {
+    assertIllegalArgument(
+        "K must be from 1 to 9223372036854775807, not 0", () -> Josephus.of(7, 0));
+    assertIllegalArgument("not 0", () -> Josephus.ofSteps(7, 2, 0));
+    assertIllegalArgument("not " + Long.MIN_VALUE, () -> Josephus.ofSteps(7, Long.MIN_VALUE));
+    assertIllegalArgument("at least one step", () -> Josephus.ofSteps(7));
+    assertIllegalArgument("not 0", () -> Josephus.of(7, 2).reversingEvery(0));
+    assertIllegalArgument("not 0", () -> Josephus.of(7, 2).counts(0));
   }
 
   @Test
@@ -38,17 +39,18 @@ class JosephusTest {
     assertThat(Josephus.of(7, 2).withOpening(last).opening()).isSameAs(last);
     assertThat(last.isFirstOut()).isTrue();
     assertThat(Opening.startAt(7).isFirstOut()).isFalse();
-    assertRefused("from 1 to 7, not 8", () -> Josephus.of(7, 2).withOpening(Opening.startAt(8)));
-    assertRefused("not 0", () -> Opening.startAt(0));
+    assertIllegalArgument(
+        "from 1 to 7, not 8", () -> Josephus.of(7, 2).withOpening(Opening.startAt(8)));
+    assertIllegalArgument("not 0", () -> Opening.startAt(0));
   }
 
   @Test
   void onlyAConstantStepMayHaveMoreSeatsThanCanBePlayed() {
-    long past = Order.MAX_PLAYED + 1L;
-    assertThat(Josephus.ofSteps(past, -3, -3).constantStep()).hasValue(-3);
+    long tooManyToPlay = Order.MAX_PLAYED + 1L;
+    assertThat(Josephus.ofSteps(tooManyToPlay, -3, -3).constantStep()).hasValue(-3);
     assertThat(Josephus.ofSteps(Order.MAX_PLAYED, 2, 3).constantStep()).isEmpty();
-    assertRefused("varying step", () -> Josephus.ofSteps(past, 2, 3));
-    assertRefused("varying step", () -> Josephus.of(past, 2).reversingEvery(5));
+    assertIllegalArgument("varying step", () -> Josephus.ofSteps(tooManyToPlay, 2, 3));
+    assertIllegalArgument("varying step", () -> Josephus.of(tooManyToPlay, 2).reversingEvery(5));
   }
 
   @Test

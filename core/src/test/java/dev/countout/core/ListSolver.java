@@ -8,7 +8,10 @@ import java.util.function.IntToLongFunction;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
-/** The least that a solver must do, so that what core builds on top can be tested here. */
+/**
+ * A minimal solver that plays games on a list. It overrides no default method, so the tests can use
+ * it to check the default implementations in core. Its {@code findStep} is only a stub.
+ */
 final class ListSolver implements JosephusSolver, BalloonSolver {
   static final double WORK_PER_TURN = 3;
 
@@ -43,12 +46,16 @@ final class ListSolver implements JosephusSolver, BalloonSolver {
     return new StepResult.Impossible(order.size());
   }
 
-  /** Begins with the cursor just before the seat {@code start}. */
+  /** An order that is played by removing seats from a list. */
   private abstract static class ListOrder extends Order {
     ListOrder(BigInteger size) {
       super(size);
     }
 
+    /**
+     * Plays the game with the cursor starting just before seat {@code start}. The function {@code
+     * countAfter} takes the seat that left last, or 0 at turn 1, and returns the next count.
+     */
     void play(int start, IntToLongFunction countAfter, SeatConsumer seats) {
       List<Integer> live =
           new ArrayList<>(IntStream.rangeClosed(1, size().intValue()).boxed().toList());

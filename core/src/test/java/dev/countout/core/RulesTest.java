@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** The laws of the rules hold for a solver that can only play, since core derives all the rest. */
+/**
+ * Runs the {@link RuleLaws} tests on {@link ListSolver}, which only plays games. This checks the
+ * default implementations that core provides for all the other queries.
+ */
 class RulesTest implements RuleLaws {
   private final ListSolver solver = new ListSolver();
 
@@ -27,7 +30,7 @@ class RulesTest implements RuleLaws {
 
       @Override
       public ShuffleSolver shuffles() {
-        throw new UnsupportedOperationException("the rules have no shuffles");
+        throw new UnsupportedOperationException("these tests do not use shuffles");
       }
     };
   }

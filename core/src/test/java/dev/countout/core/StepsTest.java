@@ -1,6 +1,6 @@
 package dev.countout.core;
 
-import static dev.countout.core.Refusals.assertRefused;
+import static dev.countout.core.ArgumentAssertions.assertIllegalArgument;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
@@ -38,7 +38,7 @@ class StepsTest {
   }
 
   @Test
-  void walkingBackFromAnyTurnRetracesTheCounts() {
+  void countsBackIsTheReverseOfCountsFromAnyTurn() {
     Josephus game = Josephus.ofSteps(11, 2, -3, 5).reversingEvery(4);
     List<Long> counts = List.of(2L, -3L, 5L, 2L, 3L, -5L, -2L, 3L, 5L, 2L, -3L);
     for (int turn = 1; turn <= counts.size(); turn++) {
@@ -51,7 +51,7 @@ class StepsTest {
   }
 
   @Test
-  void countsPastALongLandOnTheSameSeat() {
+  void countsThatOverflowALongSelectTheSameSeat() {
     int size = Order.MAX_PLAYED;
     Josephus cubes = Josephus.of(size, Steps.cubes());
     for (int turn : new int[] {(1 << 21) - 1, 1 << 21, size / 2, size - 7, size}) {
@@ -83,9 +83,9 @@ class StepsTest {
         .isEqualTo(down);
     assertThat(take(Josephus.of(9, Steps.progression(3, 1)).counts(1), 3))
         .containsExactly(3L, 1L, -1L);
-    assertRefused("reach 0 at step 4", () -> Josephus.of(4, down));
-    assertRefused("not 0", () -> Steps.progression(1, 0));
-    assertRefused("difference", () -> Steps.progression(-Long.MAX_VALUE, 1));
+    assertIllegalArgument("reach 0 at step 4", () -> Josephus.of(4, down));
+    assertIllegalArgument("not 0", () -> Steps.progression(1, 0));
+    assertIllegalArgument("difference", () -> Steps.progression(-Long.MAX_VALUE, 1));
   }
 
   @Test
@@ -97,7 +97,7 @@ class StepsTest {
   }
 
   @Test
-  void theMeanOfGrowingStepsIsClose() {
+  void theEstimatedMeanOfGrowingStepsIsWithinTwentyPercent() {
     for (Steps steps :
         List.of(Steps.primes(), Steps.squares(), Steps.cubes(), Steps.progression(-9, -20))) {
       Josephus game = Josephus.of(1000, steps);
@@ -111,7 +111,7 @@ class StepsTest {
   }
 
   @Test
-  void aProgressionIsExactWhileItFitsALong() {
+  void aProgressionIsExactWhileItFitsInALong() {
     for (int sign : new int[] {1, -1}) {
       Josephus game =
           Josephus.of(
@@ -119,12 +119,12 @@ class StepsTest {
       assertThat(game.counts(3).getAsLong()).isEqualTo(sign * Long.MAX_VALUE);
       assertThat(Long.signum(game.counts(4).getAsLong())).isEqualTo(sign);
     }
-    assertRefused("reach 0 at step 4", () -> Josephus.of(5, Steps.progression(6, 4)));
-    assertRefused("not 0", () -> Josephus.of(9, 2).countsBack(0));
+    assertIllegalArgument("reach 0 at step 4", () -> Josephus.of(5, Steps.progression(6, 4)));
+    assertIllegalArgument("not 0", () -> Josephus.of(9, 2).countsBack(0));
   }
 
   @Test
-  void aTraceGivesTheFirstStepAndPlainOnesAsTheyAre() {
+  void exactCountsOfAListOfStepsAreThoseSteps() {
     assertThat(CircleTrace.of(Josephus.ofSteps(3, -5, 7), new ListSolver(), 1, 2).turns())
         .map(turn -> turn.exactCount().intValue())
         .containsExactly(-5, 7);

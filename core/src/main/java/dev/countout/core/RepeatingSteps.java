@@ -3,11 +3,11 @@ package dev.countout.core;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 
-/** Steps that are used in turn, over and over. */
-final class Cycle extends Steps {
+/** A fixed list of steps that is used in order, starting again after the last step. */
+final class RepeatingSteps extends Steps {
   private final long[] steps;
 
-  Cycle(long... steps) {
+  RepeatingSteps(long... steps) {
     this.steps = steps.clone();
     if (this.steps.length == 0) {
       throw new IllegalArgumentException("there must be at least one step");
@@ -28,9 +28,9 @@ final class Cycle extends Steps {
   }
 
   @Override
-  Walk walk(int index, boolean forwards, int turns) {
+  StepIterator iterator(int index, boolean forwards, int turns) {
     int stride = forwards ? 1 : steps.length - 1;
-    return new Walk() {
+    return new StepIterator() {
       private int at = index % steps.length;
 
       @Override

@@ -1,6 +1,6 @@
 package dev.countout.core;
 
-import static dev.countout.core.Refusals.assertRefused;
+import static dev.countout.core.ArgumentAssertions.assertIllegalArgument;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,8 +12,11 @@ import java.util.Spliterator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** What a programmer expects of any value: that it prints, compares, streams and refuses null. */
-class HabitsTest {
+/**
+ * Tests the standard Java behaviour of the core classes: {@code toString}, {@code equals}, {@code
+ * hashCode}, streams, and the rejection of null and invalid arguments.
+ */
+class ValueBehaviourTest {
   private static Map<String, Object> values() {
     Josephus game = Josephus.of(7, 3);
     return Map.ofEntries(
@@ -44,7 +47,7 @@ class HabitsTest {
   }
 
   @Test
-  void instancesPrintAndAreEqualOnlyIfTheyPrintAlike() {
+  void instancesAreEqualExactlyWhenTheirStringsAreEqual() {
     Map<String, Object> again = values();
     values()
         .forEach(
@@ -58,7 +61,7 @@ class HabitsTest {
   }
 
   @Test
-  void tracesAndOrdersPrint() {
+  void tracesAndOrdersHaveReadableStrings() {
     assertThat(CircleTrace.of(Balloons.of(-1, 1, 1), new ListSolver(), 2, 2))
         .hasToString("CircleTrace[3 seats, [turn 2 counts -1 to seat 3]]");
     assertThat(DeckTrace.of(Shuffles.of(3, 1)))
@@ -67,7 +70,7 @@ class HabitsTest {
   }
 
   @Test
-  void anOrderStreamsWholeOrInPart() {
+  void anOrderStreamCanBeConsumedAtOnceOrSeatBySeat() {
     Order order = new ListSolver().order(Josephus.of(5000, 7));
     int[] seats = Orders.seats(order);
     assertThat(order.stream().toArray()).isEqualTo(seats);
@@ -79,17 +82,18 @@ class HabitsTest {
     rest.forEachRemaining((int seat) -> taken.add(seat));
     assertThat(rest.tryAdvance((int seat) -> taken.add(seat))).isFalse();
     assertThat(taken).isEqualTo(IntStream.of(seats).boxed().toList());
-    assertRefused(
-        "to play a game out", () -> new ListSolver().order(Josephus.of(1L << 40, 7)).stream());
+    assertIllegalArgument(
+        "to play a game turn by turn",
+        () -> new ListSolver().order(Josephus.of(1L << 40, 7)).stream());
   }
 
   @Test
-  void refusesNullAndBadRescues() {
+  void rejectsNullAndInvalidRescues() {
     assertThatThrownBy(() -> Josephus.of(7, 3).withOpening(null))
         .isInstanceOf(NullPointerException.class);
-    assertRefused("seat 2 appears twice", () -> Rescue.of(5, 2, 2));
-    assertRefused("from 1 to 5, not 6", () -> Rescue.of(5, 6));
-    assertRefused("seats to save", () -> Rescue.of(5));
-    assertRefused("not 0", () -> Rescue.of(5, 1).from(0));
+    assertIllegalArgument("seat 2 appears twice", () -> Rescue.of(5, 2, 2));
+    assertIllegalArgument("from 1 to 5, not 6", () -> Rescue.of(5, 6));
+    assertIllegalArgument("seats to save", () -> Rescue.of(5));
+    assertIllegalArgument("not 0", () -> Rescue.of(5, 1).from(0));
   }
 }
