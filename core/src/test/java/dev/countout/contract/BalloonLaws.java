@@ -16,7 +16,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-/** The balloon part of {@link SolversContract}. */
+/** The tests of {@link SolversContract} for balloon circles. */
 public interface BalloonLaws extends Subject {
   private Order popping(Balloons balloons) {
     return solvers().balloons().order(balloons);
@@ -38,6 +38,10 @@ public interface BalloonLaws extends Subject {
     assertThat(seats(popping(Balloons.of(1, -1, 1, -1)))).containsExactly(1, 2, 4, 3);
   }
 
+  /**
+   * Balloons pop in the same order as the seats of a Josephus game whose steps are the notes,
+   * listed in the order of popping.
+   */
   @Property(seed = "6", tries = 300)
   default void balloonsAreTheGameWhoseStepsAreTheNotesAsTheyPop(
       @ForAll("circles") Balloons circle) {

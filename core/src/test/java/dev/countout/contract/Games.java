@@ -7,7 +7,10 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 
-/** Arbitrary games under every rule. */
+/**
+ * Generators of random games for property tests. They cover lists of steps, both kinds of opening,
+ * reversals, and balloon circles.
+ */
 public final class Games {
   private Games() {}
 
@@ -43,9 +46,9 @@ public final class Games {
   public static Arbitrary<Balloons> balloons(int maxSize) {
     return Arbitraries.of(1, 9, maxSize, Integer.MAX_VALUE)
         .flatMap(
-            longest ->
+            maxNote ->
                 Arbitraries.integers()
-                    .between(-longest - 1, longest)
+                    .between(-maxNote - 1, maxNote)
                     .filter(note -> note != 0)
                     .array(int[].class)
                     .ofMinSize(1)

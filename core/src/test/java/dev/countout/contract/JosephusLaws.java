@@ -17,7 +17,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 
-/** The Josephus part of {@link SolversContract}. */
+/** The tests of {@link SolversContract} for Josephus games. */
 public interface JosephusLaws extends Subject {
   private Order order(Josephus game) {
     return solvers().josephus().order(game);
@@ -73,6 +73,7 @@ public interface JosephusLaws extends Subject {
     return Games.josephus(150);
   }
 
+  /** The solver's {@code seatAt}, {@code turnOf} and {@code workAt} agree with the game's order. */
   @Property(seed = "2", tries = 200)
   default void theShortCutsAgreeWithTheOrder(
       @ForAll @IntRange(min = 1, max = 99) int n, @ForAll @LongRange(min = 1) long k) {

@@ -10,18 +10,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The laws of any {@link Order}. */
+/** Assertions that every {@link Order} must pass. */
 public final class Orders {
   private Orders() {}
 
-  /** Returns the seats in order, having checked that each comes once. */
+  /** Returns the seats in order of leaving, after checking that each seat appears exactly once. */
   public static int[] seats(Order order) {
     int[] seats = order.toPermutation().stream().toArray();
     assertThat(seats.length).isEqualTo(order.size().intValueExact());
     return seats;
   }
 
-  /** Checks that every view agrees with the whole order, at and around one turn. */
+  /**
+   * Checks that the queries of an order, such as {@code seatAt}, {@code head} and {@code forEach},
+   * agree with its whole permutation. The arguments of the queries are derived from {@code turn}.
+   */
   public static void assertViewsAgree(Order order, int turn) {
     List<BigInteger> all = order.toPermutation().stream().mapToObj(BigInteger::valueOf).toList();
     int size = all.size();
@@ -34,15 +37,16 @@ public final class Orders {
     assertThat(order.head(size + 1)).isEqualTo(all).isEqualTo(order.tail(size + 1));
     assertThat(order.workOfTurn()).isPositive().isFinite();
 
-    List<Integer> streamed = new ArrayList<>();
-    order.forEach(leaving -> streamed.add(leaving) && streamed.size() < turn);
-    assertThat(streamed).hasSize(turn);
-    List<BigInteger> stretch = new ArrayList<>();
+    List<BigInteger> streamed = new ArrayList<>();
+    order.forEach(leaving -> streamed.add(BigInteger.valueOf(leaving)) && streamed.size() < turn);
+    assertThat(streamed).isEqualTo(all.subList(0, turn));
+    List<BigInteger> between = new ArrayList<>();
     order.forEachBetween(
-        BigInteger.ONE, order.size(), s -> stretch.add(s) && stretch.size() < turn);
-    assertThat(stretch).isEqualTo(all.subList(0, turn));
+        BigInteger.ONE, order.size(), s -> between.add(s) && between.size() < turn);
+    assertThat(between).isEqualTo(all.subList(0, turn));
   }
 
+  /** Checks that turns and seats of 0 and N + 1 cause an {@link IllegalArgumentException}. */
   static void assertRefusesWhatIsOutside(Order order) {
     long past = order.size().longValue() + 1;
     for (long outside : new long[] {0, past}) {
@@ -55,7 +59,10 @@ public final class Orders {
     }
   }
 
-  /** Checks that an order serves many threads, and that a consumer's failure harms nothing. */
+  /**
+   * Checks that an exception thrown by a callback reaches the caller and leaves no extra thread
+   * running, and that several threads can then use the order at the same time.
+   */
   static void assertShareable(Order order) {
     int[] expected = seats(order);
     int threads = Thread.activeCount();

@@ -25,7 +25,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** The part of {@link SolversContract} about growing counts, sets of survivors and tables. */
+/**
+ * The tests of {@link SolversContract} for rules of steps such as the primes, searches that save a
+ * set of seats, survivors of games of increasing size, and queries with a work limit.
+ */
 public interface RuleLaws extends Subject {
   @Property(seed = "21", tries = 500)
   default void everyRuleAgreesWithAnExactSimulation(@ForAll long seed) {
@@ -134,6 +137,7 @@ public interface RuleLaws extends Subject {
     assertThat(solvers().josephus().workOfNextSurvivor(game)).isPositive();
   }
 
+  /** A search calls its work callback exactly once for each K that it tries. */
   @Test
   default void aSearchTellsItsMeterOnceOfEachStep() {
     for (Rescue rescue : List.of(Rescue.of(41, 16, 31), Rescue.of(90, 40))) {
@@ -144,6 +148,7 @@ public interface RuleLaws extends Subject {
     }
   }
 
+  /** {@link Order#tryTurnOf} finds a seat's turn only if the given work is enough to reach it. */
   @Test
   default void aTrialFindsOnlyTheSeatsThatLeaveWithinItsWork() {
     for (Steps steps : List.of(Steps.of(700), Steps.of(700, 701))) {

@@ -17,7 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
-/** The card part of {@link SolversContract}. */
+/** The tests of {@link SolversContract} for card shuffles. */
 public interface ShuffleLaws extends Subject {
   private Permutation cards(Shuffles shuffles) {
     return solvers().shuffles().shuffle(shuffles).cards();
@@ -47,6 +47,9 @@ public interface ShuffleLaws extends Subject {
     assertThat(solvers().shuffles().workToUnshuffle(deck)).isGreaterThanOrEqualTo(deck.size());
   }
 
+  /**
+   * The solver's shuffled deck equals the deck that {@link DeckTrace} gives after the last lift.
+   */
   @Property(seed = "9", tries = 200)
   default void theDeckIsThatOfTheTrace(@ForAll("sequences") Shuffles shuffles) {
     DeckTrace trace = DeckTrace.of(shuffles);

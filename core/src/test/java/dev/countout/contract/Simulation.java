@@ -8,12 +8,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The games on a list, with exact counts. It shares nothing with the library, not even its rules.
+ * An independent simulation of Josephus games, which uses a list and exact {@code BigInteger}
+ * counts. It uses no library code, not even to compute the steps.
  */
 final class Simulation {
   private Simulation() {}
 
-  /** Returns the order, given the t-th step for each t from 1. With 0 there is no reversal. */
+  /**
+   * Returns the seats in order of leaving. The function {@code step} returns the t-th step, where t
+   * starts at 1. If {@code reverseEvery} is 0, the direction never reverses.
+   */
   static List<Integer> play(
       int size, IntFunction<BigInteger> step, int start, boolean firstOut, int reverseEvery) {
     List<Integer> live = new ArrayList<>(IntStream.rangeClosed(1, size).boxed().toList());

@@ -1,5 +1,8 @@
 package dev.countout.contract;
 
-/** What every implementation must do: the samples, and the laws that need no second solver. */
+/**
+ * The tests that every implementation of the solvers must pass: published examples, and properties
+ * that can be checked without a second solver to compare with.
+ */
 public interface SolversContract
     extends JosephusLaws, RuleLaws, StepLaws, BalloonLaws, ShuffleLaws {}

@@ -19,7 +19,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 
-/** The part of {@link SolversContract} about finding K. */
+/** The tests of {@link SolversContract} for finding K. */
 public interface StepLaws extends Subject {
   private StepResult findStep(Opening opening, int... order) {
     return solvers().josephus().findStep(Permutation.of(order), opening);
@@ -53,7 +53,7 @@ public interface StepLaws extends Subject {
     int seat = 1 + pick / 2 % n;
     Opening opening = pick % 2 == 0 ? Opening.startAt(seat) : Opening.firstOut(seat);
     Permutation order = play(Josephus.of(n, k).withOpening(opening));
-    // K matters only modulo the sizes of circle that it is used on.
+    // A turn depends only on K modulo the seats left, so the order repeats with this period in K.
     BigInteger period =
         LongStream.rangeClosed(1, opening.isFirstOut() ? n - 1 : n)
             .mapToObj(BigInteger::valueOf)
@@ -62,6 +62,7 @@ public interface StepLaws extends Subject {
     assertThat(solvers().josephus().findStep(order, opening)).isEqualTo(new Found(least));
   }
 
+  /** A K that does not fit in a long gives the result {@link TooLarge}. */
   @Test
   default void aStepPastALongIsTooLarge() {
     Permutation largest = play(Josephus.of(60, Long.MAX_VALUE));
@@ -87,6 +88,10 @@ public interface StepLaws extends Subject {
     assertThat(solvers().josephus().findStep(order, Opening.STANDARD)).isEqualTo(new TooLarge());
   }
 
+  /**
+   * Returns the order for a K that may not fit in a long. Each turn uses a small step that is equal
+   * to K modulo the number of seats left.
+   */
   private Permutation playHugeStep(int n, BigInteger k) {
     long[] reduced =
         LongStream.iterate(n, live -> live > 0, live -> live - 1)
@@ -108,6 +113,7 @@ public interface StepLaws extends Subject {
         .isEqualTo(new Found(least));
   }
 
+  /** A search reports at least one unit of work per seat to its callback. */
   @Test
   default void aSearchTellsItsMeterOfEverySeat() {
     DoubleSummaryStatistics meter = new DoubleSummaryStatistics();

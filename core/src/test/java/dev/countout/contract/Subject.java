@@ -2,7 +2,9 @@ package dev.countout.contract;
 
 import dev.countout.core.Solvers;
 
-/** The one hook of the contract suite. */
+/**
+ * Supplies the solvers under test. A test class implements this method to run the contract tests.
+ */
 public interface Subject {
   Solvers solvers();
 }
