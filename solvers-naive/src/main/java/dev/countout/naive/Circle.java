@@ -3,12 +3,16 @@ package dev.countout.naive;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** The seats still in the game, clockwise. The cursor is the gap between the deque's two ends. */
+/**
+ * The seats that are still in the game, stored clockwise in a deque. The cursor, where the next
+ * count starts, is the gap between the last element and the first.
+ */
 final class Circle {
   private final Deque<Integer> seats;
 
   /**
-   * Seats 1 to {@code size}, arranged so that a count in that direction begins at {@code start}.
+   * Creates a circle of the seats 1 to {@code size}. The first count begins at seat {@code start},
+   * provided that it goes in the direction given by {@code clockwise}.
    */
   Circle(int size, int start, boolean clockwise) {
     seats = new ArrayDeque<>(size);
@@ -27,7 +31,10 @@ final class Circle {
     return seats.size();
   }
 
-  /** Counts so many seats, anticlockwise if negative, and removes the last one counted. */
+  /**
+   * Counts {@code count} seats from the cursor, anticlockwise if the count is negative. Removes and
+   * returns the last seat counted.
+   */
   int countOut(long count) {
     long passedOver = (Math.abs(count) - 1) % seats.size();
     if (count > 0) {
@@ -42,7 +49,10 @@ final class Circle {
     return seats.removeLast();
   }
 
-  /** Counts clockwise up to {@code seat}, removes it, and returns how many were passed over. */
+  /**
+   * Counts clockwise up to {@code seat} and removes it. Returns the number of seats passed over
+   * before it.
+   */
   int countTo(int seat) {
     int passedOver = 0;
     while (seats.getFirst() != seat) {

@@ -6,7 +6,10 @@ import dev.countout.core.Order;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
 
-/** Balloons, popped one by one: each note is the count that finds the next. */
+/**
+ * Solves a balloon circle by popping the balloons one at a time. The note of each popped balloon is
+ * the count for the next turn.
+ */
 final class NaiveBalloons implements BalloonSolver {
   @Override
   public Order order(Balloons balloons) {

@@ -11,7 +11,7 @@ import java.math.BigInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
 
-/** Josephus games, counted out seat by seat. */
+/** Solves Josephus games by counting round the circle one seat at a time. */
 final class NaiveJosephus implements JosephusSolver {
   @Override
   public Order order(Josephus game) {
@@ -21,9 +21,9 @@ final class NaiveJosephus implements JosephusSolver {
         boolean clockwise = game.counts(1).getAsLong() > 0;
         Circle circle = new Circle(size().intValue(), game.opening().seat().intValue(), clockwise);
         LongSupplier counts = game.counts(1);
-        boolean wanted = true;
-        while (wanted && circle.size() > 0) {
-          wanted = seats.accept(circle.countOut(counts.getAsLong()));
+        boolean keepPlaying = true;
+        while (keepPlaying && circle.size() > 0) {
+          keepPlaying = seats.accept(circle.countOut(counts.getAsLong()));
         }
       }
 
@@ -36,8 +36,9 @@ final class NaiveJosephus implements JosephusSolver {
   }
 
   /**
-   * Replays the order. The Ks that fit the turns so far are always an arithmetic progression, and
-   * each turn walks along it to the first K that also lands on the next seat.
+   * Finds K by replaying the order. The Ks that match all the turns so far always form an
+   * arithmetic progression: {@code k}, {@code k + stride}, and so on. Each turn advances {@code k}
+   * along the progression to the first K that also selects the next seat of the order.
    */
   @Override
   public StepResult findStep(Permutation order, Opening opening, DoubleConsumer meter) {
@@ -65,13 +66,16 @@ final class NaiveJosephus implements JosephusSolver {
         : new StepResult.TooLarge();
   }
 
-  /** Returns how many strides round a circle lead from start to goal, or its size if none do. */
+  /**
+   * Returns the smallest number of times that {@code stride} must be added to {@code start} to
+   * reach {@code goal} modulo {@code size}. Returns {@code size} if the goal is never reached.
+   */
   private static int stridesUntil(int goal, BigInteger start, BigInteger stride, int size) {
     long at = start.mod(BigInteger.valueOf(size)).longValue();
-    long hop = stride.mod(BigInteger.valueOf(size)).longValue();
+    long reducedStride = stride.mod(BigInteger.valueOf(size)).longValue();
     int strides = 0;
     while (strides < size && at != goal) {
-      at = (at + hop) % size;
+      at = (at + reducedStride) % size;
       strides++;
     }
     return strides;

@@ -8,7 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 
-/** Shuffles, done card by card on deques whose first card is the top one. */
+/** Performs shuffles by moving one card at a time. The first element of a deque is its top card. */
 final class NaiveShuffles implements ShuffleSolver {
   @Override
   public Deck shuffle(Shuffles shuffles) {
@@ -24,7 +24,10 @@ final class NaiveShuffles implements ShuffleSolver {
     return Deck.of(deck.stream().mapToInt(Integer::intValue).toArray());
   }
 
-  /** Lifts the bottom cards of a pile to its top, then the bottom half of those, and so on. */
+  /**
+   * Lifts the bottom {@code cards} cards of {@code pile} to the top as one packet. Then lifts the
+   * bottom half of that packet in the same way, and so on until the packet is one card.
+   */
   private static void lift(Deque<Integer> pile, int cards) {
     Deque<Integer> packet = new ArrayDeque<>(cards);
     while (packet.size() < cards) {
@@ -64,7 +67,7 @@ final class NaiveShuffles implements ShuffleSolver {
   @Override
   public double workToUnshuffle(Deck deck) {
     double largest = Deck.largestK(deck.size());
-    // Each pair deals a deck, lifts about as many cards, and checks the result.
+    // Each pair of Ks costs about 3N: N to create the deck, N to lift cards, and N to compare.
     return largest * largest * 3 * deck.size();
   }
 }

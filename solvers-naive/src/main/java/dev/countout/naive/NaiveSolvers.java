@@ -6,11 +6,12 @@ import dev.countout.core.ShuffleSolver;
 import dev.countout.core.Solvers;
 
 /**
- * The solvers that act every game out on a deque, at about 24 bytes a seat.
+ * Solvers that simulate every game on a deque, using about 24 bytes per seat.
  *
- * <p>A turn costs its count modulo the seats left, so an order costs up to O(N²). Point queries
- * play the game too, and are refused past {@link dev.countout.core.Order#MAX_PLAYED} seats. Two
- * shuffles are undone by trying every pair of Ks, in O(N log² N).
+ * <p>The cost of a turn is its count modulo the number of seats left, so a whole order costs up to
+ * O(N²). A query for a single seat or turn also plays the game, so it throws an {@link
+ * IllegalArgumentException} if N is greater than {@link dev.countout.core.Order#MAX_PLAYED}.
+ * Finding the two shuffles that produced a deck tries every pair of Ks, and costs O(N log² N).
  */
 public final class NaiveSolvers implements Solvers {
   private NaiveSolvers() {}

@@ -1,5 +1,6 @@
 /**
- * The games acted out as their statements tell them. These solvers are the oracle for the fast
- * ones, so they are written to be read and share no code with them.
+ * Solvers that simulate each game exactly as its problem statement describes it. They are the
+ * reference that the fast solvers are tested against, so they are written for readability and share
+ * no code with the fast solvers.
  */
 package dev.countout.naive;

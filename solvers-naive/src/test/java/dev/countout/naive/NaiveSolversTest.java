@@ -31,12 +31,15 @@ class NaiveSolversTest implements SolversContract {
   }
 
   @Test
-  void refusesWhatItCannotActOut() {
+  void rejectsAGameTooLargeToSimulate() {
     Order order = solvers().josephus().order(Josephus.of(1_000_000_000_000L, 2));
     assertThatIllegalArgumentException().isThrownBy(order::survivor);
   }
 
-  /** A count of many laps is priced at half the full circle, though the circle shrinks. */
+  /**
+   * The estimate assumes that a very large count moves N / 2 seats in every turn. The circle
+   * shrinks, so for a whole game the estimate is about twice the real number of moves.
+   */
   @ParameterizedTest
   @CsvSource({
     "7, 100, 1.0, 1.01",
@@ -44,88 +47,91 @@ class NaiveSolversTest implements SolversContract {
     "123456789, 100, 0.9, 1.2",
     "123456789, 1000, 1.8, 2.2"
   })
-  void aGameCostsTheSeatsThatItMoves(long k, int turns, double leastFactor, double mostFactor) {
-    Tally tally = new Tally();
-    Deque<Integer> circle = tally.deal(1000);
+  void gameWorkEstimateMatchesTheSeatsMoved(long k, int turns, double minRatio, double maxRatio) {
+    MoveCounter counter = new MoveCounter();
+    Deque<Integer> circle = counter.deal(1000);
     int last = 0;
     for (int turn = 1; turn <= turns; turn++) {
-      last = tally.countOut(circle, k);
+      last = counter.countOut(circle, k);
     }
     assertThat(solvers().josephus().seatAt(1000, k, turns)).isEqualTo(last);
-    assertThat(solvers().josephus().workAt(1000, k, turns) / tally.moves)
-        .isBetween(leastFactor, mostFactor);
+    assertThat(solvers().josephus().workAt(1000, k, turns) / counter.moves)
+        .isBetween(minRatio, maxRatio);
   }
 
   @ParameterizedTest
   @CsvSource({"10, 0.95, 1.05", "1000000, 1.8, 2.2"})
-  void balloonsCostTheSeatsThatTheyMove(int longest, double leastFactor, double mostFactor) {
+  void balloonWorkEstimateMatchesTheSeatsMoved(int maxNote, double minRatio, double maxRatio) {
     Balloons balloons =
         Balloons.of(
-            new Random(1).ints(-longest, longest).filter(note -> note != 0).limit(1000).toArray());
-    Tally tally = new Tally();
-    Deque<Integer> circle = tally.deal(balloons.size());
-    int popped = tally.countOut(circle, 1);
+            new Random(1).ints(-maxNote, maxNote).filter(note -> note != 0).limit(1000).toArray());
+    MoveCounter counter = new MoveCounter();
+    Deque<Integer> circle = counter.deal(balloons.size());
+    int popped = counter.countOut(circle, 1);
     while (!circle.isEmpty()) {
-      popped = tally.countOut(circle, balloons.note(popped));
+      popped = counter.countOut(circle, balloons.note(popped));
     }
     Order order = solvers().balloons().order(balloons);
     assertThat(order.survivor()).isEqualTo(popped);
-    assertThat(order.workOfTurn() / tally.moves).isBetween(leastFactor, mostFactor);
+    assertThat(order.workOfTurn() / counter.moves).isBetween(minRatio, maxRatio);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {1, 10})
-  void shufflesCostTheCardsThatTheyMoveToWithinAFewPercent(int times) {
+  void shuffleWorkEstimateIsWithinTwoPercentOfTheCardsMoved(int times) {
     Shuffles shuffles = Shuffles.of(1000, 9, 4).withTimes(times);
-    Tally tally = new Tally();
+    MoveCounter counter = new MoveCounter();
     assertThat(solvers().shuffles().shuffle(shuffles).cards().stream())
-        .containsExactlyElementsOf(tally.shuffle(shuffles));
-    assertThat(solvers().shuffles().workToShuffle(shuffles) / tally.moves).isBetween(1.0, 1.02);
+        .containsExactlyElementsOf(counter.shuffle(shuffles));
+    assertThat(solvers().shuffles().workToShuffle(shuffles) / counter.moves).isBetween(1.0, 1.02);
   }
 
-  /** No pair of shuffles leaves a deck sorted, so every pair is tried. */
+  /** At these sizes no pair of shuffles leaves the deck sorted, so the solver tries every pair. */
   @ParameterizedTest
   @ValueSource(ints = {200, 1000, 1025})
-  void unshufflingCostsTryingEveryPairToWithinAQuarter(int size) {
+  void unshuffleWorkEstimateIsWithinAQuarterOfTheCardsMoved(int size) {
     Deck sorted = Deck.of(IntStream.rangeClosed(1, size).toArray());
-    Tally tally = new Tally();
+    MoveCounter counter = new MoveCounter();
     for (int first = 1; first <= Deck.largestK(size); first++) {
       for (int second = 1; second <= Deck.largestK(size); second++) {
-        tally.gather(tally.shuffle(Shuffles.of(size, first, second)));
+        counter.readAll(counter.shuffle(Shuffles.of(size, first, second)));
       }
     }
     assertThat(solvers().shuffles().unshuffle(sorted)).isEmpty();
-    assertThat(solvers().shuffles().workToUnshuffle(sorted) / tally.moves).isBetween(0.75, 1.25);
+    assertThat(solvers().shuffles().workToUnshuffle(sorted) / counter.moves).isBetween(0.75, 1.25);
   }
 
-  /** A turn moves seats, and does arithmetic on each bit of the period with which its Ks repeat. */
+  /**
+   * The work of one turn of the search is the number of seats moved, plus the bit length of the
+   * period with which the matching Ks repeat.
+   */
   @Test
-  void theMeterOfASearchCoversEachTurnAndOverstatesTheWholeByAtMostAQuarter() {
+  void searchReportsEnoughWorkPerTurnAndAtMostAQuarterTooMuchInTotal() {
     int size = 300;
     long k = 123_456_789;
     Permutation order = solvers().josephus().order(Josephus.of(size, k)).toPermutation();
-    List<Double> meter = new ArrayList<>();
-    solvers().josephus().findStep(order, Opening.STANDARD, meter::add);
-    assertThat(meter).hasSize(size);
+    List<Double> reports = new ArrayList<>();
+    solvers().josephus().findStep(order, Opening.STANDARD, reports::add);
+    assertThat(reports).hasSize(size);
 
-    Tally tally = new Tally();
-    Deque<Integer> circle = tally.deal(size);
+    MoveCounter counter = new MoveCounter();
+    Deque<Integer> circle = counter.deal(size);
     BigInteger period = BigInteger.ONE;
     double counted = 0;
-    for (double announced : meter) {
+    for (double reported : reports) {
       BigInteger live = BigInteger.valueOf(circle.size());
-      long before = tally.moves;
-      tally.countOut(circle, k);
-      double work = (double) (tally.moves - before) + period.bitLength();
-      assertThat(announced).isGreaterThanOrEqualTo(work);
+      long before = counter.moves;
+      counter.countOut(circle, k);
+      double work = (double) (counter.moves - before) + period.bitLength();
+      assertThat(reported).isGreaterThanOrEqualTo(work);
       counted += work;
       period = period.multiply(live).divide(period.gcd(live));
     }
-    assertThat(meter.stream().mapToDouble(Double::doubleValue).sum() / counted).isLessThan(1.25);
+    assertThat(reports.stream().mapToDouble(Double::doubleValue).sum() / counted).isLessThan(1.25);
   }
 
-  /** Acts the games out, and counts every seat or card that it moves. */
-  private static final class Tally {
+  /** Simulates the games, and counts every move of a seat or a card. */
+  private static final class MoveCounter {
     private long moves;
 
     Deque<Integer> deal(int size) {
@@ -155,8 +161,8 @@ class NaiveSolversTest implements SolversContract {
       return deck;
     }
 
-    /** Picks up every card, as reading off a result does. */
-    void gather(Deque<Integer> deck) {
+    /** Counts one move per card, which is the cost of reading the resulting deck. */
+    void readAll(Deque<Integer> deck) {
       deck.forEach(this::move);
     }
 
