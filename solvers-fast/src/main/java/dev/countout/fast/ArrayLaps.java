@@ -3,16 +3,21 @@ package dev.countout.fast;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Ends a game with a small K on an array of the seats that are still live. A turn costs O(K).
+ * Plays the end of a game with a small K, on an array of the seats that are still live. A turn
+ * takes O(K) time.
  *
- * <p>Each lap reads the array from the left and moves the seats that stay down over the ones that
- * leave. With K = 3, one lap turns {@code a b c d e f g} into {@code a b d e g}.
+ * <p>Each lap reads the array from left to right, and moves the remaining seats to the left, over
+ * the removed seats. With K = 3, one lap turns {@code a b c d e f g} into {@code a b d e g}.
  *
- * <p>A tree would take about as long once it was compiled. But in a single run the JVM has not yet
- * compiled the tree's code, and this one short loop is compiled much sooner.
+ * <p>A tree would be about as fast once the JIT compiler had compiled its code. But in a program
+ * that plays only one game, the tree's code is not compiled yet, and this one short loop is
+ * compiled much sooner.
  */
 final class ArrayLaps implements Removals {
-  /** The indices of the live seats: this lap's survivors, then a gap, then the seats ahead. */
+  /**
+   * The indices of the live seats. The array holds the seats that this lap has kept, then some
+   * unused cells, then the seats that this lap has not reached yet.
+   */
   private final int[] cells;
 
   private final int passedOver;
@@ -26,10 +31,13 @@ final class ArrayLaps implements Removals {
   /** The next cell to write. */
   private int to;
 
-  /** The number of seats to pass over before the next one leaves. */
+  /** The number of seats to pass over before the next removal. */
   private int rank;
 
-  /** Takes over a game with {@code live} seats left, in which {@code rank} leaves next. */
+  /**
+   * Continues a game that has {@code live} seats left. The next seat to be removed is the one with
+   * {@code rank} live seats before it.
+   */
   ArrayLaps(Bitmap seats, int live, int step, int rank) {
     cells = seats.liveIndices(live);
     end = live;
@@ -59,7 +67,7 @@ final class ArrayLaps implements Removals {
     return cells[from++];
   }
 
-  /** Moves the next {@code count} seats across the gap. */
+  /** Keeps the next {@code count} seats, by copying them from the read point to the write point. */
   private void keep(int count) {
     System.arraycopy(cells, from, cells, to, count);
     from += count;

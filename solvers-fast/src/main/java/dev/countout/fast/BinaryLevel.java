@@ -1,13 +1,13 @@
 package dev.countout.fast;
 
 /**
- * A level with two children to a node, for the top of a tree, where counts are too large for a
- * {@link QuadLevel}.
+ * A tree level with two children per node. It is used near the top of a tree, where the hole counts
+ * are too large for a {@link QuadLevel}.
  */
 final class BinaryLevel implements Level {
   private final int shift;
 
-  /** The holes in each node's left child. */
+  /** For each node, the number of holes (removed seats) in its left child. */
   private final int[] nodes;
 
   BinaryLevel(int shift, int size) {
@@ -39,7 +39,8 @@ final class BinaryLevel implements Level {
     int rank = position & ((1 << shift) - 1);
     int holes = nodes[node];
     assert (rank + holes) >>> shift == 0 : "the rank is past the live seats";
-    // All ones if the rank is less than the left child's live seats, and otherwise all zeros.
+    // This mask is -1 if the rank is less than the number of live seats in the left child, and 0
+    // otherwise.
     int goesLeft = (rank - (1 << (shift - 1)) + holes) >> 31;
     nodes[node] = holes - goesLeft;
     return position + (holes & ~goesLeft);

@@ -2,7 +2,10 @@ package dev.countout.fast;
 
 import java.util.Arrays;
 
-/** The live seats of a circle, at one bit a seat and 64 seats to a word. */
+/**
+ * Records which seats of a circle are live (not yet removed). Each seat is one bit, and each word
+ * (a {@code long}) holds 64 seats.
+ */
 final class Bitmap {
   static final int WORD_SHIFT = 6;
 
@@ -12,7 +15,10 @@ final class Bitmap {
   private static final long LOW_OF_NIBBLES = 0x3333333333333333L;
   private static final long LOW_OF_BYTES = 0x0F0F0F0F0F0F0F0FL;
 
-  /** Cell {@code 8 * b + r} is the position of the set bit of rank r in the byte b. */
+  /**
+   * A lookup table. Cell {@code 8 * b + r} holds the bit number of the set bit of byte b that has r
+   * set bits below it.
+   */
   private static final byte[] SELECT_IN_BYTE = selectInByte();
 
   /** Bit i of word w is set while the seat of index 64 w + i is live. */
@@ -20,25 +26,28 @@ final class Bitmap {
 
   private final int size;
 
-  /** Makes a circle of {@code size} ≥ 1 live seats. */
+  /** Creates a circle of {@code size} ≥ 1 seats, all live. */
   Bitmap(int size) {
     assert size >= 1;
     this.size = size;
     words = new long[Level.blocks(size, WORD_SHIFT)];
     Arrays.fill(words, -1L);
-    words[words.length - 1] >>>= -size; // Shifts are modulo 64: this clears the bits past the end.
+    // Clear the bits beyond the last seat. Java takes a long's shift distance modulo 64.
+    words[words.length - 1] >>>= -size;
   }
 
   int size() {
     return size;
   }
 
-  /** Returns the words themselves, for the loops that sweep them. */
+  /** Returns the internal array of words, not a copy, so that hot loops can read and change it. */
   long[] words() {
     return words;
   }
 
-  /** Returns the indices of the live seats in order, given how many there are. */
+  /**
+   * Returns the indices of the live seats in ascending order. There must be {@code live} of them.
+   */
   int[] liveIndices(int live) {
     int[] indices = new int[live];
     int filled = 0;
@@ -48,7 +57,11 @@ final class Bitmap {
     return indices;
   }
 
-  /** This is a method of its own so that the JVM compiles it after a few hundred words. */
+  /**
+   * Writes the indices of one word's live seats to {@code indices}, starting at cell {@code
+   * filled}, and returns the next free cell. This is a separate method so that the JVM compiles it
+   * early, after a few hundred calls.
+   */
   private int copyIndices(int word, int[] indices, int filled) {
     int cell = filled;
     for (long bits = words[word]; bits != 0; bits &= bits - 1) {
@@ -58,7 +71,8 @@ final class Bitmap {
   }
 
   /**
-   * Counts the live seats in a block of 2^shift seats, of a word or more. It may be past the end.
+   * Returns the number of live seats in a block of 2^shift seats. A block must be at least one word
+   * long. It may lie partly or wholly beyond the last seat.
    */
   int liveIn(int block, int shift) {
     assert shift >= WORD_SHIFT;
@@ -72,19 +86,21 @@ final class Bitmap {
   }
 
   /**
-   * Returns the position of the set bit that has {@code rank} set bits below it, with no branch.
+   * Returns the bit number (0 to 63) of the set bit that has {@code rank} set bits below it. The
+   * code has no branches.
    */
   static int select(long bits, int rank) {
     return select(bits, byteTotals(bits), rank);
   }
 
   /**
-   * Does {@link #select(long, int)}, given the word's {@link #byteTotals}. Subtracting them all
-   * from the rank at once leaves a flag on each byte that lies wholly below the wanted bit, and a
-   * table finishes inside the next byte.
+   * Does the same as {@link #select(long, int)}, for a word whose {@link #byteTotals} are already
+   * known. One subtraction compares the rank with all eight totals, and leaves a flag on each byte
+   * that lies entirely below the wanted bit. The wanted bit is in the first byte with no flag, and
+   * a lookup table finds it there.
    *
-   * <p>If the low bytes have 3, 0 and 5 bits set, their totals are 3, 3 and 8. Rank 4 flags the
-   * first two, so the bit is the one of rank 4 − 3 = 1 in the third byte.
+   * <p>For example, if the three lowest bytes have 3, 0 and 5 bits set, their totals are 3, 3 and
+   * 8. Rank 4 flags the first two bytes, so the wanted bit has rank 4 − 3 = 1 in the third byte.
    */
   static int select(long bits, long totals, int rank) {
     assert rank >= 0 && rank < Long.bitCount(bits) && totals == byteTotals(bits);
@@ -94,8 +110,9 @@ final class Bitmap {
   }
 
   /**
-   * Returns, in each byte, the set bits in that byte and those below it. Sideways addition counts
-   * the bits of each byte, and one multiplication makes those running totals.
+   * Returns eight running totals, one per byte: byte i of the result is the number of set bits in
+   * bytes 0 to i of {@code bits}. The usual parallel bit count ("sideways addition") counts the
+   * bits of each byte, and one multiplication turns those counts into running totals.
    */
   static long byteTotals(long bits) {
     long counts = bits - (bits >>> 1 & LOW_OF_PAIRS);

@@ -6,20 +6,25 @@ import java.math.BigInteger;
 import java.util.BitSet;
 
 /**
- * What an order says about its K: with m seats live, K − 1 ≡ the seats passed over, modulo m.
+ * Finds the smallest K that produces a given order, by solving a system of congruences. Each turn
+ * gives one congruence: with m live seats, K − 1 ≡ the number of seats passed over (mod m).
  *
- * <p>The moduli are not coprime. A solution exists exactly when, for each prime power q, all the
- * moduli that q divides agree modulo q, and a sieve checks that in O(N log log N). Merging every
- * congruence would then build a number of about 1.44 N bits, but a few dozen take the modulus past
- * any long. At most one K in range is left by then, and the other turns confirm it or not.
+ * <p>The moduli are not coprime, so there may be no solution. A solution exists exactly when, for
+ * each prime power q, all the congruences whose modulus is a multiple of q agree modulo q. A sieve
+ * checks this in O(N log log N) time.
+ *
+ * <p>Merging all the congruences (by the Chinese remainder theorem) would build a number of about
+ * 1.44 N bits. But after a few dozen congruences, the combined modulus is already too large for a
+ * long. At that point at most one K that fits in a long remains, and that K is checked against the
+ * other turns.
  */
 final class Congruences {
   private final int size;
 
-  /** The seats live at the first turn that uses K. */
+  /** The largest modulus: the number of live seats at the first turn that uses K. */
   private final int largest;
 
-  /** Cell m is K − 1 modulo m, for m from 1 to {@code largest}. */
+  /** Cell m holds the required value of (K − 1) mod m, for m from 1 to {@code largest}. */
   private final int[] residues;
 
   Congruences(Permutation order, int start, boolean firstOut) {
@@ -42,7 +47,7 @@ final class Congruences {
     if (conflict > 0) {
       return new StepResult.Impossible(turnWith(conflict));
     }
-    BigInteger k = mergeWithinLong().add(BigInteger.ONE);
+    BigInteger k = mergeFirstTurns().add(BigInteger.ONE);
     return k.bitLength() < Long.SIZE && fitsEveryTurn(k.longValue())
         ? new StepResult.Found(k.longValue())
         : new StepResult.TooLarge();
@@ -52,11 +57,15 @@ final class Congruences {
     return size - live + 1;
   }
 
-  /** Returns the largest modulus that contradicts a larger one, or 0. */
+  /**
+   * Returns the largest modulus whose congruence contradicts that of a larger modulus, or 0 if
+   * there is no contradiction.
+   */
   private int largestConflict() {
     int conflict = 0;
     BitSet composite = new BitSet();
-    int half = largest / 2; // A prime power above this divides only one modulus.
+    // A prime power above this value divides only one modulus, so it cannot cause a conflict.
+    int half = largest / 2;
     for (int prime = 2; prime <= half; prime = composite.nextClearBit(prime + 1)) {
       for (long multiple = (long) prime * prime; multiple <= half; multiple += prime) {
         composite.set((int) multiple);
@@ -77,17 +86,21 @@ final class Congruences {
     return modulus;
   }
 
-  /** Returns the least K − 1 that fits the first turns, taking as many as it needs to be unique. */
-  private BigInteger mergeWithinLong() {
+  /**
+   * Returns the smallest K − 1 that satisfies the congruences of the first turns. It merges turns
+   * until the combined modulus is too large for a long, or until no turns remain.
+   */
+  private BigInteger mergeFirstTurns() {
     BigInteger least = BigInteger.ZERO;
     BigInteger period = BigInteger.ONE;
     for (int live = largest; live > 1 && period.bitLength() < Long.SIZE; live--) {
       BigInteger common = period.gcd(BigInteger.valueOf(live));
-      BigInteger fresh = BigInteger.valueOf(live).divide(common);
+      BigInteger newFactor = BigInteger.valueOf(live).divide(common);
       BigInteger shortfall = BigInteger.valueOf(residues[live]).subtract(least).divide(common);
-      BigInteger periods = shortfall.multiply(period.divide(common).modInverse(fresh)).mod(fresh);
+      BigInteger periods =
+          shortfall.multiply(period.divide(common).modInverse(newFactor)).mod(newFactor);
       least = least.add(periods.multiply(period));
-      period = period.multiply(fresh);
+      period = period.multiply(newFactor);
     }
     return least;
   }

@@ -9,11 +9,13 @@ import java.math.BigInteger;
 import java.util.function.Predicate;
 
 /**
- * The order of a game with one step, in which {@link Jumps} finds a single turn or seat without
- * playing the game.
+ * The order of a game with a constant step. {@link Jumps} finds a single turn or seat of such a
+ * game without playing every turn.
  *
- * <p>Every such game is the plain one, turned so that it begins at the opening seat and mirrored if
- * the step is negative. When that seat is first out, the plain game is that of the other seats.
+ * <p>Each such game is reduced to the <i>plain game</i>, which starts at seat 1 and counts
+ * clockwise. The circle is rotated so that the opening seat comes first, and mirrored if the step
+ * is negative. If the opening seat is removed first, the rest is a plain game on the other N − 1
+ * seats.
  */
 final class ConstantOrder extends PlayedOrder {
   private final Opening opening;
@@ -57,15 +59,15 @@ final class ConstantOrder extends PlayedOrder {
 
   @Override
   protected BigInteger turnUpTo(BigInteger seat, BigInteger lastTurn) {
-    BigInteger fewest = size().subtract(lastTurn);
+    BigInteger minLive = size().subtract(lastTurn);
     BigInteger clockwise = seat.subtract(opening.seat());
     BigInteger distance = (mirrored ? clockwise.negate() : clockwise).mod(size());
     if (!opening.isFirstOut()) {
-      return Jumps.turnOf(size(), k, distance, fewest);
+      return Jumps.turnOf(size(), k, distance, minLive);
     }
     return distance.signum() == 0
         ? ONE
-        : Jumps.turnOf(size().subtract(ONE), k, distance.subtract(ONE), fewest).add(ONE);
+        : Jumps.turnOf(size().subtract(ONE), k, distance.subtract(ONE), minLive).add(ONE);
   }
 
   @Override
@@ -95,7 +97,10 @@ final class ConstantOrder extends PlayedOrder {
     return turns * (JumpCost.of(size(), k, first) + JumpCost.of(size(), k, last)) / 2;
   }
 
-  /** Returns the seat that is so far from the opening seat in the direction of counting. */
+  /**
+   * Returns the seat that is {@code distance} seats away from the opening seat, in the direction of
+   * counting.
+   */
   private BigInteger seatAtDistance(BigInteger distance) {
     if (mirrored) {
       BigInteger seat = opening.seat().subtract(distance);

@@ -3,17 +3,28 @@ package dev.countout.fast;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * A clockwise game with one K, played in whichever stage is cheapest as the circle thins.
+ * Plays a clockwise game with a constant K. As seats are removed, it switches between batches to
+ * whichever strategy is now the fastest.
  *
- * <p>The choice follows the <i>gap</i> between the indices of successive leavers, K · N / live. It
- * only grows, so the stages come in order: laps over the bitmap's words, laps over the roots of
- * ever taller trees, and at last searches from the root of the whole tree. A game with a small K
- * needs no tree. It stays on the words, either to its end or until few enough seats are live to
- * copy them to an array.
+ * <p>The choice depends on the <i>gap</i>: the average distance between the indices of two
+ * consecutive removals, which is K · N / live. The gap only grows, so the strategies are always
+ * used in this order:
+ *
+ * <ol>
+ *   <li>{@link WordLaps} scans the words of the bitmap.
+ *   <li>{@link RootLaps} scans the roots of a tree, which gains levels as the gap grows.
+ *   <li>{@link Searches} searches the whole tree for each seat.
+ * </ol>
+ *
+ * <p>A game with a small K needs no tree. It either stays in {@link WordLaps} to its end, or
+ * switches to {@link ArrayLaps} once few seats are live. {@link Tuning} holds the thresholds.
  */
 final class ConstantStep implements Removals {
 
-  /** A root spans at least so many gaps, so that the sweep seldom passes one with no leaver. */
+  /**
+   * Each root covers at least this many gaps, so that a lap rarely visits a root without removing a
+   * seat from it.
+   */
   private static final int GAPS_PER_ROOT = 2;
 
   private final FastSolvers solvers;
@@ -22,32 +33,36 @@ final class ConstantStep implements Removals {
   private final Bitmap seats;
   private final SeatTree tree;
   private int live;
-  private Removals stage;
+  private Removals strategy;
 
-  /** Begins a game of {@code size} seats in which the seat of {@code firstIndex} leaves first. */
+  /**
+   * Starts a game of {@code size} seats, in which the seat at index {@code firstIndex} is removed
+   * first.
+   */
   ConstantStep(int size, long step, int firstIndex, FastSolvers solvers) {
     this.solvers = solvers;
     this.step = step;
     seats = new Bitmap(size);
     tree = new SeatTree(seats);
     live = size;
-    stage = cheapestStage(firstIndex);
+    strategy = fastestStrategy(firstIndex);
   }
 
   @Override
   public void next(IntArrayList batch) {
-    if (stage instanceof Laps laps && isOutgrown(laps)) {
-      stage = cheapestStage((int) (laps.nextRank() % live));
+    if (strategy instanceof Laps laps && isOutgrown(laps)) {
+      strategy = fastestStrategy((int) (laps.nextRank() % live));
     }
-    stage.next(batch);
+    strategy.next(batch);
     live -= batch.size();
   }
 
   @Override
   public void close() {
-    stage.close();
+    strategy.close();
   }
 
+  /** Returns whether it is time to replace {@code laps} with another strategy or a taller tree. */
   private boolean isOutgrown(Laps laps) {
     if (laps instanceof WordLaps) {
       return !suitsWords();
@@ -55,7 +70,7 @@ final class ConstantStep implements Removals {
     return lapsAreShort() || rootSpan() > 1L << tree.rootShift();
   }
 
-  private Removals cheapestStage(int rank) {
+  private Removals fastestStrategy(int rank) {
     if (suitsWords()) {
       return new WordLaps(seats, (int) step, rank);
     }
@@ -65,7 +80,7 @@ final class ConstantStep implements Removals {
     if (lapsAreShort()) {
       return Searches.of(new Strides(live, step, rank), tree, live, solvers);
     }
-    tree.raise(rootSpan(), live);
+    tree.growTo(rootSpan(), live);
     return new RootLaps(seats, tree, (int) step, rank);
   }
 
@@ -82,14 +97,17 @@ final class ConstantStep implements Removals {
     return step <= solvers.tuning.maxArrayStep;
   }
 
+  /** Returns the average distance between the indices of two consecutive removals. */
   private double gap() {
     return (double) step * seats.size() / live;
   }
 
+  /** Returns the minimum number of seats that each root should cover at the current gap. */
   private int rootSpan() {
     return (int) Math.min(seats.size(), gap() * GAPS_PER_ROOT);
   }
 
+  /** Returns whether a lap has too few turns for {@link RootLaps} to save time. */
   private boolean lapsAreShort() {
     return live / solvers.tuning.minTurnsPerLap < step;
   }

@@ -2,11 +2,15 @@ package dev.countout.fast;
 
 import dev.countout.core.Josephus;
 
-/** Turns signed counts into the ranks of those who leave. It need not know who they are. */
+/**
+ * The point in the circle from which the next count starts. The cursor lies between two live seats.
+ * It converts each signed count to the rank of the seat that is removed (the number of live seats
+ * before that seat), and does not need to know which seats are live.
+ */
 final class Cursor {
   private int live;
 
-  /** The live seats before the cursor's gap, from 0 to {@code live}. */
+  /** The number of live seats before the cursor, from 0 to {@code live}. */
   private int before;
 
   Cursor(int live, int before) {
@@ -18,28 +22,41 @@ final class Cursor {
     return live;
   }
 
-  /** Counts so many live seats, anticlockwise if negative, and returns the rank of the last. */
+  /**
+   * Plays one turn: counts {@code count} live seats, anticlockwise if {@code count} is negative,
+   * and removes the last seat counted. Returns the rank that this seat had.
+   */
   int countOut(long count) {
     before = advance(before, hop(count, live), live--);
     return before;
   }
 
-  /** Returns how many live seats lie clockwise between the gap and the last one counted. */
+  /**
+   * Returns the number of live seats between the cursor and the last seat counted. The result is
+   * always measured clockwise, even for a negative count, and is from 0 to {@code live - 1}.
+   */
   static int hop(long count, int live) {
     assert count != 0 && live > 0;
-    // From the gap, a count of 1 is the rank just after it, and a count of -1 the one just before.
+    // A count of 1 reaches the seat just after the cursor, and a count of -1 the seat just before
+    // it.
     int hop = (int) ((count - 1 - (count >> 63)) % live);
-    return hop + (hop >> 31 & live); // Adds live if the remainder is negative.
+    // Add live if the remainder is negative.
+    return hop + (hop >> 31 & live);
   }
 
-  /** Returns the live seats before the gap as a game opens, which counts its opening seat first. */
+  /**
+   * Returns the number of seats before the cursor at the start of a game. The opening seat is
+   * counted first, so the cursor starts just before that seat if the first count is clockwise, and
+   * just after it otherwise.
+   */
   static int opening(Josephus game) {
     int start = game.opening().seat().intValue();
     return game.counts(1).getAsLong() > 0 ? start - 1 : start;
   }
 
   /**
-   * Returns (rank + hop) mod live, for rank ≤ live and hop &lt; live, with no branch or overflow.
+   * Returns (rank + hop) mod live, for rank ≤ live and hop &lt; live. The code has no branches and
+   * cannot overflow.
    */
   static int advance(int rank, int hop, int live) {
     assert hop < live;

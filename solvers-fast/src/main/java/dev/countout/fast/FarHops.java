@@ -4,40 +4,43 @@ import dev.countout.core.Balloons;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Pops millions of balloons whose hops are so long that each note must come from main memory, in
- * O(N log N) and 8.4 bytes a balloon.
+ * Pops millions of balloons whose notes are so large that reading the next note is almost always a
+ * cache miss. A game takes O(N log N) time and 8.4 bytes per balloon.
  *
  * <h2>Design note</h2>
  *
- * <p>A pop cannot begin until the note of the balloon before it has been read. Done plainly, each
- * pop first works out where its note is and then waits for memory to deliver it. This class, {@link
- * Guesses} and {@link FenwickTree} do those two things at the same time.
+ * <p>A pop cannot begin until the note of the previous balloon has been read. A simple
+ * implementation would first compute where the note is stored, and then wait for main memory to
+ * deliver it. This class, together with {@link Guesses} and {@link FenwickTree}, does both at the
+ * same time.
  *
- * <p>The balloons lie in order in a row of <i>cells</i>, and a pop leaves a <i>hole</i>. The row is
- * packed whenever about one cell in eight is a hole, so a balloon's rank says nearly which cell it
- * is in. Each packing drops an eighth of the row, so all of them together cost O(N). A pop goes
- * like this:
+ * <p>The balloons are stored in order in a row of <i>cells</i>, and a pop leaves a <i>hole</i> in
+ * the row. Whenever about one cell in eight is a hole, the row is <i>packed</i>: the live balloons
+ * are moved together. So a balloon's rank (the number of live balloons before it) is always a good
+ * estimate of its cell. Each packing shortens the row by an eighth, so all the packings together
+ * take O(N) time. A pop has these steps:
  *
  * <ol>
- *   <li>{@link Cursor} turns the last note into a rank.
- *   <li>{@link Guesses} scales the rank to a cell. With 700 balloons in 800 cells, rank 350 is near
- *       cell 400.
- *   <li>The cache line of notes at the guess is loaded, and the line on either side. Java has no
- *       prefetch instruction, so these are plain loads whose sum is stored and never used.
- *   <li>While those loads are under way, {@link FenwickTree#find} counts the holes before the guess
- *       and walks from there to the exact cell.
- *   <li>The note in that cell is read, most often from one of the three lines.
+ *   <li>{@link Cursor} converts the previous note to a rank.
+ *   <li>{@link Guesses} scales the rank to a guess at the cell. With 700 balloons in 800 cells,
+ *       rank 350 is near cell 400.
+ *   <li>Three cache lines of notes are prefetched: the line at the guess, and the line on each
+ *       side. Java has no prefetch instruction, so these are ordinary loads whose sum is stored and
+ *       never used.
+ *   <li>While those loads are in progress, {@link FenwickTree#find} counts the holes before the
+ *       guess, and scans from there to the exact cell.
+ *   <li>The note in that cell is read. It is usually in one of the three prefetched lines.
  * </ol>
  *
- * <p>A bad guess costs time and never changes the answer. The loads and the counting overlap only
- * while a whole pop fits among the 200 or so instructions that a processor holds at once, so the
- * loop of {@link #pop} does nothing that can wait. The balloons' numbers, for one, are looked up
- * after the batch.
+ * <p>A bad guess costs time, but never changes the answer. The loads and the counting overlap only
+ * if a whole pop fits in the processor's out-of-order window, which holds about 200 instructions.
+ * So the loop in {@link #pop} does no work that can be done later. For example, the balloons'
+ * numbers are looked up after the batch.
  */
 final class FarHops implements Removals {
   /**
-   * The row is packed when it has one hole for this many live balloons. Chosen roughly, by editing
-   * it between runs of {@code time}.
+   * The row is packed when it has more than one hole for this many live balloons. The value is a
+   * rough choice, made by trying values with the {@code time} benchmark.
    */
   private static final int BALLOONS_PER_HOLE = 7;
 
@@ -50,16 +53,22 @@ final class FarHops implements Removals {
   private final IntArrayList notes;
 
   /** The index of the balloon in each cell. */
-  private final IntArrayList owners;
+  private final IntArrayList balloonIndices;
 
   private FenwickTree tree;
 
-  /** The note that leads to the next pop. A count of 1 reaches the first balloon. */
+  /**
+   * The note of the last popped balloon, which is the count for the next pop. It starts as 1, the
+   * count that reaches the first balloon to pop.
+   */
   private int lastNote = 1;
 
-  /** The sum of the notes loaded early. Unless it is stored, the compiler drops the loads. */
+  /**
+   * The sum of the prefetched notes. It is stored only so that the JIT compiler cannot remove the
+   * loads as dead code.
+   */
   @SuppressWarnings("UnusedVariable")
-  private int loaded;
+  private int prefetchSum;
 
   FarHops(Balloons balloons) {
     int size = balloons.size();
@@ -67,13 +76,13 @@ final class FarHops implements Removals {
     guesses = new Guesses();
     tree = new FenwickTree(size);
     int[] notes = new int[size];
-    int[] owners = new int[size];
+    int[] balloonIndices = new int[size];
     for (int i = 0; i < size; i++) {
       notes[i] = balloons.note(i + 1);
-      owners[i] = i;
+      balloonIndices[i] = i;
     }
     this.notes = IntArrayList.wrap(notes);
-    this.owners = IntArrayList.wrap(owners);
+    this.balloonIndices = IntArrayList.wrap(balloonIndices);
   }
 
   @Override
@@ -81,13 +90,13 @@ final class FarHops implements Removals {
     if (isSparse()) {
       pack();
     }
-    guesses.survey(tree, cursor.live());
+    guesses.calibrate(tree, cursor.live());
     int[] indices = batch.elements();
     int count = batch.size();
     pop(indices, count);
-    int[] owners = this.owners.elements();
+    int[] balloonIndices = this.balloonIndices.elements();
     for (int i = 0; i < count; i++) {
-      indices[i] = owners[indices[i]];
+      indices[i] = balloonIndices[indices[i]];
     }
   }
 
@@ -95,21 +104,25 @@ final class FarHops implements Removals {
     FenwickTree tree = this.tree;
     int[] notes = this.notes.elements();
     int note = lastNote;
-    int early = 0;
+    int sum = 0;
     for (int i = 0; i < count; i++) {
       int rank = cursor.countOut(note);
       int guess = guesses.next(rank);
-      early += loadEarly(notes, guess);
+      sum += loadEarly(notes, guess);
       int cell = tree.find(rank, guess);
       note = notes[cell];
       tree.remove(cell);
       cells[i] = cell;
     }
     lastNote = note;
-    loaded = early;
+    prefetchSum = sum;
   }
 
-  /** Loads the line of notes at a guess, and the lines on either side. */
+  /**
+   * Prefetches the cache line of notes at cell {@code guess}, and the line on each side. Returns
+   * the sum of the three loaded notes. Near either end of the array, it loads nothing and returns
+   * 0.
+   */
   private static int loadEarly(int[] notes, int guess) {
     int before = guess - NOTES_PER_CACHE_LINE;
     int after = guess + NOTES_PER_CACHE_LINE;
@@ -123,17 +136,17 @@ final class FarHops implements Removals {
   private void pack() {
     long[] words = tree.words();
     int[] notes = this.notes.elements();
-    int[] owners = this.owners.elements();
+    int[] balloonIndices = this.balloonIndices.elements();
     int packed = 0;
     for (int word = 0; word < words.length; word++) {
       for (long live = words[word]; live != 0; live &= live - 1) {
         int cell = (word << Bitmap.WORD_SHIFT) + Long.numberOfTrailingZeros(live);
         notes[packed] = notes[cell];
-        owners[packed++] = owners[cell];
+        balloonIndices[packed++] = balloonIndices[cell];
       }
     }
     this.notes.size(packed);
-    this.owners.size(packed);
+    this.balloonIndices.size(packed);
     tree = new FenwickTree(packed);
   }
 }

@@ -6,7 +6,10 @@ import dev.countout.core.Order;
 import dev.countout.core.SeatConsumer;
 import java.math.BigInteger;
 
-/** Chooses a way to pop balloons, by their number and their mean note. */
+/**
+ * The fast balloon solver. It chooses a strategy from the number of balloons and the mean absolute
+ * value of their notes.
+ */
 final class FastBalloons implements BalloonSolver {
   private static final int WORK_PER_POP = 8;
 
@@ -25,7 +28,7 @@ final class FastBalloons implements BalloonSolver {
         if (suitsList(balloons)) {
           new SeatList(size).play(balloons, seats);
         } else {
-          cheapestWay(balloons).play(size, /* mirrored= */ false, seats);
+          fastestStrategy(balloons).play(size, /* mirrored= */ false, seats);
         }
       }
 
@@ -36,14 +39,17 @@ final class FastBalloons implements BalloonSolver {
     };
   }
 
-  /** In the smallest circles, even finding the mean note would cost too much. */
+  /**
+   * Returns whether to play on a {@link SeatList}. The smallest circles always use the list,
+   * because even computing their mean note would take too long.
+   */
   private boolean suitsList(Balloons balloons) {
     int size = balloons.size();
     return size <= tuning.maxListedSeats
         || (size <= tuning.maxListedBalloons && balloons.meanNote(size) >= tuning.minListedHop);
   }
 
-  private Removals cheapestWay(Balloons balloons) {
+  private Removals fastestStrategy(Balloons balloons) {
     double hop = balloons.meanNote(balloons.size());
     if (hop <= tuning.maxShortHop) {
       return new ShortHops(balloons);

@@ -12,7 +12,7 @@ import java.util.OptionalLong;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
-/** Sends each Josephus question to the class that answers it. */
+/** The fast Josephus solver. It delegates each question to the class that implements the answer. */
 final class FastJosephus implements JosephusSolver {
   private static final double WORK_PER_CONGRUENCE = 10;
 
@@ -49,7 +49,10 @@ final class FastJosephus implements JosephusSolver {
     return isLegal(n, k, turn) ? JumpCost.of(n, k, turn) : JosephusSolver.super.workAt(n, k, turn);
   }
 
-  /** Illegal arguments are left to the interface's default methods, which throw the right error. */
+  /**
+   * Returns whether the arguments are in range. If they are not, the caller delegates to the
+   * interface's default method, which throws the appropriate exception.
+   */
   private static boolean isLegal(long n, long k, long turnOrSeat) {
     return k >= 1 && turnOrSeat >= 1 && turnOrSeat <= n;
   }
@@ -74,11 +77,13 @@ final class FastJosephus implements JosephusSolver {
 
   @Override
   public Supplier<BigInteger> survivors(Josephus first) {
-    return Survivors.follows(first) ? new Survivors(first) : JosephusSolver.super.survivors(first);
+    return Survivors.supports(first) ? new Survivors(first) : JosephusSolver.super.survivors(first);
   }
 
   @Override
   public double workOfNextSurvivor(Josephus game) {
-    return Survivors.follows(game) ? Survivors.WORK : JosephusSolver.super.workOfNextSurvivor(game);
+    return Survivors.supports(game)
+        ? Survivors.WORK
+        : JosephusSolver.super.workOfNextSurvivor(game);
   }
 }

@@ -8,7 +8,10 @@ import dev.countout.core.Shuffles;
 import java.util.List;
 import java.util.Optional;
 
-/** Shuffles as precomputed {@link Runs}: composed to shuffle, and probed in pairs to unshuffle. */
+/**
+ * The fast shuffle solver. It precomputes every legal shuffle as {@link Runs}. To shuffle, it
+ * composes those runs. To unshuffle, it compares pairs of shuffles with the deck.
+ */
 final class FastShuffles implements ShuffleSolver {
   @Override
   public Deck shuffle(Shuffles shuffles) {
@@ -16,7 +19,10 @@ final class FastShuffles implements ShuffleSolver {
     return Deck.of(shuffles.times() == 1 ? once : once.power(shuffles.times()));
   }
 
-  /** Composes by halves, so that S shuffles cost O(S log S) compositions of a run. */
+  /**
+   * Returns the combined effect of the shuffles with the given Ks, in order. It composes each half
+   * of the list recursively, so for S shuffles each run takes part in only O(log S) compositions.
+   */
   private static Runs compose(Runs[] shuffles, List<Integer> ks) {
     if (ks.size() == 1) {
       return shuffles[ks.get(0)];
@@ -27,9 +33,10 @@ final class FastShuffles implements ShuffleSolver {
   }
 
   /**
-   * The first shuffle puts card N on top, and the second puts 2^K cards on it. So looking for card
-   * N at position 2^K + 1 rules out each wrong second K. A wrong first K fails at its first wrong
-   * card.
+   * Finds the two Ks that produce {@code deck}, if there are any. The first shuffle puts card N on
+   * top, and the second shuffle puts 2^K cards above it. So a second K is possible only if card N
+   * is at position 2^K + 1, counted from 1. Each first K is then compared with the deck, and is
+   * rejected at the first card that differs.
    */
   @Override
   public Optional<ShufflePair> unshuffle(Deck deck) {
@@ -48,7 +55,9 @@ final class FastShuffles implements ShuffleSolver {
     return Optional.empty();
   }
 
-  /** Returns every legal shuffle of a deck, each in the cell of its K. */
+  /**
+   * Returns every legal shuffle of a deck of {@code size} cards, indexed by K. Cell 0 is unused.
+   */
   private static Runs[] precompute(int size) {
     Runs[] shuffles = new Runs[Deck.largestK(size) + 1];
     for (int k = 1; k < shuffles.length; k++) {

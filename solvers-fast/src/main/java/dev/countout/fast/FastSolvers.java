@@ -8,21 +8,23 @@ import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
 
 /**
- * The solvers for billions of seats.
+ * Solvers that are fast enough for circles of billions of seats.
  *
  * <ul>
- *   <li>A Josephus order costs O(N log N) and 1.4 bits a seat.
- *   <li>With a constant step, one turn or one seat costs O(min(N, K log N)) and no memory.
- *   <li>With any other steps, one turn or one seat costs O(N) and no memory.
- *   <li>Finding the step of an order costs O(N log N) and 4.2 bytes a seat.
- *   <li>A balloon order costs O(N log N) and 4.2 to 8.4 bytes a balloon besides the notes.
- *   <li>Doing or undoing shuffles costs O(N), however many times they are repeated.
+ *   <li>A whole Josephus order takes O(N log N) time and 1.4 bits of memory per seat.
+ *   <li>With a constant step, finding one turn or one seat takes O(min(N, K log N)) time and
+ *       constant memory.
+ *   <li>With any other steps, finding one turn or one seat takes O(N) time and constant memory.
+ *   <li>Finding the step that produces a given order takes O(N log N) time and 4.2 bytes per seat.
+ *   <li>A whole balloon order takes O(N log N) time and 4.2 to 8.4 bytes per balloon, in addition
+ *       to the notes.
+ *   <li>Doing or undoing shuffles takes O(N) time, however many times the shuffles are repeated.
  * </ul>
  */
 public final class FastSolvers implements Solvers {
   final Tuning tuning;
 
-  /** The most threads that one game may use, with the caller's. */
+  /** The maximum number of threads for one game, including the caller's thread. */
   final int threads;
 
   final ThreadFactory factory;
@@ -33,22 +35,24 @@ public final class FastSolvers implements Solvers {
     this.factory = factory;
   }
 
-  /** Returns the fast solvers. They start no thread. */
+  /** Returns fast solvers that do all their work on the caller's thread. */
   public static Solvers create() {
     return new FastSolvers(Tuning.usual(), 1, null);
   }
 
   /**
-   * Returns fast solvers that may play one game on up to {@code threads} ≥ 1 threads, of which the
-   * caller's is one and {@code factory} makes the others. That pays for a Josephus order of
-   * millions of seats whose steps are large or vary, and is done for no other.
+   * Returns fast solvers that may play one game on up to {@code threads} ≥ 1 threads. The caller's
+   * thread counts as one of them, and {@code factory} creates the others. The extra threads are
+   * used only where they save time: for a Josephus order of millions of seats whose steps are large
+   * or vary.
    *
-   * <p>If {@code factory} returns null, the game carries on with the threads that it has.
+   * <p>If {@code factory} returns null, the game continues with the threads that it already has.
    *
-   * <p>A consumer is still called in order, on the caller's thread. The other threads have ended by
-   * the time that a call returns or throws, and an error in one is thrown to the caller. If the
-   * caller is interrupted while it has them, it keeps that status and gets a {@link
-   * java.util.concurrent.CancellationException}.
+   * <p>The consumer of the seats is still called in order, on the caller's thread. All the extra
+   * threads have ended by the time a call returns or throws. If an extra thread fails, the failure
+   * is thrown on the caller's thread. If the caller is interrupted while extra threads are running,
+   * the call throws {@link java.util.concurrent.CancellationException} and the caller's interrupt
+   * status stays set.
    */
   public static Solvers withThreads(int threads, ThreadFactory factory) {
     if (threads < 1) {

@@ -1,28 +1,30 @@
 package dev.countout.fast;
 
 /**
- * A row of cells, each live or a hole, that turns a cell into its rank among the live ones and a
- * rank back into its cell. Each takes O(log N), and the row takes 1.5 bits a cell.
+ * A row of cells, each of which is either live or a hole (removed). It converts a cell to its rank,
+ * which is the number of live cells before it, and converts a rank back to its cell. Each operation
+ * takes O(log N) time, and the structure takes 1.5 bits per cell.
  *
- * <p>The cells are the bits of a bitmap, and a Fenwick tree counts the holes in its words. Counting
- * the holes before a given word takes loads that do not depend on one another, whereas each load of
- * a search from the root waits for the one before. So {@link #find} starts from a guess, and
- * searches only when the guess is far out.
+ * <p>The cells are the bits of a bitmap, and a Fenwick tree counts the holes in the bitmap's words.
+ * Counting the holes before a given word is fast, because the loads do not depend on each other. A
+ * search from the root is slower, because each load must wait for the previous one. So {@link
+ * #find} starts from a guess, and searches from the root only when the guess is far from the
+ * answer.
  */
 final class FenwickTree {
   /**
-   * The most words that {@link #find} walks from a guess before it searches instead. Chosen
-   * roughly, by editing it between runs of {@code time}.
+   * The maximum number of words that {@link #find} scans from its guess before it falls back on a
+   * search. The value is a rough choice, made by trying values with the {@code time} benchmark.
    */
-  private static final int MAX_WALK = 4;
+  private static final int MAX_WORDS_WALKED = 4;
 
   private final int size;
   private final long[] words;
 
-  /** Node i holds the holes in the words from {@code i & (i + 1)} to i. */
+  /** Node i holds the number of holes in the words from {@code i & (i + 1)} to i, inclusive. */
   private final int[] nodes;
 
-  /** Makes a row of {@code size} ≥ 1 live cells. */
+  /** Creates a row of {@code size} ≥ 1 cells, all live. */
   FenwickTree(int size) {
     this.size = size;
     words = new Bitmap(size).words();
@@ -38,7 +40,10 @@ final class FenwickTree {
     return words;
   }
 
-  /** Returns the holes in the {@code Integer.lowestOneBit(word)} words before {@code word}. */
+  /**
+   * Returns the number of holes in the {@code Integer.lowestOneBit(word)} words just before {@code
+   * word}.
+   */
   int holesJustBefore(int word) {
     return nodes[word - 1];
   }
@@ -47,11 +52,16 @@ final class FenwickTree {
   int rankOf(int cell) {
     int word = cell >> Bitmap.WORD_SHIFT;
     long below =
-        (1L << cell) - 1; // A long is shifted modulo 64, so by the cell's place in its word.
+        // Java takes a long's shift distance modulo 64, which gives the cell's bit number in its
+        // word.
+        (1L << cell) - 1;
     return liveBefore(word) + Long.bitCount(words[word] & below);
   }
 
-  /** Returns the live cell of a rank. Any guess gives the right answer. */
+  /**
+   * Returns the live cell that has the given rank. {@code guess} is an estimate of that cell. It
+   * affects only the speed, and may be outside the row.
+   */
   int find(int rank, int guess) {
     int guessed = guess >= 0 && guess < size ? guess >> Bitmap.WORD_SHIFT : search(rank);
     int word = guessed;
@@ -70,10 +80,10 @@ final class FenwickTree {
   }
 
   private static boolean isShortWalk(int lowWord, int highWord) {
-    return highWord - lowWord < MAX_WALK;
+    return highWord - lowWord < MAX_WORDS_WALKED;
   }
 
-  /** Makes a live cell a hole. */
+  /** Removes a live cell, which becomes a hole. */
   void remove(int cell) {
     int word = cell >> Bitmap.WORD_SHIFT;
     assert (words[word] & 1L << cell) != 0 : "the cell is a hole already";
@@ -91,7 +101,7 @@ final class FenwickTree {
     return live;
   }
 
-  /** Returns the word that holds the live cell of a rank. */
+  /** Returns the word that contains the live cell with the given rank. */
   private int search(int rank) {
     int word = 0;
     int rest = rank;

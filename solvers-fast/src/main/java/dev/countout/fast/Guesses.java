@@ -1,77 +1,86 @@
 package dev.countout.fast;
 
 /**
- * Guesses which cell holds the balloon of a given rank, for {@link FarHops}, whose design note says
- * why. Only speed depends on it.
+ * Estimates which cell holds the balloon with a given rank, so that {@link FarHops} can prefetch
+ * the balloon's note. The estimates affect only speed, never the answer.
  *
- * <p>If the holes were spread evenly, the cell would be rank · cells / live: the <i>even guess</i>.
- * Before each batch, a <i>survey</i> cuts the row into equal stretches and records how far out the
- * even guess is in the middle of each. A guess is the even guess plus that correction.
+ * <p>If the holes (popped balloons) were spread evenly, the cell would be rank · cells / live. This
+ * is the <i>linear guess</i>. Before each batch, {@link #calibrate} divides the row into equal
+ * <i>sections</i>, and records the error of the linear guess in the middle of each section. The
+ * final guess is the linear guess plus the correction for its section.
  */
 final class Guesses {
   /**
-   * Log₂ of the most stretches. There are two for each pop of a batch, so a survey adds only a few
-   * units of work to a pop.
+   * Log₂ of the maximum number of sections. There are at most two sections per pop of a full batch,
+   * so calibration adds only a few units of work to each pop.
    */
-  private static final int STRETCH_BITS = 11;
+  private static final int SECTION_BITS = 11;
 
   /**
-   * Log₂ of the cells in the shortest stretch. Shorter ones would gain nothing, because the holes
-   * that a batch itself makes would outweigh the finer corrections.
+   * Log₂ of the minimum number of cells in a section. Shorter sections would not improve the
+   * guesses, because the holes made during a batch cause a larger error than shorter sections would
+   * correct.
    */
   private static final int MIN_SHIFT = 12;
 
   /**
-   * The bits after the binary point in the fixed-point numbers {@link #cellsPerRank} and {@link
-   * #growth}.
+   * The number of bits after the binary point in the fixed-point numbers {@link #cellsPerRank} and
+   * {@link #growth}.
    */
-  private static final int POINT = 32;
+  private static final int FRACTION_BITS = 32;
 
-  /** The holes before each stretch, and then all of them. */
-  private final int[] holes = new int[(1 << STRETCH_BITS) + 1];
+  /** The number of holes before each section. The cell after the last section holds the total. */
+  private final int[] holes = new int[(1 << SECTION_BITS) + 1];
 
-  /** What to add to an even guess that falls in each stretch. */
-  private final int[] corrections = new int[1 << STRETCH_BITS];
+  /** For each section, the amount to add to a linear guess that falls in that section. */
+  private final int[] corrections = new int[1 << SECTION_BITS];
 
-  /** Log₂ of the cells in a stretch. */
+  /** Log₂ of the number of cells in a section. */
   private int shift;
 
-  /** The cells of the row divided by its live balloons. */
+  /** The number of cells in the row divided by the number of live balloons. */
   private long cellsPerRank;
 
-  /** What each pop adds to {@link #cellsPerRank}. It errs low, so an even guess is in the row. */
+  /**
+   * The amount that each pop adds to {@link #cellsPerRank}. It is an underestimate, so a linear
+   * guess is never beyond the end of the row.
+   */
   private long growth;
 
-  /** Prepares for a batch of pops from a row with {@code live} cells live. */
-  void survey(FenwickTree tree, int live) {
-    cellsPerRank = ((long) tree.size() << POINT) / live;
+  /**
+   * Recomputes the corrections before a batch of pops. {@code live} is the number of live cells.
+   */
+  void calibrate(FenwickTree tree, int live) {
+    cellsPerRank = ((long) tree.size() << FRACTION_BITS) / live;
     growth = cellsPerRank / live;
     int rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(tree.size());
-    shift = Math.max(MIN_SHIFT, rowBits - STRETCH_BITS);
-    int stretches = Level.blocks(tree.size(), shift);
-    for (int stretch = 1; stretch < stretches; stretch++) {
-      int word = stretch << (shift - Bitmap.WORD_SHIFT);
-      // One node of the tree covers the stretches back to this number less its lowest set bit.
-      holes[stretch] = holes[stretch & (stretch - 1)] + tree.holesJustBefore(word);
+    shift = Math.max(MIN_SHIFT, rowBits - SECTION_BITS);
+    int sections = Level.blocks(tree.size(), shift);
+    for (int section = 1; section < sections; section++) {
+      int word = section << (shift - Bitmap.WORD_SHIFT);
+      // One Fenwick node counts the holes from section (section & (section - 1)) up to this one.
+      holes[section] = holes[section & (section - 1)] + tree.holesJustBefore(word);
     }
-    holes[stretches] = tree.size() - live;
-    for (int stretch = 0; stretch < stretches; stretch++) {
-      int first = stretch << shift;
+    holes[sections] = tree.size() - live;
+    for (int section = 0; section < sections; section++) {
+      int first = section << shift;
       int middle = first + Math.min(tree.size() - first, 1 << shift) / 2;
-      corrections[stretch] = middle - evenGuess(middle - (holes[stretch] + holes[stretch + 1]) / 2);
+      corrections[section] =
+          middle - linearGuess(middle - (holes[section] + holes[section + 1]) / 2);
     }
   }
 
   /**
-   * Returns a guess at the cell of the next pop, which has this rank. It may be past either end.
+   * Returns a guess at the cell of the next balloon to pop, which has the given rank. Call this
+   * once per pop. The guess may be outside the row, at either end.
    */
   int next(int rank) {
-    int even = evenGuess(rank);
+    int linear = linearGuess(rank);
     cellsPerRank += growth;
-    return even + corrections[even >> shift];
+    return linear + corrections[linear >> shift];
   }
 
-  private int evenGuess(int rank) {
-    return (int) ((rank * cellsPerRank) >> POINT);
+  private int linearGuess(int rank) {
+    return (int) ((rank * cellsPerRank) >> FRACTION_BITS);
   }
 }

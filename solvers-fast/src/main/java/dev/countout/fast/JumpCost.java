@@ -3,18 +3,25 @@ package dev.countout.fast;
 import java.math.BigInteger;
 
 /**
- * Estimates the work that {@link Jumps} takes. With fewer than K seats live every turn wraps round;
- * with more, a lap takes away one seat in K.
+ * Estimates the work of a query to {@link Jumps}, by counting how often the followed seat's offset
+ * wraps around the circle. With fewer than K live seats, it wraps at every turn. With more live
+ * seats, it wraps once per lap, and each lap removes one seat in K.
  */
 final class JumpCost {
   private static final double WORK_TO_BEGIN = 10;
   private static final double WORK_PER_LAP = 1.5;
   private static final double WORK_PER_BIG_LAP = 20;
 
-  /** A lap on big integers takes one more unit of work for every so many bits of N. */
+  /**
+   * A lap that uses {@code BigInteger} costs one extra unit of work for each group of this many
+   * bits in N.
+   */
   private static final double BITS_PER_UNIT = 16;
 
-  /** Numbers are cut to this length, well within a double's range, before they are divided. */
+  /**
+   * Numbers are shifted down to at most this many bits before they are divided as doubles, so that
+   * the conversion to double cannot overflow.
+   */
   private static final int DOUBLE_BITS = 512;
 
   private JumpCost() {}
@@ -38,7 +45,10 @@ final class JumpCost {
         + (WORK_PER_BIG_LAP + size.bitLength() / BITS_PER_UNIT) * laps;
   }
 
-  /** Returns ln(large / small), accurate when they are close or past the range of a double. */
+  /**
+   * Returns ln(large / small). The result is accurate even when the two numbers are nearly equal,
+   * or too large for a double.
+   */
   private static double logRatio(BigInteger large, BigInteger small) {
     int doublings = Math.max(0, large.bitLength() - small.bitLength() - 1);
     int excess = Math.max(0, large.bitLength() - DOUBLE_BITS);

@@ -5,19 +5,26 @@ import static java.math.BigInteger.ONE;
 import java.math.BigInteger;
 
 /**
- * Follows one seat through a plain game, a lap at a time, in constant space.
+ * Follows one seat through a plain game (clockwise from seat 1, with a constant K). It skips a
+ * whole lap of the circle at a time, and uses constant memory.
  *
- * <p>A seat's <i>offset</i> is its distance from the cursor. A turn with m seats live takes an
- * offset p to (p − K) mod m, so until it wraps round the offset only moves by K, and one division
- * skips all those turns. Laps run on big integers while the circle is too large for a long, and no
- * sum or product on longs exceeds the size of the circle.
+ * <p>A seat's <i>offset</i> is the number of live seats between the cursor and that seat. A turn
+ * with m live seats changes an offset p to (p − K) mod m. Until the offset wraps around, each turn
+ * just subtracts K, so one division can skip all of those turns.
+ *
+ * <p>Laps are computed with {@code BigInteger} only while the number of live seats is too large for
+ * a long. The code for longs cannot overflow, because none of its sums or products exceeds the size
+ * of the circle.
  */
 final class Jumps {
   private static final BigInteger LONG_MAX = BigInteger.valueOf(Long.MAX_VALUE);
 
   private Jumps() {}
 
-  /** Returns the index of the seat that leaves at {@code turn}, by playing backwards from there. */
+  /**
+   * Returns the index (from 0) of the seat that is removed at {@code turn}. It starts at that turn,
+   * and undoes turns until the circle is full again.
+   */
   static long indexAt(long size, long k, long turn) {
     long live = size - turn + 1;
     return k == 1 ? turn - 1 : grow((k - 1) % live, live, size, k);
@@ -37,8 +44,8 @@ final class Jumps {
   }
 
   /**
-   * Undoes turns until the circle has grown from {@code from} seats to {@code size}, and returns
-   * the offset then of the seat whose offset was {@code start}.
+   * Undoes turns until the circle has grown from {@code from} seats to {@code size} seats. Returns
+   * the final offset of the seat that had offset {@code start} in the smaller circle.
    */
   private static long grow(long start, long from, long size, long k) {
     long offset = start;
@@ -51,12 +58,15 @@ final class Jumps {
     return live < size ? growByLaps(offset, live, size, k) : offset;
   }
 
-  /** Does {@link #grow(long, long, long, long)} for 2 ≤ K ≤ from. */
+  /**
+   * Does the same as {@link #grow(long, long, long, long)}, a lap at a time. Requires 2 ≤ K ≤ from.
+   */
   private static long growByLaps(long start, long from, long size, long k) {
     long passedOver = k - 1;
     long reciprocal = reciprocal(passedOver);
     long live = from;
-    long behind = live - start - 1; // The seats between this one and the end of the lap.
+    // The number of live seats between the followed seat and the end of the lap.
+    long behind = live - start - 1;
     while (true) {
       long turns = divide(behind, passedOver, reciprocal);
       if (turns >= size - live) {
@@ -67,14 +77,21 @@ final class Jumps {
     }
   }
 
-  /** Returns about 2^64 / divisor, and never more. It is of no use for a divisor of 1. */
+  /**
+   * Returns a close lower bound on 2^64 / divisor, for {@link #divide}. For a divisor of 1 the
+   * result overflows, and must not be used.
+   */
   private static long reciprocal(long divisor) {
     return Long.MAX_VALUE / divisor * 2;
   }
 
   /**
-   * Returns value / divisor for a value ≥ 0. A multiplication takes a third as long as a division,
-   * and falls short only when the value is near 2^63, so its correction is a well-predicted branch.
+   * Returns value / divisor, for a value ≥ 0. It multiplies by the divisor's {@link #reciprocal},
+   * which takes about a third of the time of a division.
+   *
+   * <p>The product is never too high, and the loop corrects it if it is too low. That happens only
+   * when the value is an exact multiple of the divisor, or when value · divisor is about 2^63 or
+   * more.
    */
   private static long divide(long value, long divisor, long reciprocal) {
     long quotient = divisor == 1 ? value : Math.multiplyHigh(value, reciprocal);
@@ -100,10 +117,11 @@ final class Jumps {
   }
 
   /**
-   * Returns the turn at which the seat of {@code index} leaves, by playing forwards. Once only
-   * {@code fewest} seats are live it gives up, and returns a later turn.
+   * Returns the turn at which the seat at {@code index} is removed, by following that seat
+   * forwards. If the seat is still live when only {@code minLive} seats remain, the method may stop
+   * early. It then returns some turn after {@code size - minLive}.
    */
-  static BigInteger turnOf(BigInteger size, long k, BigInteger index, BigInteger fewest) {
+  static BigInteger turnOf(BigInteger size, long k, BigInteger index, BigInteger minLive) {
     BigInteger step = BigInteger.valueOf(k);
     BigInteger offset = index;
     BigInteger live = size;
@@ -111,7 +129,7 @@ final class Jumps {
       BigInteger[] turnsAndRest = offset.divideAndRemainder(step);
       live = live.subtract(turnsAndRest[0]);
       offset = turnsAndRest[1];
-      if (offset.longValue() == k - 1 || live.compareTo(fewest) <= 0) {
+      if (offset.longValue() == k - 1 || live.compareTo(minLive) <= 0) {
         return size.subtract(live).add(ONE);
       }
       if (!fitsLong(live)) {
@@ -120,15 +138,16 @@ final class Jumps {
       }
     }
     long liveAfter =
-        liveAfter(offset.longValue(), live.longValue(), k, fewest.min(live).longValue());
+        liveAfter(offset.longValue(), live.longValue(), k, minLive.min(live).longValue());
     return size.subtract(BigInteger.valueOf(liveAfter));
   }
 
   /**
-   * Returns how many of {@code size} seats outlast the one at offset {@code start}, or if that is
-   * below {@code fewest}, any number that is too.
+   * Returns how many of the {@code size} seats are still live just after the seat at offset {@code
+   * start} is removed. If that number is below {@code minLive}, the method may stop early and
+   * return any number below {@code minLive}.
    */
-  static long liveAfter(long start, long size, long k, long fewest) {
+  static long liveAfter(long start, long size, long k, long minLive) {
     long offset = start;
     long live = size;
     long reciprocal = reciprocal(k);
@@ -139,7 +158,7 @@ final class Jumps {
         offset -= turns * k;
       }
       long leaving = k <= live ? k - 1 : (k - 1) % live;
-      if (offset == leaving || live <= fewest) {
+      if (offset == leaving || live <= minLive) {
         return live - 1;
       }
       offset -= leaving + 1;

@@ -1,26 +1,29 @@
 package dev.countout.fast;
 
 /**
- * The last part of a batch of searches in a {@link SeatTree}: from a rank within a word of the
- * bitmap to a seat.
+ * The last stage of a batch of searches in a {@link SeatTree}. Each search arrives with a word of
+ * the bitmap and a rank within that word, and this class finds and removes the seat.
  *
- * <p>Each search loads its word, totals the bits of its bytes, and selects one bit. Each of those
- * waits for the one before, and the processor can hold only a few such chains at once. So in a
- * large circle the batch is <i>staged</i>: one loop loads all the words, so that their cache misses
- * overlap; a second totals them, with vector instructions; and a third selects. If an earlier
- * search of the batch has since changed a word, the third loop totals it again.
+ * <p>A search has three steps: load the word, count the set bits in each of its bytes, and select
+ * one bit. Each step needs the result of the previous step, and the processor can overlap only a
+ * few such dependency chains. So in a large circle the batch is <i>staged</i>, which means that
+ * each step gets its own loop. The first loop loads all the words, so that their cache misses
+ * overlap. The second loop counts the bits, with vector instructions. The third loop selects the
+ * bits. If an earlier search in the same batch has changed a word, the third loop counts that
+ * word's bits again.
  */
 final class Leaves {
   /**
-   * With fewer words, so many searches of a batch share one that a single loop is faster. Chosen
-   * roughly, by editing it between runs of {@code time}.
+   * The minimum number of words for which batches are staged. In a smaller bitmap, the searches of
+   * a batch often hit the same word, and a single loop is faster. The value is a rough choice, made
+   * by trying values with the {@code time} benchmark.
    */
-  private static final int MIN_STAGED = 1 << 13;
+  private static final int MIN_STAGED_WORDS = 1 << 13;
 
   private final long[] words;
   private final boolean staged;
 
-  /** Each search's word, as it stood when the batch began. */
+  /** For each search in the batch, the value that its word had when the batch began. */
   private final long[] loaded;
 
   /** The {@link Bitmap#byteTotals} of each word in {@code loaded}. */
@@ -34,17 +37,18 @@ final class Leaves {
   }
 
   private static boolean isWorthStaging(int words) {
-    return words >= MIN_STAGED;
+    return words >= MIN_STAGED_WORDS;
   }
 
   /**
-   * Removes the seats at these positions in turn, and puts each one's index in its place. A
-   * position is the index at which a word begins, plus a rank within that word.
+   * Removes the seat at each of the first {@code count} positions, in order, and overwrites each
+   * position with the index of that seat. Here a position is the index of a word's first seat, plus
+   * a rank within that word.
    */
   void remove(int[] positions, int count) {
     if (staged) {
       loadEarly(positions, count);
-      sum(count);
+      computeTotals(count);
     }
     select(positions, count);
   }
@@ -55,7 +59,7 @@ final class Leaves {
     }
   }
 
-  private void sum(int count) {
+  private void computeTotals(int count) {
     for (int i = 0; i < count; i++) {
       totals[i] = Bitmap.byteTotals(loaded[i]);
     }

@@ -4,27 +4,31 @@ import dev.countout.core.Balloons;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Pops any circle of balloons in O(N log N). It is the fastest way when the notes are too long for
- * {@link ShortHops} and the ones to be read are still mostly in the cache.
+ * Pops any circle of balloons in O(N log N) time. This is the fastest strategy when the notes are
+ * too large for {@link ShortHops}, but the next note to be read is usually still in the CPU cache.
  *
- * <p>A pop yields two things: the balloon's note and its number. The next pop needs the note at
- * once, but nothing needs the number until the batch is handed over. So the segment tree is cut in
- * two, at blocks of 256 balloons. Each pop searches the upper part, which gives a block and a rank
- * within it, and that is enough to take the note from {@link NoteBlocks}. When the batch is over,
- * all its searches go through the lower part together, which gives the numbers.
+ * <p>A pop has two results: the balloon's note and the balloon's number. The next pop needs the
+ * note immediately, but the number is not needed until the batch is returned. So the segment tree
+ * is split into an upper and a lower part, at blocks of 256 balloons. Each pop searches only the
+ * upper part. This gives a block and a rank within that block, which is enough to get the note from
+ * {@link NoteBlocks}. At the end of the batch, all the searches go through the lower part together,
+ * which gives the numbers.
  */
 final class LongHops implements Removals {
   private final NoteBlocks notes;
   private final Cursor cursor;
   private final Bitmap seats;
 
-  /** The tree from its root down to the blocks. */
+  /** The upper part of the tree: the levels from the root down to the blocks. */
   private final Level[] aboveBlocks;
 
-  /** The rest of the tree, with a root for each block. */
+  /** The lower part of the tree, which has one root for each block. */
   private final SeatTree withinBlocks;
 
-  /** The note that leads to the next pop. A count of 1 reaches the first balloon. */
+  /**
+   * The note of the last popped balloon, which is the count for the next pop. It starts as 1, the
+   * count that reaches the first balloon to pop.
+   */
   private int lastNote = 1;
 
   LongHops(Balloons balloons) {
@@ -34,7 +38,7 @@ final class LongHops implements Removals {
     seats = new Bitmap(size);
     aboveBlocks = Level.above(NoteBlocks.SHIFT, size, size);
     withinBlocks = new SeatTree(seats);
-    withinBlocks.raise(1 << NoteBlocks.SHIFT, size);
+    withinBlocks.growTo(1 << NoteBlocks.SHIFT, size);
   }
 
   @Override

@@ -4,32 +4,38 @@ import dev.countout.core.Balloons;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * The notes of the live balloons, for {@link LongHops}, in blocks of 256 balloons. Within a block
- * the live notes lie side by side, so the note of a rank is at the block's start plus that rank,
- * and reading it costs one cache miss at most.
+ * Stores the notes of the live balloons for {@link LongHops}, in blocks of 256 balloons. Within a
+ * block, the live notes are contiguous. So the note with rank r in a block is r cells after the
+ * block's start, and reading it costs at most one cache miss.
  *
  * <p>Removing a note moves the rest of its block down by one cell. The next pop needs only the
- * note, so it does not wait for that move. The freed cells collect at the end of each block until
- * the blocks are packed together, which keeps the moves short and lets the notes fit the cache
- * sooner.
+ * removed note, so the processor does not have to wait for that move. The freed cells collect at
+ * the end of each block. From time to time the blocks are <i>packed</i>: moved together so that no
+ * free cells remain between them. Packing keeps the moves short, and lets the notes fit in the
+ * cache sooner.
  */
 final class NoteBlocks {
   /**
-   * Log₂ of the balloons in a block. Chosen roughly, by editing it between runs of {@code time}, as
-   * are the next two.
+   * Log₂ of the number of balloons in a block. This value and the next two are rough choices, made
+   * by trying values with the {@code time} benchmark.
    */
   static final int SHIFT = 8;
 
-  /** The blocks are packed each time that one note in so many has gone. */
+  /** The blocks are packed when there is more than one free cell for this many live notes. */
   private static final int PACK_FRACTION = 8;
 
-  /** With fewer notes than this to a block, packing costs more than it saves. */
-  private static final int MIN_PACKED = 8;
+  /**
+   * The minimum average number of live notes per block for packing. With fewer notes, packing takes
+   * more time than it saves.
+   */
+  private static final int MIN_NOTES_PER_BLOCK = 8;
 
-  /** The blocks, one after another, each followed by the room that its pops have freed. */
+  /**
+   * The blocks, one after another. Each block is followed by the cells that its pops have freed.
+   */
   private final IntArrayList notes;
 
-  /** The cell at which each block begins, and then the cell at which the last one ends. */
+  /** The first cell of each block. The extra last element is the end of the last block. */
   private final int[] starts;
 
   NoteBlocks(Balloons balloons) {
@@ -44,7 +50,10 @@ final class NoteBlocks {
     }
   }
 
-  /** Removes and returns the note at a position: a block's first index, plus a rank within it. */
+  /**
+   * Removes and returns the note at a position. A position is the index of a block's first balloon,
+   * plus a rank among that block's live balloons.
+   */
   int remove(int position) {
     int[] notes = this.notes.elements();
     int block = position >>> SHIFT;
@@ -54,13 +63,16 @@ final class NoteBlocks {
     return note;
   }
 
-  /** Returns whether packing would pay, with so many balloons live. */
+  /** Returns whether the blocks should be packed now, when {@code live} balloons are left. */
   boolean isSparse(int live) {
     int blocks = starts.length - 1;
-    return notes.size() - live > live / PACK_FRACTION && live / MIN_PACKED >= blocks;
+    return notes.size() - live > live / PACK_FRACTION && live / MIN_NOTES_PER_BLOCK >= blocks;
   }
 
-  /** Closes the room between the blocks, given the balloons that are live. */
+  /**
+   * Moves the blocks together, so that no free cells remain between them. {@code seats} must show
+   * exactly the balloons that are live.
+   */
   void pack(Bitmap seats) {
     int blocks = starts.length - 1;
     int[] notes = this.notes.elements();

@@ -10,24 +10,30 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
 /**
- * {@link Searches} on several threads. Each takes a stretch of the tree's stages, and passes groups
- * of batches on through a queue. The first also works out the ranks. The last is the caller's own,
- * so the consumer is called there, and in order.
+ * A multi-threaded version of {@link Searches}. Each thread runs a consecutive range of the tree's
+ * stages, and passes groups of batches to the next thread through a queue. The first thread also
+ * computes the ranks. The last thread is the caller's own thread, so the consumer is called on that
+ * thread, and in order.
  *
- * <p>A fixed number of groups go round, which bounds the memory and how far the workers run ahead.
+ * <p>A fixed number of groups are reused for the whole game. This limits both the memory used and
+ * how far the workers can run ahead of the caller.
  */
 final class Pipeline implements Removals {
-  /** Waking a thread takes as long as a few batches. */
+  /** Batches are passed on in groups, because waking a thread takes as long as a few batches. */
   private static final int BATCHES_PER_GROUP = 32;
 
   private static final int GROUPS_PER_THREAD = 3;
 
-  /** The work of the ranks, and of the leaves and a usual consumer, in stages of the tree. */
+  /** The cost of computing the ranks, where one stage of the tree costs 1. */
   private static final int RANKS_WEIGHT = 1;
 
+  /** The extra cost of the leaves and a typical consumer, where one stage of the tree costs 1. */
   private static final int LAST_WEIGHT = 2;
 
-  /** How often a waiting caller looks whether a worker has failed. */
+  /**
+   * The interval at which the caller, while it waits for a group, checks whether a worker has
+   * failed.
+   */
   private static final long CHECK_MILLIS = 20;
 
   private final Ranks ranks;
@@ -35,7 +41,9 @@ final class Pipeline implements Removals {
   private final int turns;
   private final int threads;
 
-  /** Thread i takes from queue i. The caller hands used groups back to queue 0. */
+  /**
+   * Thread i takes its input from queue i. The caller returns finished groups to queue 0 for reuse.
+   */
   private final List<BlockingQueue<IntArrayList[]>> queues = new ArrayList<>();
 
   private final List<Thread> workers = new ArrayList<>();
@@ -44,7 +52,10 @@ final class Pipeline implements Removals {
   private IntArrayList[] current = {};
   private int taken;
 
-  /** Prepares the last {@code turns} turns of a game. Its threads start with the first batch. */
+  /**
+   * Prepares to play the last {@code turns} turns of a game. The worker threads start when the
+   * first batch is requested.
+   */
   Pipeline(Ranks ranks, SeatTree tree, int turns, FastSolvers solvers) {
     this.ranks = ranks;
     this.tree = tree;
@@ -64,7 +75,7 @@ final class Pipeline implements Removals {
     }
   }
 
-  /** Makes the worker threads, or fewer if the factory declines by returning null. */
+  /** Creates {@code wanted} worker threads, or fewer if the factory returns null. */
   private void makeWorkers(int wanted, ThreadFactory factory) {
     while (workers.size() < wanted) {
       int number = workers.size();
@@ -76,15 +87,21 @@ final class Pipeline implements Removals {
     }
   }
 
-  /** Returns whether the factory gave any thread. A pipeline cannot play without one. */
+  /**
+   * Returns whether the factory created at least one thread. A pipeline cannot run without a
+   * worker.
+   */
   boolean hasWorkers() {
     return !workers.isEmpty();
   }
 
-  /** Returns the first stage of a thread, so that all have about as much to do. */
+  /**
+   * Returns the first tree stage that a thread runs. The stages are divided so that all threads
+   * have about the same amount of work.
+   */
   private int firstStage(int thread) {
-    int even = thread * (RANKS_WEIGHT + tree.stages() + LAST_WEIGHT) / threads - RANKS_WEIGHT;
-    return Math.max(0, Math.min(tree.stages(), even));
+    int evenSplit = thread * (RANKS_WEIGHT + tree.stages() + LAST_WEIGHT) / threads - RANKS_WEIGHT;
+    return Math.max(0, Math.min(tree.stages(), evenSplit));
   }
 
   @Override
@@ -122,7 +139,10 @@ final class Pipeline implements Removals {
     }
   }
 
-  /** Stops the workers, and waits the few batches that they take to notice. */
+  /**
+   * Interrupts the workers and waits for them to end. A worker may process a few more batches
+   * before it notices the interrupt.
+   */
   @Override
   public void close() {
     boolean interrupted = false;
@@ -141,7 +161,7 @@ final class Pipeline implements Removals {
     }
   }
 
-  /** Runs on a worker thread, and takes every group through that thread's stages. */
+  /** The main loop of a worker thread. Runs every group of batches through that thread's stages. */
   private void work(int number) {
     try {
       for (int left = turns; left > 0; ) {

@@ -3,7 +3,10 @@ package dev.countout.fast;
 import dev.countout.core.Josephus;
 import dev.countout.core.Order;
 
-/** The order of a Josephus game, and what playing it costs. */
+/**
+ * The base class for the order of a Josephus game. It estimates the work of playing the game turn
+ * by turn.
+ */
 abstract class PlayedOrder extends Order {
   private static final int WORK_PER_TURN = 3;
 

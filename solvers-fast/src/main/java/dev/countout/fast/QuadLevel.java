@@ -1,42 +1,46 @@
 package dev.countout.fast;
 
 /**
- * A level with four children to a node, all compared at once.
+ * A tree level with four children per node. A search chooses among the four children in one step.
  *
- * <p>A node is a long of three 21-bit <i>lanes</i>. From the top lane down, they hold the holes in
- * its first one, two and three children. Take a node of 256 seats, whose first three children have
- * 10, 20 and 5 holes, and a search for rank 100:
+ * <p>A node is a long that is divided into three 21-bit fields, called <i>lanes</i>. The top lane
+ * holds the number of holes (removed seats) in the first child. The middle lane holds the number in
+ * the first two children, and the bottom lane the number in the first three. For example, take a
+ * node of 256 seats whose first three children have 10, 20 and 5 holes, and a search for rank 100:
  *
  * <pre>
- *                         top   middle   bottom
- * holes                    10       30       35
- * rank + holes            110      130      135
- * seats spanned            64      128      192
- * passed, if no less      yes      yes       no
- * holes afterwards         10       30       36
+ *                                  top   middle   bottom
+ * holes                             10       30       35
+ * rank + holes                     110      130      135
+ * seats covered                     64      128      192
+ * skipped (rank + holes ≥ seats)   yes      yes       no
+ * holes afterwards                  10       30       36
  * </pre>
  *
- * <p>The search passes two children and adds their 30 holes. Its position becomes 130 = 128 + 2,
- * which is rank 2 in the third child. The seat is about to leave, so each lane that was not passed
- * gains a hole.
+ * <p>The search skips two children and adds their 30 holes to its {@linkplain Level position}. The
+ * position becomes 130 = 128 + 2, which means rank 2 in the third child. The wanted seat is about
+ * to be removed, so each lane that was not skipped gains one hole.
  *
- * <p>One sum makes all three comparisons. Each lane gets the rank and a <i>bias</i> of 2^20 less
- * the seats it spans, so it reaches 2^20, its top bit, exactly when it is passed. No lane carries
- * into the next while a node spans at most 2^20 seats.
+ * <p>One addition makes all three comparisons. It adds the rank and a <i>bias</i> to each lane. The
+ * bias is 2^20 minus the number of seats that the lane covers, so the lane's top bit (2^20) is set
+ * exactly when the lane is skipped. No lane overflows into the next one, as long as a node covers
+ * at most 2^20 seats.
  */
 final class QuadLevel implements Level {
-  /** Log₂ of the most seats that a node can span. */
+  /** Log₂ of the maximum number of seats that one node can cover. */
   static final int MAX_SHIFT = 20;
 
-  private static final int LANE = MAX_SHIFT + 1;
-  private static final int LANE_VALUE = (1 << MAX_SHIFT) - 1;
-
-  /** A 1 in each lane. Multiplying by it copies a number into all three. */
-  private static final long EACH_LANE = 1L << (2 * LANE) | 1L << LANE | 1L;
+  private static final int LANE_BITS = MAX_SHIFT + 1;
+  private static final int LANE_MASK = (1 << MAX_SHIFT) - 1;
 
   /**
-   * The bit above the lanes, which stands in for the last lane passed when none is. That bit of a
-   * node is always 0, so the search then adds no holes.
+   * The value 1 in each lane. Multiplying a number by this constant copies it into all three lanes.
+   */
+  private static final long EACH_LANE = 1L << (2 * LANE_BITS) | 1L << LANE_BITS | 1L;
+
+  /**
+   * A sentinel: the one bit above the three lanes. If a search skips no lane, it reads this bit in
+   * place of the last skipped lane. The bit is 0 in every node, so the search adds no holes.
    */
   private static final long NO_LANE = Long.MIN_VALUE;
 
@@ -48,7 +52,9 @@ final class QuadLevel implements Level {
     assert shift >= 2 && shift <= MAX_SHIFT;
     this.shift = shift;
     long child = 1L << (shift - 2);
-    bias = (EACH_LANE << MAX_SHIFT) - (child << (2 * LANE) | (2 * child) << LANE | 3 * child);
+    bias =
+        (EACH_LANE << MAX_SHIFT)
+            - (child << (2 * LANE_BITS) | (2 * child) << LANE_BITS | 3 * child);
     nodes = new long[Level.blocks(size, shift)];
   }
 
@@ -80,11 +86,11 @@ final class QuadLevel implements Level {
     int node = position >>> shift;
     long rank = position & ((1 << shift) - 1);
     long holes = nodes[node];
-    assert rank + (holes & LANE_VALUE) < 1L << shift : "the rank is past the live seats";
-    long passed = (rank * EACH_LANE + bias + holes) >>> MAX_SHIFT & EACH_LANE;
-    nodes[node] = holes + (passed ^ EACH_LANE);
-    int lastPassed = Long.numberOfTrailingZeros(passed | NO_LANE);
-    return position + ((int) (holes >>> lastPassed) & LANE_VALUE);
+    assert rank + (holes & LANE_MASK) < 1L << shift : "the rank is past the live seats";
+    long skipped = (rank * EACH_LANE + bias + holes) >>> MAX_SHIFT & EACH_LANE;
+    nodes[node] = holes + (skipped ^ EACH_LANE);
+    int lastSkipped = Long.numberOfTrailingZeros(skipped | NO_LANE);
+    return position + ((int) (holes >>> lastSkipped) & LANE_MASK);
   }
 
   @Override
@@ -95,7 +101,7 @@ final class QuadLevel implements Level {
       long lanes = 0;
       for (int child = 0; child < 3; child++) {
         holes += (1 << childShift) - seats.liveIn(4 * node + child, childShift);
-        lanes = lanes << LANE | holes;
+        lanes = lanes << LANE_BITS | holes;
       }
       nodes[node] = lanes;
     }

@@ -5,12 +5,15 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** A game in progress that is played a batch of turns at a time. */
 interface Removals {
-  /** Turns in a batch: enough to overlap cache misses, and few enough to stay in the L1 cache. */
+  /**
+   * The maximum number of turns in a batch. A batch is large enough for many cache misses to
+   * overlap, and small enough to stay in the L1 cache.
+   */
   int BATCH = 1024;
 
   /**
-   * Plays one turn for each element of {@code batch}, at most {@link #BATCH}, and overwrites that
-   * element with the index of the seat that leaves.
+   * Plays one turn for each element of {@code batch}, and overwrites that element with the index
+   * (from 0) of the removed seat. The batch has at most {@link #BATCH} elements.
    */
   void next(IntArrayList batch);
 
@@ -18,8 +21,9 @@ interface Removals {
   default void close() {}
 
   /**
-   * Plays a game of {@code size} seats until {@code seats} says to stop. This is where an index
-   * becomes a seat: counted from seat 1 up, or in a mirrored game from seat N down.
+   * Plays a game of {@code size} seats, and passes each removed seat to {@code seats}, until the
+   * game ends or {@code seats} returns false. Indices are converted to seat numbers here: index 0
+   * is seat 1, or seat N if the game is mirrored (played anticlockwise).
    */
   default void play(int size, boolean mirrored, SeatConsumer seats) {
     IntArrayList batch = IntArrayList.wrap(new int[Math.min(size, BATCH)]);
@@ -30,14 +34,16 @@ interface Removals {
       for (int live = size; live > 0 && wanted; live -= BATCH) {
         batch.size(Math.min(live, BATCH));
         next(batch);
-        wanted = hand(batch, origin, direction, seats);
+        wanted = passToConsumer(batch, origin, direction, seats);
       }
     } finally {
       close();
     }
   }
 
-  private static boolean hand(IntArrayList batch, int origin, int direction, SeatConsumer seats) {
+  /** Passes the seats of a batch to {@code seats}. Returns false as soon as the consumer does. */
+  private static boolean passToConsumer(
+      IntArrayList batch, int origin, int direction, SeatConsumer seats) {
     int[] indices = batch.elements();
     int count = batch.size();
     for (int i = 0; i < count; i++) {

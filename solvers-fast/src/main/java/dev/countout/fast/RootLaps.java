@@ -3,20 +3,24 @@ package dev.countout.fast;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Sweeps round the roots of a tree that is not at full height. Successive leavers lie under the
- * same root or the next, so counting the live seats of each root as it goes by takes the place of
- * all the levels above.
+ * Plays a game with a constant K by scanning the roots of a {@link SeatTree} that is not at its
+ * full height, lap after lap. The next seat to be removed is usually under the same root as the
+ * previous one, or under the next root. So a count of the live seats under each root is enough to
+ * find the correct root, and the upper levels of the tree are not needed.
  */
 final class RootLaps implements Laps {
   private final SeatTree tree;
   private final int passedOver;
 
-  /** The live seats under each root. */
+  /** The number of live seats under each root. */
   private final int[] live;
 
   private int root;
 
-  /** The rank of the next to leave, counted from the start of {@code root}. It may lie beyond. */
+  /**
+   * The number of live seats between the start of {@code root} and the next seat to be removed.
+   * That seat may be under a later root.
+   */
   private int rank;
 
   RootLaps(Bitmap seats, SeatTree tree, int step, int rank) {

@@ -5,13 +5,14 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
- * A permutation of a deck, stored as runs of consecutive cards. Cards and positions count from 0.
+ * A permutation of a deck, stored as <i>runs</i> of consecutive cards. For example, the deck 8 7 5
+ * 6 0 1 2 3 4 has four runs: 8, 7, 5 6 and 0 1 2 3 4. Cards and positions count from 0.
  *
- * <p>A (2,K)-shuffle is K + 2 runs whatever the size of the deck, and a sequence of shuffles has no
- * more runs than its parts together.
+ * <p>A (2,K)-shuffle has K + 2 runs, whatever the size of the deck. A sequence of shuffles has at
+ * most as many runs as all of its shuffles have in total.
  */
 final class Runs {
-  /** The position at which each run begins, and then the size of the deck. */
+  /** The position at which each run begins. The extra last element is the size of the deck. */
   private final IntArrayList starts;
 
   /** The first card of each run. */
@@ -23,8 +24,9 @@ final class Runs {
   }
 
   /**
-   * Returns one (2,K)-shuffle. The bottom card ends on top; below it come the packets that each
-   * later lift left behind, of 1, 2, 4, ... cards; and below those the cards never lifted.
+   * Returns the permutation of one (2,K)-shuffle. The bottom card ends on top. Below it are the
+   * packets that the later lifts left behind, which have 1, 2, 4, ... cards. The cards that were
+   * never lifted are at the bottom.
    */
   static Runs ofShuffle(int size, int k) {
     IntArrayList starts = new IntArrayList(k + 3);
@@ -39,7 +41,7 @@ final class Runs {
     return new Runs(starts, cards);
   }
 
-  /** Returns the card at a position. Costs O(log runs). */
+  /** Returns the card at a position, in O(log R) time for R runs. */
   int cardAt(int position) {
     int run = runAt(position);
     return cards.getInt(run) + position - starts.getInt(run);
@@ -61,7 +63,10 @@ final class Runs {
     return new Runs(joinedStarts, joinedCards);
   }
 
-  /** Returns whether this followed by {@code next} gives {@code deck}. Stops at a wrong card. */
+  /**
+   * Returns whether this permutation followed by {@code next} produces {@code deck}. The comparison
+   * stops at the first card that differs.
+   */
   boolean thenGives(Runs next, Permutation deck) {
     int position = 0;
     while (position < size()) {
@@ -87,7 +92,10 @@ final class Runs {
     return deck.build();
   }
 
-  /** Returns how many cards from a position on stay together through this and then {@code next}. */
+  /**
+   * Returns the number of cards, starting at {@code position} of the final deck, that stay in one
+   * run through both this permutation and {@code next}.
+   */
   private int lengthThrough(Runs next, int position) {
     return Math.min(next.restOfRun(position), restOfRun(next.cardAt(position)));
   }

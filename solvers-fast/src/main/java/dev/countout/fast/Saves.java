@@ -4,35 +4,48 @@ import dev.countout.core.Rescue;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongPredicate;
 
-/** Tells whether a K makes a {@link Rescue} whose N fits a long. It makes no object. */
+/**
+ * Tests whether a given K leaves the seats of a {@link Rescue} as the last ones in the circle. N
+ * must fit in a long. A test allocates no objects.
+ */
 final class Saves implements LongPredicate {
-  /** Most Ks take a seat that was to be saved within a few turns. */
+  /**
+   * The estimated work per turn when the circle fits in one 64-bit word. A test is charged for only
+   * size / (number of seats to save) turns, because most values of K soon remove a seat that should
+   * be saved.
+   */
   private static final double WORK_IN_A_WORD = 2;
 
+  /** A callback that is told the estimated work before each test. */
   private final DoubleConsumer meter;
 
-  /** The seats live once K is first used. */
+  /** The number of live seats at the first turn that uses K. */
   private final long size;
 
-  /** How far each seat to save is from the cursor then. */
+  /**
+   * For each seat to save, the number of live seats between the cursor and that seat, at the first
+   * turn that uses K.
+   */
   private final long[] offsets;
 
-  /** If the circle fits a word: bit p is set if the seat at offset p is to be saved. */
-  private final long saved;
+  /**
+   * Bit p is set if the seat at offset p must be saved. Used only for circles of up to 64 seats.
+   */
+  private final long seatsToSave;
 
   Saves(Rescue rescue, DoubleConsumer meter) {
     this.meter = meter;
     long n = rescue.size().longValue();
-    int gone = rescue.opening().isFirstOut() ? 1 : 0;
-    size = n - gone;
+    int removedFirst = rescue.opening().isFirstOut() ? 1 : 0;
+    size = n - removedFirst;
     offsets = new long[rescue.seats().size()];
     long bits = 0;
     for (int i = 0; i < offsets.length; i++) {
       long seat = rescue.seats().get(i).longValue();
-      offsets[i] = Math.floorMod(seat - rescue.opening().seat().longValue(), n) - gone;
+      offsets[i] = Math.floorMod(seat - rescue.opening().seat().longValue(), n) - removedFirst;
       bits |= 1L << offsets[i];
     }
-    saved = bits;
+    seatsToSave = bits;
   }
 
   @Override
@@ -50,9 +63,12 @@ final class Saves implements LongPredicate {
     return true;
   }
 
-  /** Plays on the bits of {@link #saved}, closing the gap that each leaver makes. */
+  /**
+   * Tests K by playing the game on a copy of {@link #seatsToSave}. Each turn deletes the bit of the
+   * removed seat, and shifts the higher bits down by one.
+   */
   private boolean savesInAWord(long k) {
-    long bits = saved;
+    long bits = seatsToSave;
     int rank = 0;
     for (int live = (int) size; live > offsets.length; live--) {
       rank = Cursor.advance(rank, Cursor.hop(k, live), live);

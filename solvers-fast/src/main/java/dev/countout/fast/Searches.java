@@ -2,7 +2,10 @@ package dev.countout.fast;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** A game whose ranks are known in advance, and are named by searching a whole tree. */
+/**
+ * Plays a game whose ranks can be computed in advance. For each batch, it computes the ranks and
+ * then searches a full-height {@link SeatTree} for the seats that have those ranks.
+ */
 final class Searches implements Removals {
   private final Ranks ranks;
   private final SeatTree tree;
@@ -12,9 +15,12 @@ final class Searches implements Removals {
     this.tree = tree;
   }
 
-  /** Returns the rest of a game with {@code live} seats left, on as many threads as will pay. */
+  /**
+   * Returns the rest of a game that has {@code live} seats left. The result is a {@link Pipeline}
+   * if extra threads are available and enough turns remain for them to save time.
+   */
   static Removals of(Ranks ranks, SeatTree tree, int live, FastSolvers solvers) {
-    tree.raiseFully(live, solvers.tuning);
+    tree.growToFullHeight(live, solvers.tuning);
     if (isWorthSharing(live, solvers)) {
       Pipeline pipeline = new Pipeline(ranks, tree, live, solvers);
       if (pipeline.hasWorkers()) {

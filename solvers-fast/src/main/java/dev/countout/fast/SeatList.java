@@ -5,29 +5,34 @@ import dev.countout.core.SeatConsumer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Plays a small circle on a list of its live seats. Closing a gap is one block copy within the L1
- * cache, and there is no tree or batch to set up.
+ * Plays a small circle on an array of its live seats. Removing a seat takes one {@code arraycopy}
+ * within the L1 cache, and no tree or batch has to be set up.
  */
 final class SeatList {
   /**
-   * What a longer copy costs is mostly its branches on the length. So above this size it always
-   * moves as many cells as there are live seats, into spare room, and those branches are predicted.
+   * The largest circle in which a removal copies only the seats after the removed one. In a larger
+   * circle, most of the cost of a copy comes from mispredicted branches on its length. There a
+   * removal always copies as many cells as there are live seats, so that the length is predictable.
+   * The array has spare cells at its end to allow this.
    */
-  private static final int MAX_EXACT = 128;
+  private static final int MAX_SIZE_FOR_EXACT_COPY = 128;
 
   private final IntArrayList seats;
-  private final boolean exact;
+  private final boolean exactCopy;
 
   SeatList(int size) {
-    exact = size <= MAX_EXACT;
-    int[] cells = new int[exact ? size : 2 * size];
+    exactCopy = size <= MAX_SIZE_FOR_EXACT_COPY;
+    int[] cells = new int[exactCopy ? size : 2 * size];
     for (int i = 0; i < size; i++) {
       cells[i] = i + 1;
     }
     seats = IntArrayList.wrap(cells, size);
   }
 
-  /** Plays a game of one signed step, in which the seat of {@code firstIndex} leaves first. */
+  /**
+   * Plays a game with a constant step, which is negative for anticlockwise. The seat at index
+   * {@code firstIndex} is removed first.
+   */
   void play(long step, int firstIndex, SeatConsumer consumer) {
     int rank = firstIndex;
     for (int live = seats.size(); consumer.accept(remove(rank, live)) && --live > 0; ) {
@@ -49,7 +54,7 @@ final class SeatList {
   private int remove(int rank, int live) {
     int[] cells = seats.elements();
     int seat = cells[rank];
-    System.arraycopy(cells, rank + 1, cells, rank, exact ? live - rank - 1 : live);
+    System.arraycopy(cells, rank + 1, cells, rank, exactCopy ? live - rank - 1 : live);
     return seat;
   }
 }

@@ -3,49 +3,57 @@ package dev.countout.fast;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * A segment tree over a bitmap: finds the live seat of a rank and removes it, in O(log N) and about
- * 1.34 bits a seat.
+ * A segment tree over a bitmap. It finds the live seat that has a given rank (the number of live
+ * seats before it) and removes that seat. A removal takes O(log N) time, and the tree and bitmap
+ * together take about 1.34 bits per seat.
  *
- * <p>Searches go down in batches, one {@link Level} at a time. A search depends on an earlier one
- * only where they share a node, so the processor can wait for many cache misses at once.
+ * <p>Searches run in batches: the whole batch goes through one {@link Level} before the next level
+ * starts. A search depends on an earlier search only if both use the same node, so the processor
+ * can wait for many cache misses at the same time.
  *
- * <p>The tree is built from the leaves up, and only as high as it is asked to be. Below its full
- * height it is a row of roots, and the caller must know under which root each seat lies.
+ * <p>The tree is built from the leaves up, and only as high as the caller asks. Below its full
+ * height, the tree is a row of smaller trees, and the caller must know which root covers each seat.
  */
 final class SeatTree {
   /**
-   * A level of more longs than this has left the L2 cache. It then pays to load a batch's nodes in
-   * a loop of their own, which has far more misses in flight. It was chosen roughly, by editing it
-   * between runs of {@code time}.
+   * The largest number of nodes with which a level is expected to fit in the L2 cache. The nodes of
+   * a larger level are prefetched in a separate loop, which lets far more cache misses overlap. The
+   * value is a rough choice, made by trying values with the {@code time} benchmark.
    */
-  private static final int MAX_CACHED = 1 << 16;
+  private static final int MAX_CACHED_NODES = 1 << 16;
 
   private final Bitmap seats;
   private final Leaves leaves;
 
-  /** From the roots down. */
+  /** The levels, ordered from the roots down to the level just above the leaves. */
   private Level[] levels = {};
 
-  /** Above the levels, if the tree is at its full height and tall enough. */
+  /** The stage above the levels. It is null unless the tree is large and at its full height. */
   private TopBlocks top;
 
-  /** The sum of the nodes loaded early. Unless it is stored, the compiler drops the loads. */
+  /**
+   * The sum of the prefetched nodes. It is stored only so that the JIT compiler cannot remove the
+   * loads as dead code.
+   */
   @SuppressWarnings("UnusedVariable")
-  private long loaded;
+  private long prefetchSum;
 
-  /** Makes a tree of no levels, whose roots are the words of {@code seats}. */
+  /** Creates a tree with no levels yet. Each word of {@code seats} is a root. */
   SeatTree(Bitmap seats) {
     this.seats = seats;
     leaves = new Leaves(seats);
   }
 
-  /** Returns log₂ of the seats that a root spans. */
+  /** Returns log₂ of the number of seats that one root covers. */
   int rootShift() {
     return levels.length == 0 ? Bitmap.WORD_SHIFT : levels[0].shift();
   }
 
-  /** Adds levels until a root spans {@code span} seats, given how many seats are live. */
-  void raise(int span, int live) {
+  /**
+   * Adds levels until one root covers at least {@code span} seats. {@code live} is the current
+   * number of live seats.
+   */
+  void growTo(int span, int live) {
     Level[] added = Level.above(rootShift(), span, seats.size());
     if (live < seats.size()) {
       for (Level level : added) {
@@ -55,27 +63,37 @@ final class SeatTree {
     levels = Level.stacked(added, levels);
   }
 
-  /** Adds all that lies between the roots and a rank, given how many seats are live. */
-  void raiseFully(int live, Tuning tuning) {
-    boolean tall = seats.size() >= tuning.minTopSize;
-    raise(tall ? Level.blocks(seats.size(), TopBlocks.BITS) : seats.size(), live);
-    top = tall ? new TopBlocks(seats, rootShift()) : null;
+  /**
+   * Completes the tree, so that a search can start from a rank in the whole circle. {@code live} is
+   * the current number of live seats.
+   */
+  void growToFullHeight(int live, Tuning tuning) {
+    boolean useTopBlocks = seats.size() >= tuning.minTopSize;
+    growTo(useTopBlocks ? Level.blocks(seats.size(), TopBlocks.BITS) : seats.size(), live);
+    top = useTopBlocks ? new TopBlocks(seats, rootShift()) : null;
   }
 
-  /** Returns how many stages a search goes through: the top, each level, and the leaves. */
+  /**
+   * Returns the number of stages in a search: one for the top blocks (even if there are none), one
+   * for each level, and one for the leaves.
+   */
   int stages() {
     return levels.length + 2;
   }
 
   /**
-   * Removes the seats at a batch of {@linkplain Level positions} in turn, and puts each one's index
-   * in its place. At full height, a position is simply a rank.
+   * Removes the seat at each {@linkplain Level position} in the batch, in order, and overwrites
+   * each position with the index of that seat. When the tree is at its full height, a position is
+   * simply a rank.
    */
   void remove(IntArrayList batch) {
     descend(batch, 0, stages());
   }
 
-  /** Takes a batch through some stages. They share no data, so each may have its own thread. */
+  /**
+   * Runs a batch through the stages from {@code fromStage} (inclusive) to {@code toStage}
+   * (exclusive). The stages share no data, so each stage may run on a different thread.
+   */
   void descend(IntArrayList batch, int fromStage, int toStage) {
     int[] positions = batch.elements();
     int count = batch.size();
@@ -91,15 +109,16 @@ final class SeatTree {
     }
   }
 
+  /** Prefetches the nodes that a batch will use, if the level is too large for the cache. */
   private void loadEarly(Level level, int[] positions, int count) {
-    if (level instanceof QuadLevel quads && quads.nodes().length > MAX_CACHED) {
+    if (level instanceof QuadLevel quads && quads.nodes().length > MAX_CACHED_NODES) {
       long[] nodes = quads.nodes();
       int shift = level.shift();
       long sum = 0;
       for (int i = 0; i < count; i++) {
         sum += nodes[positions[i] >>> shift];
       }
-      loaded += sum;
+      prefetchSum += sum;
     }
   }
 }

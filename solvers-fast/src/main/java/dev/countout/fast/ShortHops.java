@@ -4,10 +4,12 @@ import dev.countout.core.Balloons;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Balloons whose notes are small on average, in O(N + the sum of the notes).
+ * Pops balloons whose notes are small on average. A game takes O(N + S) time, where S is the sum of
+ * the absolute values of the notes.
  *
- * <p>The live balloons lie in a circular array with one gap, at the cursor. A hop carries the
- * balloons that it passes across the gap, and a pop widens the gap by one.
+ * <p>The live balloons are stored in a circular gap buffer: a circular array whose free cells are
+ * all together, at the cursor. Each balloon that a count passes over is moved to the other side of
+ * the free cells. Each pop adds one more free cell.
  */
 final class ShortHops implements Removals {
   private final Balloons balloons;
@@ -15,15 +17,18 @@ final class ShortHops implements Removals {
   /** The index of the balloon in each cell. */
   private final IntArrayList ring;
 
-  /** The first live cell after the gap. */
+  /** The cell of the first live balloon after the free cells. */
   private int ahead;
 
-  /** The first cell of the gap. */
-  private int gap;
+  /** The first of the free cells. It equals {@link #ahead} until the first pop. */
+  private int firstFree;
 
   private int live;
 
-  /** The note that leads to the next pop. A count of 1 reaches the first balloon. */
+  /**
+   * The note of the last popped balloon, which is the count for the next pop. It starts as 1, the
+   * count that reaches the first balloon to pop.
+   */
   private int lastNote = 1;
 
   ShortHops(Balloons balloons) {
@@ -35,7 +40,7 @@ final class ShortHops implements Removals {
     }
     this.ring = IntArrayList.wrap(ring);
     ahead = balloons.firstOut() - 1;
-    gap = ahead;
+    firstFree = ahead;
   }
 
   @Override
@@ -55,19 +60,19 @@ final class ShortHops implements Removals {
 
   private int popToTheRight(int[] ring, int passedOver) {
     int from = ahead;
-    int to = gap;
+    int to = firstFree;
     for (int left = withinOneLap(passedOver); left > 0; left--) {
       ring[to] = ring[from];
       from = after(ring, from);
       to = after(ring, to);
     }
     ahead = after(ring, from);
-    gap = to;
+    firstFree = to;
     return ring[from];
   }
 
   private int popToTheLeft(int[] ring, int passedOver) {
-    int from = before(ring, gap);
+    int from = before(ring, firstFree);
     int to = ahead;
     for (int left = withinOneLap(passedOver); left > 0; left--) {
       to = before(ring, to);
@@ -75,7 +80,7 @@ final class ShortHops implements Removals {
       from = before(ring, from);
     }
     ahead = to;
-    gap = from;
+    firstFree = from;
     return ring[from];
   }
 

@@ -3,12 +3,13 @@ package dev.countout.fast;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * The ranks of a game with one K, by arithmetic.
+ * Computes the ranks of the removed seats in a game with a constant K, using only arithmetic.
  *
- * <p>A turn advances the rank by (K − 1) mod live, and most turns can avoid that division. If K − 1
- * = laps · live + hop, then with one seat fewer it is laps · (live − 1) + (hop + laps). For K − 1 =
- * 205, the hop is 5 with 100 seats live, 7 with 99 and 9 with 98. A division is needed only when
- * the hop reaches the size of the circle.
+ * <p>Each turn advances the rank by hop = (K − 1) mod live, where live is the number of live seats.
+ * Most turns can avoid this division. If K − 1 = laps · live + hop, then also K − 1 = laps · (live
+ * − 1) + (hop + laps), so the next turn's hop is hop + laps. For example, with K − 1 = 205, the hop
+ * is 5 with 100 live seats, 7 with 99, and 9 with 98. A new division is needed only when the hop
+ * reaches the number of live seats.
  */
 final class Strides implements Ranks {
   private final long passedOver;

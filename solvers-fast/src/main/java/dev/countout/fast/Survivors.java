@@ -5,8 +5,10 @@ import java.math.BigInteger;
 import java.util.function.Supplier;
 
 /**
- * The survivors of one K in ever larger circles. A circle of m + 1 is that of m after one turn, so
- * the survivor's distance from the first seat counted goes from d to (d + K) mod (m + 1).
+ * Supplies the survivors of circles of N, N + 1, N + 2, ... seats, all with the same K. After one
+ * turn, a circle of m + 1 seats becomes a circle of m seats. So if the survivor of m seats is at
+ * distance d from the first seat counted, the survivor of m + 1 seats is at distance (d + K) mod (m
+ * + 1).
  */
 final class Survivors implements Supplier<BigInteger> {
   static final double WORK = 2;
@@ -14,22 +16,30 @@ final class Survivors implements Supplier<BigInteger> {
   private final long step;
   private final long start;
 
-  /** 1 if the opening seat is first out, which leaves the plain game of the others. */
-  private final int gone;
+  /**
+   * The number of seats removed before counting starts: 1 if the opening seat is first out, and 0
+   * otherwise.
+   */
+  private final int removedFirst;
 
   private long size;
   private long distance = -1;
 
-  /** Begins with a game that {@link #follows} accepts. */
+  /**
+   * Starts the sequence at the game {@code first}, for which {@link #supports} must return true.
+   */
   Survivors(Josephus first) {
     step = first.constantStep().orElseThrow();
     start = first.opening().seat().longValue();
-    gone = first.opening().isFirstOut() ? 1 : 0;
+    removedFirst = first.opening().isFirstOut() ? 1 : 0;
     size = first.size().longValue() - 1;
   }
 
-  /** Returns whether a game's step stays constant however it grows, and its sums fit a long. */
-  static boolean follows(Josephus game) {
+  /**
+   * Returns whether this class can handle a game. The step must stay constant at every larger size,
+   * and N must be small enough that sums cannot overflow a long.
+   */
+  static boolean supports(Josephus game) {
     return game.steps().constant().isPresent()
         && game.reverseEvery().isEmpty()
         && game.size().bitLength() < Long.SIZE - 2;
@@ -37,13 +47,13 @@ final class Survivors implements Supplier<BigInteger> {
 
   @Override
   public BigInteger get() {
-    long live = ++size - gone;
+    long live = ++size - removedFirst;
     if (live == 0) {
       return BigInteger.ONE;
     }
     long k = Math.abs(step);
     distance = distance < 0 ? Jumps.indexAt(live, k, live) : (distance + k % live) % live;
     return BigInteger.valueOf(
-        Math.floorMod(start - 1 + Long.signum(step) * (distance + gone), size) + 1);
+        Math.floorMod(start - 1 + Long.signum(step) * (distance + removedFirst), size) + 1);
   }
 }

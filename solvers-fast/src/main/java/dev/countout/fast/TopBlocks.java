@@ -3,39 +3,52 @@ package dev.countout.fast;
 import java.util.Arrays;
 
 /**
- * The top of a {@link SeatTree}: takes a rank to one of up to 64 blocks at once, where levels would
- * take six halvings, each waiting for the search before.
+ * The top stage of a large {@link SeatTree}. It divides the circle into at most 64 blocks, and
+ * finds the block that contains a given rank in one step. Binary tree levels would need six steps
+ * for this, and in each step a search would have to wait for the previous search to update the
+ * node.
  *
- * <p>The live seats before each block are <i>settled</i> after every round of 205 searches. Within
- * a round, the new holes are counted in bytes: one long for the eight groups of eight blocks, and
- * one for the blocks of each group. A hole in block 19, which is block 3 of group 2, adds 1 to
- * bytes 3 to 7 of the first long, and to bytes 4 to 7 of group 2's. The new holes before a block
- * are then the sum of two bytes.
+ * <p>An array holds the number of live seats before each block. The array is updated only after
+ * each <i>round</i> of 205 searches. During a round, the new holes (removed seats) are counted in
+ * single bytes, packed into longs. The blocks form eight groups of eight. One long counts the new
+ * holes before each group, and each group has a long that counts the new holes before each of its
+ * blocks. For example, block 19 is block 3 of group 2. A hole in that block adds 1 to bytes 3 to 7
+ * of the first long, and to bytes 4 to 7 of the long of group 2. The number of new holes before any
+ * block is then the sum of two bytes.
  *
- * <p>A table of ranges of ranks gives the block. Holes only ever move a rank to a later block, so
- * an old table errs low, and a short walk mends that. The walk is rare, so the processor predicts
- * that there is none, and no search waits for another.
+ * <p>A lookup table gives a first guess at the block for each range of ranks. New holes can only
+ * move a rank to a later block, so an outdated guess is never too high, and a short forward scan
+ * corrects it. The scan is rarely needed, so the processor predicts that there is none, and starts
+ * each search without waiting for the previous one.
  */
 final class TopBlocks {
+  /** Log₂ of the maximum number of blocks. */
   static final int BITS = 6;
 
-  /** Five rounds make a batch, and a round's holes fit a byte. */
-  private static final int ROUND = 205;
+  /**
+   * Five rounds of this length cover a batch, and the number of holes made in a round fits in a
+   * byte.
+   */
+  private static final int SEARCHES_PER_ROUND = 205;
 
   private static final int RANGE_BITS = 10;
   private static final long EACH_LATER_BYTE = 0x0101010101010100L;
 
-  /** Log₂ of the seats in a block. */
+  /** Log₂ of the number of seats in a block. */
   private final int shift;
 
   private final int blocks;
 
-  /** The live seats before each block as last settled, and then a number past every rank. */
+  /**
+   * The number of live seats before each block, at the start of the current round. The extra last
+   * cell is a sentinel that is greater than every rank.
+   */
   private final int[] before;
 
+  /** For each group, byte b counts this round's holes in the group's blocks before block b. */
   private final long[] holesInGroup = new long[Long.BYTES];
 
-  /** For each range of 2^rangeShift ranks, a block that is not past theirs. */
+  /** For each range of 2^rangeShift ranks, a lower bound on the block that contains those ranks. */
   private final byte[] guesses = new byte[1 << RANGE_BITS];
 
   private int rangeShift;
@@ -54,13 +67,17 @@ final class TopBlocks {
     before[blocks] = Integer.MAX_VALUE;
   }
 
-  /** Turns ranks into {@linkplain Level positions} within blocks, in order and in place. */
+  /**
+   * Overwrites each of the first {@code count} ranks, in order, with its {@linkplain Level
+   * position}: the first index of its block, plus its rank within that block. Each seat is counted
+   * as removed before the next search.
+   */
   void descend(int[] ranks, int count) {
     if (areGuessesStale()) {
-      guess();
+      rebuildGuesses();
     }
-    for (int from = 0; from < count; from += ROUND) {
-      settle(round(ranks, from, Math.min(count, from + ROUND)));
+    for (int from = 0; from < count; from += SEARCHES_PER_ROUND) {
+      applyNewHoles(descendRound(ranks, from, Math.min(count, from + SEARCHES_PER_ROUND)));
     }
     live -= count;
   }
@@ -69,17 +86,22 @@ final class TopBlocks {
     return liveAtGuess - live > 1 << rangeShift;
   }
 
-  /** Returns the new holes before each group, a byte to each. */
-  private long round(int[] ranks, int from, int to) {
+  /**
+   * Runs one round of searches. Returns a long in which byte g is the number of holes that the
+   * round made before group g.
+   */
+  private long descendRound(int[] ranks, int from, int to) {
     long groups = 0;
     for (int i = from; i < to; i++) {
       int rank = ranks[i];
       int block = guesses[rank >>> rangeShift];
-      while (rank >= before[block + 1] - ROUND && rank >= liveBefore(block + 1, groups)) {
+      while (rank >= before[block + 1] - SEARCHES_PER_ROUND
+          && rank >= liveBefore(block + 1, groups)) {
         block++;
       }
       ranks[i] = (block << shift) + rank - liveBefore(block, groups);
-      // A long is shifted modulo 64, so these shift by the byte of the group and of the block.
+      // Java takes a long's shift distance modulo 64. So the first line shifts by one byte per
+      // group, and the second by one byte per block within the group.
       groups += EACH_LATER_BYTE << (block & -Byte.SIZE);
       holesInGroup[block >> 3] += EACH_LATER_BYTE << (block << 3);
     }
@@ -91,14 +113,15 @@ final class TopBlocks {
     return before[block] - ((int) holes & 0xFF);
   }
 
-  private void settle(long groups) {
+  /** Ends a round: subtracts its holes from {@link #before}, and resets the byte counters. */
+  private void applyNewHoles(long groups) {
     for (int block = 1; block < blocks; block++) {
       before[block] = liveBefore(block, groups);
     }
     Arrays.fill(holesInGroup, 0);
   }
 
-  private void guess() {
+  private void rebuildGuesses() {
     liveAtGuess = live;
     rangeShift = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(live) - RANGE_BITS);
     int block = 0;

@@ -1,72 +1,90 @@
 package dev.countout.fast;
 
 /**
- * The limits at which the fast solvers change from one strategy to another. Every choice gives the
- * same answers. To see where one strategy overtakes another, time both with {@code time
- * --contenders}.
+ * The thresholds at which the fast solvers switch from one strategy to another. The thresholds
+ * affect only speed and memory use, never the answers. To see where one strategy becomes faster
+ * than another, measure both with the benchmark command {@code time --contenders}.
  *
- * <p>The library always uses {@link #usual}. Tests and the cross-check change the limits to force a
- * strategy on small games, and do so before they pass the tuning to {@link FastSolvers}.
+ * <p>The library always uses {@link #usual}. Tests and the cross-check change the thresholds to
+ * force a strategy on small games. They make all their changes before they pass the tuning to
+ * {@link FastSolvers}.
  */
 final class Tuning {
   private static final int NEVER = Integer.MAX_VALUE;
 
-  /** The most seats for which a game with one K is played on a {@link SeatList}. */
+  /** The largest N for which a game with a constant K is played on a {@link SeatList}. */
   int maxListedSeats = 400;
 
-  /** The most balloons that are popped on a {@link SeatList}. */
+  /** The largest number of balloons for which a game is played on a {@link SeatList}. */
   int maxListedBalloons = 2000;
 
-  /** The smallest K, or mean note, for a list. Below it, stepping over the seats is faster. */
+  /**
+   * The smallest K, or mean note, for which a {@link SeatList} is used. For smaller values, it is
+   * faster to step over the seats one by one.
+   */
   int minListedHop = 10;
 
   /**
-   * The largest K for which a game stays in {@link WordLaps} to its end. Sweeping the empty words
-   * takes less time than the JVM needs to compile another strategy.
+   * The largest K for which {@link WordLaps} plays the whole game. Late in such a game most words
+   * of the bitmap are empty, but scanning them takes less time than the JVM would need to compile
+   * another strategy.
    */
   int maxWordsOnlyStep = 5;
 
-  /** The largest K for which a game ends in {@link ArrayLaps} and never builds a tree. */
+  /**
+   * The largest K for which a game switches from {@link WordLaps} to {@link ArrayLaps}, and never
+   * builds a tree.
+   */
   int maxArrayStep = 9;
 
   /**
-   * {@link ArrayLaps} begins when no more than one seat in this many is live. Its array then takes
-   * 0.4 bits for each seat of the circle, which is about what a tree takes.
+   * {@link ArrayLaps} takes over when the number of live seats is at most N divided by this value.
+   * Its array then takes 0.4 bits per seat of the full circle, about the same as a tree.
    */
   int seatsPerArrayCell = 80;
 
-  /** The widest gap between leavers for {@link WordLaps}. Past it, most words have no leaver. */
+  /**
+   * The largest gap (the average distance between consecutive removals) for which {@link WordLaps}
+   * is used when K is above {@link #maxArrayStep}. With a larger gap, a lap scans too many words
+   * from which it removes nothing.
+   */
   int maxWordGap = 48;
 
-  /** The fewest turns in a lap for {@link RootLaps}. Shorter laps save too few tree levels. */
+  /**
+   * The minimum number of turns per lap for which {@link RootLaps} is used. With shorter laps, it
+   * would skip too few levels of the tree to save time.
+   */
   int minTurnsPerLap = 32;
 
-  /** The fewest seats for which the tree has {@link TopBlocks}. */
+  /** The smallest N for which the tree uses {@link TopBlocks}. */
   int minTopSize = 1 << 21;
 
-  /** The fewest turns that are worth sharing between threads in a {@link Pipeline}. */
+  /** The minimum number of remaining turns for which a {@link Pipeline} of threads is used. */
   int minShared = 1 << 20;
 
-  /** The longest mean note for {@link ShortHops}. */
+  /** The largest mean note for which {@link ShortHops} is used. */
   int maxShortHop = 40;
 
   /**
-   * The shortest mean note for {@link FarHops}. Shorter hops leave their holes in clumps, and
-   * {@link Guesses} needs the holes to be spread evenly.
+   * The smallest mean note for which {@link FarHops} is used. Smaller notes leave the holes in
+   * clusters, and {@link Guesses} is accurate only when the holes are spread evenly.
    */
   int minFarHop = 1 << 17;
 
-  /** The fewest balloons for {@link FarHops}. With fewer, the notes soon fit in the CPU cache. */
+  /**
+   * The minimum number of balloons for which {@link FarHops} is used. With fewer balloons, the
+   * remaining notes soon fit in the CPU cache.
+   */
   int minFarSize = 1 << 22;
 
   private Tuning() {}
 
-  /** Returns the limits that the benchmarks chose. */
+  /** Returns the default thresholds, which were chosen with the benchmarks. */
   static Tuning usual() {
     return new Tuning();
   }
 
-  /** Returns limits that turn off every strategy but the plain tree and {@link LongHops}. */
+  /** Returns thresholds that turn off every strategy except the plain tree and {@link LongHops}. */
   static Tuning treeOnly() {
     return usual()
         .listsUpTo(0)
@@ -79,7 +97,10 @@ final class Tuning {
         .farHopsFrom(NEVER);
   }
 
-  /** Plays every game of up to {@code size} seats on a list, whatever its K or notes. */
+  /**
+   * Uses a {@link SeatList} for every balloon game or constant-step game of up to {@code size}
+   * seats, whatever its K or notes.
+   */
   Tuning listsUpTo(int size) {
     maxListedSeats = size;
     maxListedBalloons = size;
@@ -87,6 +108,10 @@ final class Tuning {
     return this;
   }
 
+  /**
+   * Uses {@link ArrayLaps} for every K up to {@code step}, once at most one seat in {@code
+   * seatsPerCell} is live. Also turns off {@link #maxWordsOnlyStep}.
+   */
   Tuning arrayLapsUpTo(int step, int seatsPerCell) {
     maxWordsOnlyStep = 0;
     maxArrayStep = step;

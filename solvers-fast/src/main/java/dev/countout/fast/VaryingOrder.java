@@ -7,15 +7,20 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
 /**
- * The order of a game whose counts vary. A few seats are followed by a recurrence, with no tree.
+ * The order of a game whose counts vary from turn to turn. A question about only a few seats is
+ * answered with a recurrence, and needs no tree.
  *
- * <p>A seat's <i>offset</i> is how many live seats lie clockwise between the cursor and it. With m
- * seats live, the one who leaves has the offset h that {@link Cursor#hop} gives, and every other
- * offset p becomes (p − h − 1) mod m. Run forwards, that finds the turn at which p = h. Run
- * backwards from a turn's h, it ends at the offset that the seat had in the full circle.
+ * <p>A seat's <i>offset</i> is the number of live seats between the cursor and that seat,
+ * clockwise. In a turn with m live seats, the removed seat has the offset h that {@link Cursor#hop}
+ * returns, and every other offset p becomes (p − h − 1) mod m. To find the turn of a given seat,
+ * the recurrence runs forwards until p = h. To find the seat of a given turn, it starts from that
+ * turn's h and runs backwards, which gives the seat's offset in the full circle.
  */
 final class VaryingOrder extends PlayedOrder {
-  /** The offsets that are moved in one unit of work, since the loop over them is vectorised. */
+  /**
+   * The number of offsets that one unit of work can update. It is large because the loop over the
+   * offsets is vectorised.
+   */
   private static final double OFFSETS_PER_UNIT = 64;
 
   VaryingOrder(Josephus game, FastSolvers solvers) {
@@ -32,11 +37,11 @@ final class VaryingOrder extends PlayedOrder {
   @Override
   protected BigInteger turnUpTo(BigInteger seat, BigInteger lastTurn) {
     int size = size().intValue();
-    int fewest = size - lastTurn.intValue();
+    int minLive = size - lastTurn.intValue();
     LongSupplier counts = game.counts(1);
     int offset = Math.floorMod(seat.intValue() - 1 - Cursor.opening(game), size);
     int live = size;
-    for (; live > fewest; live--) {
+    for (; live > minLive; live--) {
       offset -= Cursor.hop(counts.getAsLong(), live) + 1;
       if (offset == -1) {
         break;
@@ -61,15 +66,18 @@ final class VaryingOrder extends PlayedOrder {
     }
   }
 
-  /** Returns the offset in the full circle of each seat that leaves in these turns. */
+  /**
+   * Returns, for each turn from {@code first} to {@code last}, the offset that the removed seat had
+   * at the start of the game.
+   */
   private int[] openingOffsets(int first, int last) {
     int size = size().intValue();
     LongSupplier counts = game.countsBack(last);
     int[] offsets = new int[last - first + 1];
     int live = size - last;
-    for (int leaver = offsets.length - 1; leaver >= 0; leaver--) {
-      offsets[leaver] = Cursor.hop(counts.getAsLong(), ++live);
-      undo(offsets, leaver + 1, offsets[leaver], live);
+    for (int removal = offsets.length - 1; removal >= 0; removal--) {
+      offsets[removal] = Cursor.hop(counts.getAsLong(), ++live);
+      undo(offsets, removal + 1, offsets[removal], live);
     }
     int[] hops = new int[Math.min(size - live, Removals.BATCH)];
     for (; live < size; live += hops.length) {
@@ -98,7 +106,11 @@ final class VaryingOrder extends PlayedOrder {
     }
   }
 
-  /** Each step of an offset waits for the one before, so three at once take no longer than one. */
+  /**
+   * Undoes a batch of turns for up to three offsets, starting at cell {@code first}. Each update of
+   * an offset must wait for its previous update, so the processor can update three independent
+   * offsets in the same time as one.
+   */
   private static void undoThree(int[] offsets, int first, int[] hops, int turns, int live) {
     int second = Math.min(first + 1, offsets.length - 1);
     int third = Math.min(first + 2, offsets.length - 1);
@@ -115,7 +127,10 @@ final class VaryingOrder extends PlayedOrder {
     offsets[third] = three;
   }
 
-  /** Fewer offsets than fill a vector are kept in registers through a batch of turns. */
+  /**
+   * Returns whether there are too few offsets to fill a vector register. In that case it is faster
+   * to keep them in ordinary registers, three at a time, for a whole batch of turns.
+   */
   private static boolean areFew(int[] offsets) {
     return offsets.length <= 15;
   }

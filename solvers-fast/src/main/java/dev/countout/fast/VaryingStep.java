@@ -4,7 +4,7 @@ import dev.countout.core.Josephus;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.LongSupplier;
 
-/** The ranks of any Josephus game, from its counts. */
+/** Computes the ranks of the removed seats in any Josephus game, by reading one count per turn. */
 final class VaryingStep implements Ranks {
   private final LongSupplier counts;
   private final Cursor cursor;

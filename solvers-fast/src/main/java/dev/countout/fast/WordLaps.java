@@ -2,11 +2,14 @@ package dev.countout.fast;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Sweeps round the bitmap a word at a time, taking every K-th live seat. It needs no tree. */
+/**
+ * Plays a game with a constant K by scanning the bitmap one 64-bit word at a time, lap after lap,
+ * and removing every K-th live seat. It needs no tree.
+ */
 final class WordLaps implements Laps {
   /**
-   * Up to this K, passing over bits one by one beats selecting. Chosen roughly, by editing it
-   * between runs of {@code time}.
+   * The largest K for which stepping over set bits one by one is faster than {@link Bitmap#select}.
+   * The value is a rough choice, made by trying values with the {@code time} benchmark.
    */
   private static final int MAX_WALKED_STEP = 5;
 
@@ -14,7 +17,10 @@ final class WordLaps implements Laps {
   private final int step;
   private int word;
 
-  /** The rank of the next to leave, counted from the start of {@code word}. It may lie beyond. */
+  /**
+   * The number of live seats between the start of {@code word} and the next seat to be removed.
+   * That seat may be in a later word.
+   */
   private int rank;
 
   WordLaps(Bitmap seats, int step, int rank) {
@@ -29,20 +35,22 @@ final class WordLaps implements Laps {
     int count = batch.size();
     int filled = 0;
     while (filled < count) {
-      skipToLeaver();
+      skipToNextRemoval();
       filled =
           step <= MAX_WALKED_STEP ? walk(indices, filled, count) : select(indices, filled, count);
     }
   }
 
   /**
-   * Moves on to the word that holds the next seat to leave, or to the next multiple of 256 words.
+   * Advances to the word that contains the next seat to be removed. Stops early at the next
+   * multiple of 256 words, or at the end of the bitmap, where it wraps to word 0.
    *
-   * <p>The JVM compiles a branch that it has never seen taken as a trap, and must compile the
-   * method again when the trap is hit. The end of the bitmap is reached too rarely to be seen in
-   * time. So the loop also ends at every 256th word, and the wrap to word 0 has no branch.
+   * <p>The early stop avoids deoptimization. The JIT compiler leaves out a branch that it has never
+   * seen taken, and must recompile the method if the branch is taken later. The end of the bitmap
+   * is reached too rarely for the compiler to see it in time. So the same loop exit is also taken
+   * at every 256th word, and the wrap to word 0 is computed without a branch.
    */
-  private void skipToLeaver() {
+  private void skipToNextRemoval() {
     int at = word;
     int ahead = rank;
     int stop = Math.min(words.length, (at | 0xFF) + 1);
@@ -53,7 +61,10 @@ final class WordLaps implements Laps {
     rank = ahead;
   }
 
-  /** Takes the current word's leavers, as far as there is room, and returns the cells filled. */
+  /**
+   * Removes every K-th live seat from the current word, until the word ends or the batch is full.
+   * Writes their indices starting at cell {@code filled}, and returns the next free cell.
+   */
   private int select(int[] indices, int filled, int count) {
     long bits = words[word];
     long staying = bits;
@@ -70,7 +81,10 @@ final class WordLaps implements Laps {
     return cell;
   }
 
-  /** Does the same as {@link #select}, by clearing the lowest set bit once for each count. */
+  /**
+   * Does the same as {@link #select}, but counts seats by clearing the lowest set bit once per
+   * seat.
+   */
   private int walk(int[] indices, int filled, int count) {
     long staying = words[word];
     long ahead = dropLowest(staying, rank);
@@ -93,7 +107,10 @@ final class WordLaps implements Laps {
     return rest;
   }
 
-  /** Drops K bits, for K up to 5, with no loop. The branches go the same way for a whole game. */
+  /**
+   * Clears the K lowest set bits, for K up to 5, without a loop. K never changes during a game, so
+   * the branches are always predicted correctly.
+   */
   private long dropStep(long bits) {
     long rest = bits & (bits - 1);
     rest = step > 1 ? rest & (rest - 1) : rest;

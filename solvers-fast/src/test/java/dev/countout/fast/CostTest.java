@@ -1,6 +1,6 @@
 package dev.countout.fast;
 
-import static dev.countout.fast.Twins.FAST;
+import static dev.countout.fast.Comparisons.FAST;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TEN;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,8 +24,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The costs that are the same on every run: bytes allocated, and estimates of work. Each estimate
- * is set against work that the test counts by itself.
+ * Tests the costs that are the same on every run: the bytes allocated, and the estimates of work.
+ * Each estimate is compared with an amount of work that the test counts independently. A <i>point
+ * query</i> asks for one turn or one seat.
  */
 class CostTest {
   private static final int SEATS = 1 << 20;
@@ -40,7 +41,7 @@ class CostTest {
 
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 7, 1000, 648_055, Long.MAX_VALUE})
-  void aWholeOrderTakesUnderTwoBitsASeat(long k) {
+  void aWholeOrderAllocatesUnderTwoBitsPerSeat(long k) {
     assertThat(bytesToPlay(order(BigInteger.valueOf(SEATS), k))).isLessThan(SEATS / 4);
     assertThat(bytesToPlay(FAST.josephus().order(Josephus.ofSteps(SEATS, k, -3))))
         .isLessThan(SEATS / 4);
@@ -48,23 +49,23 @@ class CostTest {
 
   @ParameterizedTest
   @ValueSource(ints = {3, SEATS})
-  void balloonsTakeOneMoreCopyOfTheirNotes(int longest) {
+  void balloonsAllocateAboutOneIntPerBalloon(int longest) {
     Balloons balloons = Balloons.of(new Random(1).ints(SEATS, 1, longest).toArray());
     Order order = FAST.balloons().order(balloons);
     assertThat(bytesToPlay(order)).isLessThan((long) (4.25 * SEATS));
   }
 
-  /** The figure includes the rows that are dropped as the balloons are packed. */
+  /** The expected number of bytes includes the Fenwick trees that are discarded at each packing. */
   @ParameterizedTest
   @CsvSource({"4194303, 131072, 4.2", "4194304, 131071, 4.2", "4194304, 131072, 9.5"})
-  void onlyManyFarHopsTakeASecondCopy(int size, int note, double bytesEach) {
+  void onlyLargeCirclesWithLargeNotesAllocateASecondArray(int size, int note, double bytesEach) {
     Balloons balloons = Balloons.of(IntStream.generate(() -> note).limit(size).toArray());
     Order order = FAST.balloons().order(balloons);
     assertThat((double) bytesToPlay(order) / size).isCloseTo(bytesEach, withinPercentage(3));
   }
 
   @Test
-  void aShortTailIsJumpedToAndALongOneIsPlayed() {
+  void aShortTailAllocatesNoBitmapButTheWholeOrderDoes() {
     Order order = order(BigInteger.valueOf(SEATS), 100);
     assertThat(Allocation.of(() -> order.tail(3))).isLessThan(SEATS / 64);
     assertThat(Allocation.of(() -> order.forEachBetween(ONE, order.size(), seat -> false)))
@@ -73,7 +74,7 @@ class CostTest {
 
   @ParameterizedTest
   @CsvSource({"1, 5", "3, 1", "3, 1000"})
-  void pointQueriesMakeNoObjectAtTheirBounds(long k, long turn) {
+  void pointQueriesAllocateNothingAtTheLimitsOfTheirArguments(long k, long turn) {
     JosephusSolver solver = FAST.josephus();
     Runnable queries =
         () -> {
@@ -84,7 +85,10 @@ class CostTest {
     assertThat(Allocation.of(queries)).isLessThan(1000);
   }
 
-  /** Playing at all pays for the bitmap, which is most of what a game allocates. */
+  /**
+   * Even a game that stops after one turn must set up the bitmap. The bitmap is most of what a game
+   * allocates, so the test estimates the number of words from the bytes allocated.
+   */
   @Test
   void playingCostsAboutAUnitForEachWordSetUpAndFourForEachTurn() {
     Order order = FAST.josephus().order(Josephus.ofSteps(SEATS, 100, -3));
@@ -104,14 +108,20 @@ class CostTest {
     assertThat(workForEachTurnPlayed(order)).isBetween(7.0, 9.0);
   }
 
-  /** Shares the estimate for a whole game, less that for its first turn, among the turns played. */
+  /**
+   * Returns the estimated work per turn: the estimate for the whole game, minus the estimate for
+   * its first turn, divided by the number of turns played.
+   */
   private static double workForEachTurnPlayed(Order order) {
     int[] turns = {0};
     order.forEach(seat -> ++turns[0] > 0);
     return (order.workOfTurn() - order.workBetween(ONE, ONE)) / turns[0];
   }
 
-  /** The rows have K above N, K between N and the seats left, and K below both. */
+  /**
+   * The test cases cover K above N, K between N and the number of seats left, and K below both. A
+   * <i>wrap</i> is a turn at which the followed seat's offset wraps around the circle.
+   */
   @ParameterizedTest
   @CsvSource({
     "1000, 5000, 101",
@@ -132,7 +142,10 @@ class CostTest {
         .isBetween(1.4, 1.6);
   }
 
-  /** The last turns, where every turn wraps, are on longs and cost what they do in a small game. */
+  /**
+   * In the last K turns, the offset wraps at every turn. Those turns are computed with longs, so
+   * they cost the same in a huge circle as in a small one.
+   */
   @Test
   void aWrapOnLongsCostsNoMoreInAHugeCircle() {
     BigInteger n = ONE.shiftLeft(70);
@@ -143,7 +156,7 @@ class CostTest {
     assertThat(lastTurns / wraps(k, k, k)).isBetween(1.4, 1.6);
   }
 
-  /** The last two columns bound the units of work for each lap counted. */
+  /** The last two columns are the lower and upper bounds on the units of work per lap. */
   @ParameterizedTest
   @CsvSource({
     "200, 1024, 100, 30, 35",
@@ -151,16 +164,16 @@ class CostTest {
     "3200, 32, 100, 200, 240",
     "3200, 9223372036854775807, 0, 200, 240"
   })
-  void lapsOnBigIntegersCostMoreTheLongerTheyAre(
-      int bits, long k, int percentPlayed, double leastForALap, double mostForALap) {
+  void lapsOnBigIntegersCostMoreWhenNHasMoreBits(
+      int bits, long k, int percentPlayed, double minWorkPerLap, double maxWorkPerLap) {
     BigInteger n = ONE.shiftLeft(bits - 1);
     BigInteger turn = n.multiply(BigInteger.valueOf(percentPlayed)).divide(TEN.pow(2)).max(TEN);
     assertThat(order(n, k).workBetween(turn, turn) / laps(n, k, turn))
-        .isBetween(leastForALap, mostForALap);
+        .isBetween(minWorkPerLap, maxWorkPerLap);
   }
 
   @Test
-  void aStretchOfAnUnplayableGameCostsAQueryForEachTurn() {
+  void aRangeOfTurnsInAnUnplayableGameCostsOneQueryPerTurn() {
     Order order = order(TEN.pow(12), Long.MAX_VALUE);
     double oneByOne = 0;
     for (int turn = 11; turn <= 31; turn++) {
@@ -172,11 +185,11 @@ class CostTest {
 
   @ParameterizedTest
   @CsvSource({"41, 3", "64, 4"})
-  void aSearchInAWordCostsAFewUnitsForEachTurnTried(int n, int saved) {
+  void aSearchForKUpTo64SeatsCostsAFewUnitsPerTurn(int n, int saved) {
     Rescue rescue = Rescue.of(n, new Random(n).longs(1, n).distinct().limit(saved).toArray());
-    List<Double> charges = charges(rescue);
+    List<Double> reportedWork = reportedWork(rescue);
     int turns = 0;
-    for (int k = 1; k <= charges.size(); k++) {
+    for (int k = 1; k <= reportedWork.size(); k++) {
       Order order = order(rescue.size(), k);
       turns +=
           rescue.seats().stream()
@@ -185,27 +198,33 @@ class CostTest {
               .orElseThrow()
               .intValue();
     }
-    assertThat(charges.stream().reduce(0.0, Double::sum) / turns).isBetween(1.5, 3.0);
+    assertThat(reportedWork.stream().reduce(0.0, Double::sum) / turns).isBetween(1.5, 3.0);
   }
 
   @Test
-  void aWiderSearchCostsAPointQueryForEachK() {
-    List<Double> charges = charges(Rescue.of(65, 7, 30));
-    assertThat(charges).hasSizeGreaterThan(65);
-    for (int k = 1; k <= charges.size(); k++) {
-      assertThat(charges.get(k - 1)).isEqualTo(FAST.josephus().workAt(65, k, 64));
+  void aSearchForKAbove64SeatsCostsOnePointQueryPerK() {
+    List<Double> reportedWork = reportedWork(Rescue.of(65, 7, 30));
+    assertThat(reportedWork).hasSizeGreaterThan(65);
+    for (int k = 1; k <= reportedWork.size(); k++) {
+      assertThat(reportedWork.get(k - 1)).isEqualTo(FAST.josephus().workAt(65, k, 64));
     }
   }
 
-  /** Returns what a search tells its meter, which is one charge for each K. */
-  private static List<Double> charges(Rescue rescue) {
-    List<Double> charges = new ArrayList<>();
-    assertThat(FAST.josephus().findStepToSave(rescue, charges::add))
-        .isEqualTo(new StepResult.Found(charges.size()));
-    return charges;
+  /**
+   * Runs a search for K, and returns the amounts of work that it reports to its callback: one
+   * amount for each K tried.
+   */
+  private static List<Double> reportedWork(Rescue rescue) {
+    List<Double> reportedWork = new ArrayList<>();
+    assertThat(FAST.josephus().findStepToSave(rescue, reportedWork::add))
+        .isEqualTo(new StepResult.Found(reportedWork.size()));
+    return reportedWork;
   }
 
-  /** Undoes the turns one by one, and counts those at which the leaver's offset wraps round. */
+  /**
+   * Follows the seat that is removed at {@code turn} backwards, one turn at a time. Returns the
+   * number of turns at which its offset wraps around the circle.
+   */
   private static int wraps(long n, long k, long turn) {
     int wraps = 0;
     long offset = (k - 1) % (n - turn + 1);
@@ -218,7 +237,8 @@ class CostTest {
   }
 
   /**
-   * Counts off the circle a lap at a time, and returns the laps begun with more than K seats live.
+   * Simulates the game one lap at a time, up to {@code turn}. Returns the number of laps that begin
+   * with more than K live seats.
    */
   private static int laps(BigInteger n, long k, BigInteger turn) {
     BigInteger step = BigInteger.valueOf(k);
@@ -226,9 +246,9 @@ class CostTest {
     BigInteger carried = BigInteger.ZERO;
     int laps = 0;
     for (BigInteger live = n; live.compareTo(liveAtEnd) > 0; laps++) {
-      BigInteger[] leaversAndRest = live.add(carried).divideAndRemainder(step);
-      live = live.subtract(leaversAndRest[0]);
-      carried = leaversAndRest[1];
+      BigInteger[] removedAndRest = live.add(carried).divideAndRemainder(step);
+      live = live.subtract(removedAndRest[0]);
+      carried = removedAndRest[1];
     }
     return laps;
   }

@@ -1,8 +1,8 @@
 package dev.countout.fast;
 
-import static dev.countout.fast.Twins.FAST;
-import static dev.countout.fast.Twins.NAIVE;
-import static dev.countout.fast.Twins.assertAgree;
+import static dev.countout.fast.Comparisons.FAST;
+import static dev.countout.fast.Comparisons.NAIVE;
+import static dev.countout.fast.Comparisons.assertAgree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.core.Balloons;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** The cross-check on every small input. */
+/** Compares the fast solvers with the naive solvers on every small input. */
 class ExhaustiveTest {
   @Test
   void everyJosephusUpTo64WithEveryTurnAndSeat() {
@@ -30,7 +30,7 @@ class ExhaustiveTest {
         int[] turns = IntStream.rangeClosed(1, n).map(seat -> (int) order.turnOf(seat)).toArray();
         assertThat(
                 List.of(
-                    Twins.NO_LIST.josephus().order(Josephus.of(n, k)).toPermutation(),
+                    Comparisons.NO_LIST.josephus().order(Josephus.of(n, k)).toPermutation(),
                     order.toPermutation(),
                     Permutation.of(seats),
                     Permutation.of(turns).inverse()))
@@ -75,7 +75,7 @@ class ExhaustiveTest {
   @Test
   void everyDeckOfUpToSevenCards() {
     for (int n = 3; n <= 7; n++) {
-      Twins.forEachPermutation(
+      Comparisons.forEachPermutation(
           n,
           cards ->
               assertAgree(Arrays.toString(cards), s -> s.shuffles().unshuffle(Deck.of(cards))));
@@ -86,7 +86,7 @@ class ExhaustiveTest {
   void theStepOfEveryOrderOfUpToEightSeats() {
     for (int n = 1; n <= 8; n++) {
       for (Opening opening : List.of(Opening.STANDARD, Opening.firstOut(n))) {
-        Twins.forEachPermutation(
+        Comparisons.forEachPermutation(
             n,
             seats ->
                 assertAgree(

@@ -11,11 +11,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The tree agrees with a list whatever the guess, and the guesses are near. */
+/**
+ * Tests that {@link FenwickTree} agrees with a simple list for every guess, and that the guesses
+ * from {@link Guesses} are close to the correct cell.
+ */
 class FenwickTreeTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 63, 64, 65, 511, 512, 513, 900})
-  void anyGuessFindsTheCellAndTheCellGivesItsRank(int size) {
+  void findAndRankOfAgreeWithAListForEveryGuess(int size) {
     Random random = new Random(size);
     FenwickTree tree = new FenwickTree(size);
     List<Integer> live = new ArrayList<>(IntStream.range(0, size).boxed().toList());
@@ -30,10 +33,13 @@ class FenwickTreeTest {
     }
   }
 
-  /** The early loads reach a line and a half, or 24 cells, to either side. */
+  /**
+   * On average, the three prefetched cache lines reach one and a half lines, or 24 cells, to each
+   * side of the guess.
+   */
   @ParameterizedTest
   @CsvSource({"16500, 1000", "100000, 10000", "8388607, 100000", "10000000, 600000"})
-  void mostGuessesAtRandomPopsAreWithinTheEarlyLoads(int size, int holes) {
+  void mostGuessesForRandomPopsAreWithinThePrefetchedRange(int size, int holes) {
     Random random = new Random(size);
     FenwickTree tree = new FenwickTree(size);
     int live = size;
@@ -42,8 +48,8 @@ class FenwickTreeTest {
       tree.remove(tree.find(rank, rank));
     }
     Guesses guesses = new Guesses();
-    guesses.survey(tree, live);
-    assertThat(guesses.next(live - 1)).as("in the last stretch").isCloseTo(size, within(24));
+    guesses.calibrate(tree, live);
+    assertThat(guesses.next(live - 1)).as("in the last section").isCloseTo(size, within(24));
     int near = 0;
     for (int pop = 0; pop < Removals.BATCH; pop++) {
       int rank = random.nextInt(live--);

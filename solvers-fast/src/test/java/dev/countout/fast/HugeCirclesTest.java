@@ -1,6 +1,6 @@
 package dev.countout.fast;
 
-import static dev.countout.fast.Twins.FAST;
+import static dev.countout.fast.Comparisons.FAST;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TEN;
 import static java.math.BigInteger.TWO;
@@ -17,7 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Point queries where nothing can be played, on both sides of the switch to big integers. */
+/**
+ * Tests queries for one turn or one seat, in circles that are too large to play. The sizes lie on
+ * both sides of the switch from {@code long} to {@code BigInteger}.
+ */
 class HugeCirclesTest {
   private static final BigInteger LONG_MAX = BigInteger.valueOf(Long.MAX_VALUE);
 
@@ -38,7 +41,7 @@ class HugeCirclesTest {
   }
 
   @Test
-  void givesThePublishedSeats() {
+  void matchesPublishedResults() {
     BigInteger n = new BigInteger("9876543210987654321"); // Rosetta Code, Josephus problem
     assertThat(order(n, 12_031).survivor()).isEqualTo(big(3_554_846_299_321_782_414L));
     assertThat(order(n, 12_031).tail(3).get(0)).isEqualTo(big(6_892_710_366_467_541_052L));
@@ -48,7 +51,7 @@ class HugeCirclesTest {
 
   @ParameterizedTest
   @MethodSource("sizes")
-  void stepsOneAndTwoHaveClosedForms(BigInteger n) {
+  void stepsOneAndTwoMatchTheirClosedForms(BigInteger n) {
     assertThat(order(n, 1).survivor()).isEqualTo(n);
     assertThat(order(n, 1).turnOf(n.subtract(TWO))).isEqualTo(n.subtract(TWO));
     assertThat(order(n, 2).survivor())
@@ -56,11 +59,12 @@ class HugeCirclesTest {
   }
 
   /**
-   * After the first turn, a game is the game of one seat fewer, begun just past the first to go.
+   * After its first turn, a game of N seats becomes a game of N − 1 seats that starts just after
+   * the removed seat.
    */
   @ParameterizedTest
   @MethodSource("sizes")
-  void eachSizeFollowsFromTheOneBelow(BigInteger n) {
+  void eachSizeAgreesWithTheCircleOneSeatSmaller(BigInteger n) {
     for (long k : new long[] {2, 3, 7, LONG_MAX.longValue() / 2, LONG_MAX.longValue()}) {
       List<BigInteger> turns =
           k > 7 ? List.of(TWO, big(3), big(9)) : List.of(TWO, n.shiftRight(1), n);
@@ -75,7 +79,7 @@ class HugeCirclesTest {
 
   @ParameterizedTest
   @MethodSource("sizes")
-  void atAndWhenInvertEachOtherUnderEveryOpening(BigInteger n) {
+  void seatAtAndTurnOfAreInversesForEveryOpening(BigInteger n) {
     for (Opening opening : List.of(Opening.startAt(n), Opening.firstOut(n.shiftRight(1)))) {
       for (long step : new long[] {3, -3}) {
         Order order = FAST.josephus().order(Josephus.ofSteps(n, step).withOpening(opening));
@@ -87,7 +91,7 @@ class HugeCirclesTest {
   }
 
   @Test
-  void aShortHeadNeedsNoCircle() {
+  void theFirstTurnsAreFoundWithoutBuildingTheCircle() {
     assertThat(order(TEN.pow(30), 5).head(3)).containsExactly(big(5), big(10), big(15));
   }
 }

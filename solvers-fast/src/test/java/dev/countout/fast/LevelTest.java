@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
-/** The worked examples in the comments of {@link Level} and {@link QuadLevel}. */
+/** Checks the worked examples in the class comments of {@link Level} and {@link QuadLevel}. */
 class LevelTest {
   @Test
-  void aSearchAddsTheHolesThatItPasses() {
+  void aSearchAddsTheHolesThatItSkips() {
     Level[] levels = {
       new BinaryLevel(4, 16), new BinaryLevel(3, 16), new BinaryLevel(2, 16), new BinaryLevel(1, 16)
     };
@@ -19,7 +19,7 @@ class LevelTest {
   }
 
   @Test
-  void aQuadNodeGainsAHoleInEachLaneNotPassed() {
+  void aQuadNodeGainsAHoleInEachLaneNotSkipped() {
     QuadLevel level = new QuadLevel(8, 256);
     int[] holes = {10, 20, 5};
     for (int child = 2; child >= 0; child--) {

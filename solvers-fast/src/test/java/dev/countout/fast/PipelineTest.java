@@ -17,16 +17,19 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The timeout only keeps a hang from lasting. */
+/**
+ * Tests games that run on several threads. The timeout only stops a test that hangs, and is not a
+ * check of speed.
+ */
 @Timeout(120)
 class PipelineTest {
   private static final Josephus LARGE = Josephus.of(3_000_001, 1_854_102);
 
-  private final List<Thread> started = new ArrayList<>();
+  private final List<Thread> created = new ArrayList<>();
 
   private Thread newThread(Runnable job) {
-    started.add(new Thread(job));
-    return started.get(started.size() - 1);
+    created.add(new Thread(job));
+    return created.get(created.size() - 1);
   }
 
   private Order order(int threads, Josephus game) {
@@ -34,38 +37,46 @@ class PipelineTest {
   }
 
   private void assertWorkersEnded(int count) {
-    assertThat(started).hasSize(count).noneMatch(Thread::isAlive);
+    assertThat(created)
+        .hasSize(count)
+        .allMatch(thread -> thread.getState() == Thread.State.TERMINATED);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 4})
-  void theOrderIsThatOfOneThreadAndComesOnTheCallers(int threads) {
-    Permutation alone = Twins.FAST.josephus().order(LARGE).toPermutation();
+  void theConsumerGetsTheSingleThreadedOrderOnTheCallersThread(int threads) {
+    Permutation singleThreaded = Comparisons.FAST.josephus().order(LARGE).toPermutation();
     Thread caller = Thread.currentThread();
     int[] turn = {0};
     order(threads, LARGE)
         .forEach(
             seat ->
                 Thread.currentThread().equals(caller)
-                    && seat == alone.get(turn[0] + 1)
+                    && seat == singleThreaded.get(turn[0] + 1)
                     && ++turn[0] > 0);
-    assertThat(turn[0]).isEqualTo(alone.size());
+    assertThat(turn[0]).isEqualTo(singleThreaded.size());
     assertWorkersEnded(threads - 1);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2})
-  void carriesOnWithTheThreadsThatTheFactoryGives(int given) {
-    ThreadFactory limited = job -> started.size() < given ? newThread(job) : null;
+  void continuesWithFewerThreadsIfTheFactoryReturnsNull(int given) {
+    ThreadFactory limited = job -> created.size() < given ? newThread(job) : null;
     assertThat(FastSolvers.withThreads(4, limited).josephus().order(LARGE).toPermutation())
-        .isEqualTo(Twins.FAST.josephus().order(LARGE).toPermutation());
+        .isEqualTo(Comparisons.FAST.josephus().order(LARGE).toPermutation());
     assertWorkersEnded(given);
   }
 
   @Test
-  void aSmallGameStartsNone() {
-    assertThat(order(8, Josephus.of(100_000, 61_803)).toPermutation().size()).isEqualTo(100_000);
+  void aSmallGameStartsNoThreads() {
+    Josephus game = Josephus.of(100_000, 61_803);
+    assertThat(order(8, game).toPermutation())
+        .isEqualTo(Comparisons.FAST.josephus().order(game).toPermutation());
     assertWorkersEnded(0);
+  }
+
+  @Test
+  void zeroThreadsAreRejected() {
     assertThatIllegalArgumentException().isThrownBy(() -> FastSolvers.withThreads(0, Thread::new));
   }
 
@@ -80,7 +91,7 @@ class PipelineTest {
   }
 
   @Test
-  void anInterruptEndsTheGameAndIsKept() {
+  void anInterruptCancelsTheGameAndTheInterruptStatusStaysSet() {
     SeatConsumer interrupting =
         seat -> {
           Thread.currentThread().interrupt();
@@ -93,9 +104,9 @@ class PipelineTest {
   }
 
   @Test
-  void anInterruptedCallerStillSleepsUntilItsWorkerEnds() {
+  void anInterruptedCallerStillWaitsForItsWorkerToEnd() {
     Thread caller = Thread.currentThread();
-    ThreadFactory lingering =
+    ThreadFactory slowToEnd =
         job ->
             newThread(
                 () -> {
@@ -104,7 +115,7 @@ class PipelineTest {
                     Thread.onSpinWait();
                   }
                 });
-    FastSolvers.withThreads(2, lingering)
+    FastSolvers.withThreads(2, slowToEnd)
         .josephus()
         .order(LARGE)
         .forEach(
@@ -117,13 +128,13 @@ class PipelineTest {
   }
 
   @Test
-  void aGameThatBeginsInLapsSharesItsEnd() {
+  void aGameThatBeginsWithLapsUsesThreadsOnlyForItsLastTurns() {
     Josephus game = Josephus.of(99_999, 500);
-    FastSolvers solvers = new FastSolvers(Twins.ALWAYS_SHARED, 2, this::newThread);
+    FastSolvers solvers = new FastSolvers(Comparisons.ALWAYS_PIPELINED, 2, this::newThread);
     solvers.josephus().order(game).forEach(seat -> false);
     assertWorkersEnded(0);
     assertThat(solvers.josephus().order(game).toPermutation())
-        .isEqualTo(Twins.FAST.josephus().order(game).toPermutation());
+        .isEqualTo(Comparisons.FAST.josephus().order(game).toPermutation());
     assertWorkersEnded(1);
   }
 
@@ -143,7 +154,7 @@ class PipelineTest {
   }
 
   private void play(Ranks ranks) {
-    FastSolvers solvers = new FastSolvers(Twins.ALWAYS_SHARED, 3, this::newThread);
+    FastSolvers solvers = new FastSolvers(Comparisons.ALWAYS_PIPELINED, 3, this::newThread);
     Searches.of(ranks, new SeatTree(new Bitmap(99_999)), 99_999, solvers)
         .play(99_999, false, seat -> true);
   }

@@ -1,7 +1,7 @@
 package dev.countout.fast;
 
-import static dev.countout.fast.Twins.FAST;
-import static dev.countout.fast.Twins.assertAgree;
+import static dev.countout.fast.Comparisons.FAST;
+import static dev.countout.fast.Comparisons.assertAgree;
 
 import dev.countout.contract.Games;
 import dev.countout.core.Balloons;
@@ -15,7 +15,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
 
-/** The cross-check on random games under every rule. */
+/** Compares the fast solvers with the naive solvers on random games, with every kind of rule. */
 class RandomGamesTest {
   @Property(seed = "11", tries = 500)
   void josephus(@ForAll("games") Josephus game) {
@@ -37,9 +37,12 @@ class RandomGamesTest {
     return Games.balloons(2500);
   }
 
-  /** The right first turns put the first conflict at any modulus, large or small. */
+  /**
+   * Swaps two consecutive turns of a valid order. The turns before the swap stay valid, so the
+   * first conflict can be at any modulus, large or small.
+   */
   @Property(seed = "13", tries = 600)
-  void theStepOfAnOrderWithTwoNeighboursSwapped(
+  void findStepAgreesOnAnOrderWithTwoConsecutiveTurnsSwapped(
       @ForAll @IntRange(min = 2, max = 400) int n,
       @ForAll @LongRange(min = 1) long k,
       @ForAll @IntRange(max = 400) int fromEnd) {

@@ -8,7 +8,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TopBlocksTest {
-  /** The ranks are uniform, or all at one end, which empties whole blocks and fills a byte. */
+  /**
+   * The ranks are either uniformly random, or all at one end of the circle. Ranks at one end empty
+   * whole blocks, and can drive a byte counter to its highest value.
+   */
   @ParameterizedTest
   @CsvSource({
     "1, 6, any",
@@ -18,7 +21,7 @@ class TopBlocksTest {
     "70001, 11, first",
     "70001, 11, last"
   })
-  void findsTheBlockAndTheRankThatCountingDoes(int size, int shift, String ranks) {
+  void findsTheSameBlockAndRankAsALinearScan(int size, int shift, String ranks) {
     Random random = new Random(size);
     Bitmap seats = new Bitmap(size);
     int[] live =

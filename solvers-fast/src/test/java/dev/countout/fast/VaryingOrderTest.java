@@ -15,11 +15,11 @@ import org.junit.jupiter.api.Test;
 
 class VaryingOrderTest {
   private static Order order(Josephus game) {
-    return Twins.FAST.josephus().order(game);
+    return Comparisons.FAST.josephus().order(game);
   }
 
   @Test
-  void cubesStayExactPastALong() {
+  void cubesStayExactWhenTheyOverflowALong() {
     int size = 3_000_000;
     long offset = 0;
     for (int live = 2; live <= size; live++) {
@@ -36,7 +36,7 @@ class VaryingOrderTest {
   }
 
   @Test
-  void aFewSeatsNeedNoTreeAndManyArePlayed() {
+  void aShortTailAllocatesNoTreeButALongTailDoes() {
     Order order = order(Josephus.ofSteps(1 << 20, 1_234_567, -7));
     assertThat(Allocation.of(() -> order.turnOf(order.tail(100).get(0)))).isLessThan(20_000);
     assertThat(Allocation.of(() -> order.tail(400))).isGreaterThan(1 << 17);
@@ -44,7 +44,7 @@ class VaryingOrderTest {
   }
 
   @Test
-  void aTrialEndsEarlyInAHugeCircle() {
+  void tryTurnOfStopsAtItsWorkLimitInAHugeCircle() {
     for (BigInteger size : List.of(BigInteger.TEN.pow(18), BigInteger.TEN.pow(30))) {
       Order order = order(Josephus.of(size, 1_000_000_000).withOpening(Opening.firstOut(size)));
       assertThat(order.tryTurnOf(BigInteger.valueOf(3_000_000_000L), 1e4))
@@ -54,7 +54,7 @@ class VaryingOrderTest {
   }
 
   @Test
-  void followingCostsAUnitATurnUntilPlayingIsCheaper() {
+  void followingOneSeatCostsOneUnitPerTurnAndLessThanPlaying() {
     Order order = order(Josephus.ofSteps(1 << 20, 1_234_567, -7));
     BigInteger last = order.size();
     double playing = order.workBetween(BigInteger.ONE, last);
@@ -64,8 +64,8 @@ class VaryingOrderTest {
   }
 
   @Test
-  void survivorsAreCarriedOnlyWhileTheirSumsFitALong() {
-    JosephusSolver solver = Twins.FAST.josephus();
+  void theSurvivorRecurrenceIsUsedOnlyWhenItCannotOverflow() {
+    JosephusSolver solver = Comparisons.FAST.josephus();
     for (long size : new long[] {(1L << 61) - 1, 1L << 61, Long.MAX_VALUE}) {
       Josephus game = Josephus.of(size, 3);
       Supplier<BigInteger> survivors = solver.survivors(game);

@@ -11,24 +11,35 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Sets the fast solvers against their slow twins. */
-final class Twins {
+/** Solvers and assertions for comparing the fast solvers with the naive solvers. */
+final class Comparisons {
   static final Solvers FAST = FastSolvers.create();
   static final Solvers NAIVE = NaiveSolvers.create();
 
-  /** The strategies of large circles, at any size: with laps, and with top blocks on threads. */
+  /**
+   * Solvers that use the laps and the tree even for small circles and small values of K. They never
+   * use {@link SeatList} for a Josephus game or {@link ArrayLaps}, and they use {@link TopBlocks}
+   * from 2^19 seats.
+   */
   static final Solvers NO_LIST =
       new FastSolvers(
           Tuning.usual().listsUpTo(0).arrayLapsUpTo(0, 1).topBlocksFrom(1 << 19), 1, null);
 
-  /** Plays half of each game on the bitmap's words and the rest on an array, if K is below 100. */
+  /**
+   * Solvers that, if K is below 100, play about the first half of a game in {@link WordLaps} and
+   * the rest in {@link ArrayLaps}.
+   */
   static final Solvers EARLY_ARRAY =
       new FastSolvers(Tuning.treeOnly().arrayLapsUpTo(99, 2), 1, null);
 
-  static final Tuning ALWAYS_SHARED =
+  /**
+   * Thresholds with which every full-height tree uses {@link TopBlocks}, and a {@link Pipeline} if
+   * there are threads.
+   */
+  static final Tuning ALWAYS_PIPELINED =
       Tuning.usual().listsUpTo(0).arrayLapsUpTo(0, 1).topBlocksFrom(0).pipelineFrom(0);
 
-  private Twins() {}
+  private Comparisons() {}
 
   static void assertAgree(String what, Function<Solvers, Object> question) {
     assertThat(question.apply(FAST)).as(what).isEqualTo(question.apply(NAIVE));
@@ -41,10 +52,17 @@ final class Twins {
         .isEqualTo(NO_LIST.josephus().order(game).toPermutation())
         .isEqualTo(EARLY_ARRAY.josephus().order(game).toPermutation())
         .isEqualTo(
-            new FastSolvers(ALWAYS_SHARED, 3, Thread::new).josephus().order(game).toPermutation());
+            new FastSolvers(ALWAYS_PIPELINED, 3, Thread::new)
+                .josephus()
+                .order(game)
+                .toPermutation());
   }
 
-  /** Also checks the strategies that the fast solver would keep for larger circles. */
+  /**
+   * Asserts that the naive solver, the fast solver and each of the three hop strategies give the
+   * same order. The strategies are run directly, because the fast solver would not choose them for
+   * a small circle.
+   */
   static void assertAgree(String what, Balloons balloons) {
     int size = balloons.size();
     assertThat(NAIVE.balloons().order(balloons).toPermutation())
