@@ -51,10 +51,8 @@ final class FenwickTree {
   /** Returns the number of live cells before {@code cell}. */
   int rankOf(int cell) {
     int word = cell >> Bitmap.WORD_SHIFT;
-    long below =
-        // Java takes a long's shift distance modulo 64, which gives the cell's bit number in its
-        // word.
-        (1L << cell) - 1;
+    // Java takes a long's shift distance modulo 64, which gives the cell's bit within its word.
+    long below = (1L << cell) - 1;
     return liveBefore(word) + Long.bitCount(words[word] & below);
   }
 
