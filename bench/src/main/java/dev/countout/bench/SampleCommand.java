@@ -1,9 +1,9 @@
 package dev.countout.bench;
 
 import dev.countout.bench.cases.Game;
-import dev.countout.bench.time.Cell;
+import dev.countout.bench.time.BenchmarkCase;
 import dev.countout.bench.time.Jmh;
-import dev.countout.bench.time.Plan;
+import dev.countout.bench.time.TimingPlan;
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Failure;
@@ -17,7 +17,8 @@ import java.util.List;
  * The hidden command that {@code compare} runs in each jar. It prints the names of the benchmarks,
  * one on each line, or with --name the time of one benchmark in nanoseconds.
  *
- * <p>Old releases look for this class by name and call this command, so neither may change.
+ * <p>Old releases look for this class by name and call this command, so the class name and the
+ * command must not change.
  */
 final class SampleCommand implements Command {
   private static final Option QUICK = Option.flag("--quick", "Use the smaller benchmarks.");
@@ -40,17 +41,18 @@ final class SampleCommand implements Command {
 
   @Override
   public void run(Arguments arguments, Shell shell) {
-    List<Cell> cells = Plan.watched(Game.chosenBy(arguments.operands()), arguments.has(QUICK));
+    List<BenchmarkCase> cases =
+        TimingPlan.casesForCompare(Game.chosenBy(arguments.operands()), arguments.has(QUICK));
     if (!arguments.has(NAME)) {
-      cells.forEach(cell -> shell.println(cell.name()));
+      cases.forEach(benchmarkCase -> shell.println(benchmarkCase.name()));
       return;
     }
     String name = arguments.value(NAME).orElseThrow();
-    Cell cell =
-        cells.stream()
+    BenchmarkCase benchmarkCase =
+        cases.stream()
             .filter(candidate -> candidate.name().equals(name))
             .findFirst()
             .orElseThrow(() -> Failure.badInput("there is no benchmark " + name));
-    shell.println(Double.toString(Jmh.sampleInThisJvm(cell)));
+    shell.println(Double.toString(Jmh.sampleInThisJvm(benchmarkCase)));
   }
 }

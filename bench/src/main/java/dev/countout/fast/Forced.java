@@ -4,9 +4,9 @@ import dev.countout.core.Solvers;
 import java.util.Optional;
 
 /**
- * The fast solvers with one strategy forced, on every game that the strategy can finish in a
- * reasonable time. This class is in the solvers' package so that the strategies can stay out of the
- * library's API.
+ * Creates fast solvers that are forced to use one strategy, on every game that the strategy can
+ * finish in a reasonable time. This class is in the solvers' package so that the strategies need
+ * not be part of the library's public API.
  */
 public final class Forced {
   private Forced() {}

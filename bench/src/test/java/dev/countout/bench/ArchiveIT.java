@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The launcher's class-data archive never changes what a command prints. */
+/** Checks that the launcher's class-data archive never changes what a command prints. */
 @EnabledOnOs(OS.LINUX)
 class ArchiveIT {
   private static final String ANSWER = "<3, 6, 2, 7, 5, 1, 4>\n";
@@ -60,7 +60,7 @@ class ArchiveIT {
   }
 
   @Test
-  void theJudgeHasOneToo() {
+  void benchJarAlsoGetsAnArchive() {
     assertThat(
             run(
                 """
@@ -90,7 +90,7 @@ class ArchiveIT {
         .isEqualTo(ANSWER.repeat(4));
   }
 
-  /** A limit on the size of a file stands in for a disk that is full, or that fills up. */
+  /** A file size limit simulates a disk that is full, or that fills up during the write. */
   @ParameterizedTest
   @ValueSource(ints = {0, 100})
   void aFullDisk(int kilobytes) {
@@ -141,9 +141,11 @@ class ArchiveIT {
         .isEqualTo(ANSWER + ANSWER + "1\n1\n");
   }
 
-  /** The stand-in for the other JDK cannot write archives, and logs each time that it is run. */
+  /**
+   * A script simulates a second JDK, which cannot write archives. The script logs each of its runs.
+   */
   @Test
-  void anotherJdkHasItsOwnArchiveAndOneThatFailsIsNotAskedAgain() {
+  void eachJdkHasItsOwnArchiveAndAFailedArchiveIsNotRetried() {
     assertThat(
             run(
                 """

@@ -23,7 +23,7 @@ class CompletionIT {
    * Loads the completion script into the shell $1, and then types each later argument, a Tab and
    * Enter. In that shell, {@code countout} only prints its arguments between brackets.
    */
-  private static final String TYPIST =
+  private static final String TYPING_SCRIPT =
       """
       zmodload zsh/zpty
       export TERM=dumb HOME=$PWD
@@ -44,12 +44,13 @@ class CompletionIT {
   @ValueSource(strings = {"bash --norc -i", "zsh -f -i"})
   void completesCommandsOptionsProblemsAndFiles(String shell) throws IOException {
     Tools.require("zsh");
-    Files.writeString(folder.resolve("script"), Bench.run("completion").out());
+    Files.writeString(folder.resolve("script"), CommandResult.run("completion").out());
     for (String file : List.of("answer.cpp", "input one.txt", "mine.problem")) {
       Files.createFile(folder.resolve(file));
     }
     List<String> command =
-        new ArrayList<>(List.of("zsh", "-fc", "cd '" + folder + "'\n" + TYPIST, "typist", shell));
+        new ArrayList<>(
+            List.of("zsh", "-fc", "cd '" + folder + "'\n" + TYPING_SCRIPT, "typist", shell));
     command.addAll(
         List.of(
             "ju",

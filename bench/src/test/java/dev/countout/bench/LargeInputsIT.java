@@ -13,7 +13,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Many files, long files and endless pipes, each in a small heap. */
+/** Tests many files, long files and endless pipes, each with a small Java heap. */
 @EnabledOnOs(OS.LINUX)
 class LargeInputsIT {
   @TempDir Path folder;
@@ -50,7 +50,7 @@ class LargeInputsIT {
   }
 
   @Test
-  void anEndlessPipeIsRefusedButALongerFileIsNot() {
+  void anEndlessPipeIsRejectedButALongerFileIsAccepted() {
     assertThat(run("yes 7 | bench 32m validate uva-10935"))
         .contains("may never end")
         .endsWith("exit 2\n");
@@ -62,7 +62,7 @@ class LargeInputsIT {
   }
 
   @Test
-  void anEndlessTableOfEmptyRowsIsRefused() {
+  void anEndlessTableOfEmptyRowsIsRejected() {
     assertThat(run("{ echo Name; yes ''; } | bench 64m josephus 2 --names - --column Name"))
         .contains("may never end")
         .endsWith("exit 2\n");

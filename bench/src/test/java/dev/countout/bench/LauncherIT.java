@@ -16,7 +16,9 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code bin/countout}, from the zip, in a folder with a space in its name. */
+/**
+ * Tests {@code bin/countout}, unpacked from the release zip into a folder with a space in its name.
+ */
 @EnabledOnOs(OS.LINUX)
 class LauncherIT {
   @TempDir static Path folder;
@@ -76,8 +78,9 @@ class LauncherIT {
     assertThat(run("for c in solve judge generate time; do countout $c --help; done"))
         .contains("countout solve PROBLEM", "countout judge PROBLEM", "countout generate ")
         .doesNotContain("java -jar", "countout-bench");
-    assertThat(Bench.run("generate", "--help").out()).contains("java -jar bench.jar generate");
-    assertThat(Bench.run("josephus", "3", "2").out()).isEqualTo("<2, 1, 3>\n");
+    assertThat(CommandResult.run("generate", "--help").out())
+        .contains("java -jar bench.jar generate");
+    assertThat(CommandResult.run("josephus", "3", "2").out()).isEqualTo("<2, 1, 3>\n");
   }
 
   @Test
@@ -100,7 +103,7 @@ class LauncherIT {
   }
 
   @Test
-  void aFolderThatTheLocaleCannotSpellIsRefusedWithTheCure() {
+  void aFolderNameThatTheLocaleCannotEncodeGivesAnErrorWithAdvice() {
     String inFolder =
         "d=$(printf 'd\\303\\251'); mkdir -p locale/$d; cd locale/$d; export LC_ALL=C; ";
     for (String command :

@@ -65,7 +65,7 @@ class ManualIT {
   }
 
   /**
-   * Hides what depends on the computer: measured times and memory, and the stack that it allows.
+   * Masks the values that depend on the computer: measured times, memory use and the stack limit.
    */
   private static String withoutMeasurements(String text) {
     return text.replaceAll("\\d\\.\\d\\d s|ulimit -s \\d+", "#")
@@ -88,7 +88,7 @@ class ManualIT {
     Process process = shell.redirectErrorStream(true).start();
     process.getOutputStream().close();
     String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-    Files.delete(examples); // Or JUnit warns of a link that leaves the temporary folder.
+    Files.delete(examples); // Otherwise JUnit warns about a link out of the folder.
     return printed;
   }
 

@@ -19,12 +19,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each package uses only the packages that the table in docs/architecture.md allows it. */
+/**
+ * Checks that each package uses only the packages that the table in docs/architecture.md allows.
+ */
 class PackageRulesTest {
   private static final Path ROOT = Path.of("..");
   private static final Pattern QUOTED = Pattern.compile("`([a-z.]+)`");
 
-  /** A use of one of Countout's classes by its full name, in an import or in code. */
+  /** Matches a use of one of Countout's classes by its full name, in an import or in code. */
   private static final Pattern USE =
       Pattern.compile("(?<![\"\\w])dev\\.countout\\.([a-z.]+)\\.[A-Z]");
 

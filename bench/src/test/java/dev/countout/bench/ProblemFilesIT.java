@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A user's problem file in {@code judge}, {@code generate} and {@code validate}. */
+/** Tests {@code judge}, {@code generate} and {@code validate} with a user's problem file. */
 @DisabledOnOs(OS.WINDOWS)
 class ProblemFilesIT {
   @TempDir Path folder;
@@ -33,21 +33,25 @@ class ProblemFilesIT {
             "answer.first: josephus {n} 1 --at 1",
             "separator: \"->\"",
             "output: Game 1 of {n}: {out} / {first}");
-    Bench wrong = Bench.run("judge", problem, "--", "printf", "Game 1 of 7: 7->5->4->1\\n1\\n");
+    CommandResult wrong =
+        CommandResult.run("judge", problem, "--", "printf", "Game 1 of 7: 7->5->4->1\\n1\\n");
     assertThat(wrong.out())
         .contains("WA", "at turn 6: expected 1, got 4", "josephus 7 3 --tail 4 --explain");
-    assertThat(Bench.run("judge", problem, "--", "printf", "Game 1 of 7: 7 5 1 4\\n1\\n").out())
+    assertThat(
+            CommandResult.run("judge", problem, "--", "printf", "Game 1 of 7: 7 5 1 4\\n1\\n")
+                .out())
         .startsWith("PE");
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {"judge @ -- true", "generate @ --shape k-least", "generate @ --suite @.d"})
-  void limitsThatAllowAnUnanswerableInputAreTheFilesFault(String line) throws IOException {
+  void limitsThatAllowAnInputWithNoAnswerAreAnErrorInTheProblemFile(String line)
+      throws IOException {
     String problem =
         problem("input: n k", "limits: 1 <= n <= 9; 0 <= k <= 9", "answer: josephus {n} {k}");
-    Bench result =
-        Bench.run(
+    CommandResult result =
+        CommandResult.run(
             Stream.of(line.split(" "))
                 .map(word -> word.replace("@", problem))
                 .toArray(String[]::new));
@@ -59,8 +63,10 @@ class ProblemFilesIT {
   @Test
   void validateChecksABoundOnAValueThatComesBeforeTheSize() throws IOException {
     String problem = problem("input: k,n", "limits: 1 <= k <= n <= 9", "answer: josephus {n} {k}");
-    assertThat(Bench.withInput("3,7\n", "validate", problem).exit()).isZero();
-    assertThat(Bench.withInput("3 7\n", "validate", problem).err()).contains("expected \",\"");
-    assertThat(Bench.withInput("8,7\n", "validate", problem).err()).contains("allows k = 8");
+    assertThat(CommandResult.withInput("3,7\n", "validate", problem).exit()).isZero();
+    assertThat(CommandResult.withInput("3 7\n", "validate", problem).err())
+        .contains("expected \",\"");
+    assertThat(CommandResult.withInput("8,7\n", "validate", problem).err())
+        .contains("allows k = 8");
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every command and flag of releases 1.0.0 and 1.1.0, which later releases must accept. */
+/** Checks that every command and option of releases 1.0.0 and 1.1.0 is still accepted. */
 class ReleasedCommandsTest {
   @ParameterizedTest
   @ValueSource(

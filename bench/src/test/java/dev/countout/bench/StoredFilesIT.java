@@ -44,13 +44,13 @@ class StoredFilesIT {
   void storedCasesAreStillValidAndHaveTheSameAnswers(String name, String problem, int count)
       throws IOException {
     Path suite = STORED.resolve(name);
-    Bench validated = Bench.run("validate", problem, suite.toString());
+    CommandResult validated = CommandResult.run("validate", problem, suite.toString());
     assertThat(validated.exit()).as(validated.out() + validated.err()).isZero();
 
     List<String> inputs = fileNames(suite).stream().filter(file -> file.endsWith(".in")).toList();
     assertThat(inputs).hasSize(count);
     for (String input : inputs) {
-      assertThat(outputOf(Bench.run("solve", problem, suite.resolve(input).toString())))
+      assertThat(outputOf(CommandResult.run("solve", problem, suite.resolve(input).toString())))
           .as(input)
           .isEqualTo(Files.readString(suite.resolve(input.replace(".in", ".out"))));
     }
@@ -91,7 +91,7 @@ class StoredFilesIT {
   @ValueSource(strings = {"1.0.0", "1.1.0"})
   void findStepReadsAStoredJsonOrder(String release) {
     Path order = STORED.resolve(release).resolve("answers/order.json");
-    assertThat(outputOf(Bench.run("find-step", order.toString()))).isEqualTo("3\n");
+    assertThat(outputOf(CommandResult.run("find-step", order.toString()))).isEqualTo("3\n");
   }
 
   @ParameterizedTest
@@ -115,7 +115,8 @@ class StoredFilesIT {
           """)
   void jsonAnswersKeepTheirKeysAndValues(String file, String line, String input)
       throws IOException {
-    String json = outputOf(Bench.withInput(input, (line + " --format json").split(" ", -1)));
+    String json =
+        outputOf(CommandResult.withInput(input, (line + " --format json").split(" ", -1)));
     assertThat(JsonParser.parseString(json).getAsJsonObject().asMap())
         .containsAllEntriesOf(readJson(STORED.resolve(file)).asMap());
   }
@@ -128,7 +129,7 @@ class StoredFilesIT {
     "1.1.0/tables/steps.csv,    table 5..6 --steps primes"
   })
   void tablesKeepTheirColumnsAndRows(String file, String line) throws IOException {
-    assertThat(outputOf(Bench.run(line.split(" ", -1))))
+    assertThat(outputOf(CommandResult.run(line.split(" ", -1))))
         .isEqualTo(Files.readString(STORED.resolve(file)));
   }
 
@@ -155,14 +156,14 @@ class StoredFilesIT {
     List<String> line = new ArrayList<>(List.of("judge", problem, "--json", json.toString()));
     line.addAll(List.of(options));
     line.addAll(List.of("--", JAVA, "-version"));
-    Bench result = Bench.run(line.toArray(String[]::new));
+    CommandResult result = CommandResult.run(line.toArray(String[]::new));
     assertThat(result.exit()).as(result.err()).isOne();
     return readJson(json);
   }
 
   private static void generateOneCase(Path suite) {
-    Bench result =
-        Bench.run(
+    CommandResult result =
+        CommandResult.run(
             "generate",
             "balloons",
             "--suite",
@@ -174,7 +175,7 @@ class StoredFilesIT {
   }
 
   /** Checks that a command succeeded, and returns its standard output. */
-  private static String outputOf(Bench result) {
+  private static String outputOf(CommandResult result) {
     assertThat(result.exit()).as(result.err()).isZero();
     return result.out();
   }

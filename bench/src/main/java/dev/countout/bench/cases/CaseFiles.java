@@ -11,8 +11,8 @@ import java.nio.file.StandardCopyOption;
 /**
  * The files NAME.in and NAME.out of one test case.
  *
- * @param folder the folder that they are in
- * @param name their name, without its extension
+ * @param folder the folder that contains both files
+ * @param name the name of both files, without the extension
  */
 public record CaseFiles(String folder, String name) {
   public File input() {
@@ -24,7 +24,8 @@ public record CaseFiles(String folder, String name) {
   }
 
   /**
-   * Writes both files, and makes the folder if needed. If there is no answer, it writes neither.
+   * Writes both files, and creates the folder if needed. If the input has no answer, throws an
+   * error and writes neither file.
    */
   public void write(Problem problem, TestCase test) {
     makeFolder(folder);

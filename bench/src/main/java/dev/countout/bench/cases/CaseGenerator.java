@@ -13,15 +13,18 @@ import java.util.function.ToLongBiFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Makes single legal cases from a form: random ones, ones at the limits, and the tiniest ones. */
+/**
+ * Generates single legal cases for a {@link Form}: random cases, cases at the limits, and the
+ * smallest cases.
+ */
 public final class CaseGenerator {
-  /** The longest list that is generated. */
+  /** The maximum length of a generated list. */
   public static final int MAX_LIST_LENGTH = 100_000_000;
 
   private static final int TINY_SIZES = 8;
   private static final int MAX_TINY_CASES = 60;
 
-  /** In a tiny case, a field takes values from here up to one more than the size. */
+  /** The lowest value that a field takes in a tiny case. The highest value is N + 1. */
   private static final int MIN_TINY_VALUE = -2;
 
   private static final int MAX_CORNERS = 32;
@@ -34,28 +37,34 @@ public final class CaseGenerator {
     listShapes = ListGenerator.shapes(form);
   }
 
-  /** Returns the shapes. The first is {@code random}. Each other one fixes a field or the list. */
+  /**
+   * Returns the kinds of case that can be generated. The first shape is {@code random}. Every other
+   * shape restricts either one field or the list, and leaves the rest random.
+   */
   public List<Shape> shapes() {
     List<Shape> shapes = new ArrayList<>();
     listShapes.forEach(
         (name, filler) ->
-            shapes.add(new Shape(name, (n, dice) -> filler.fill(randomFields(n, dice), dice))));
+            shapes.add(
+                new Shape(name, (n, random) -> filler.fill(randomFields(n, random), random))));
     for (Field field : fieldsBesidesSize(form)) {
       boolean startsAtOne = allowed(field, form.sizes().max()).min() == 1;
-      shapes.add(fixing(field, startsAtOne ? "one" : "least", (n, dice) -> Long.MIN_VALUE));
-      shapes.add(fixing(field, "small", (n, dice) -> dice.between(2L, 9L)));
-      shapes.add(fixing(field, "n", (n, dice) -> n));
+      shapes.add(
+          shapeWithField(field, startsAtOne ? "one" : "least", (n, random) -> Long.MIN_VALUE));
+      shapes.add(shapeWithField(field, "small", (n, random) -> random.between(2L, 9L)));
+      shapes.add(shapeWithField(field, "n", (n, random) -> n));
       if (mayExceedSize(field)) {
-        shapes.add(fixing(field, "below-n", (n, dice) -> dice.between(1, Math.max(2, n) - 1)));
-        shapes.add(fixing(field, "above-n", CaseGenerator::above));
-        shapes.add(fixing(field, "largest", (n, dice) -> Long.MAX_VALUE));
+        shapes.add(
+            shapeWithField(field, "below-n", (n, random) -> random.between(1, Math.max(2, n) - 1)));
+        shapes.add(shapeWithField(field, "above-n", CaseGenerator::aboveSize));
+        shapes.add(shapeWithField(field, "largest", (n, random) -> Long.MAX_VALUE));
       }
     }
     return shapes;
   }
 
-  private static long above(long n, Dice dice) {
-    return n + Math.min(dice.between(1, Math.max(1, n)), Long.MAX_VALUE - Math.max(0, n));
+  private static long aboveSize(long n, SeededRandom random) {
+    return n + Math.min(random.between(1, Math.max(1, n)), Long.MAX_VALUE - Math.max(0, n));
   }
 
   private boolean mayExceedSize(Field field) {
@@ -64,31 +73,32 @@ public final class CaseGenerator {
   }
 
   /** Returns the shape in which a field has the legal value nearest to {@code wanted}. */
-  private Shape fixing(Field field, String name, ToLongBiFunction<Long, Dice> wanted) {
+  private Shape shapeWithField(
+      Field field, String name, ToLongBiFunction<Long, SeededRandom> wanted) {
     return new Shape(
         field.name().toLowerCase(Locale.ROOT) + "-" + name,
-        (n, dice) -> {
-          Values values = randomFields(n, dice);
+        (n, random) -> {
+          Values values = randomFields(n, random);
           long value =
-              allowed(field, values.size()).nearest(wanted.applyAsLong(values.size(), dice));
-          return withRandomList(values.with(field, value), dice);
+              allowed(field, values.size()).nearest(wanted.applyAsLong(values.size(), random));
+          return withRandomList(values.with(field, value), random);
         });
   }
 
-  private Values withRandomList(Values values, Dice dice) {
-    return listShapes.get("random").fill(values, dice);
+  private Values withRandomList(Values values, SeededRandom random) {
+    return listShapes.get("random").fill(values, random);
   }
 
-  private Values randomFields(long wantedSize, Dice dice) {
+  private Values randomFields(long wantedSize, SeededRandom random) {
     long n = form.sizes().atMost(wantedSize);
     Values values = Values.ofSize(form, n);
     for (Field field : fieldsBesidesSize(form)) {
       ValueSet allowed = allowed(field, n);
-      boolean preferSmall = allowed.max() > n && dice.oneIn(2);
+      boolean preferSmall = allowed.max() > n && random.oneIn(2);
       long value =
           preferSmall
-              ? allowed.nearest(dice.mostlySmall(allowed.min(), allowed.max()))
-              : dice.memberOf(allowed);
+              ? allowed.nearest(random.mostlySmall(allowed.min(), allowed.max()))
+              : random.memberOf(allowed);
       values = values.with(field, value);
     }
     return values;
@@ -98,14 +108,14 @@ public final class CaseGenerator {
    * Returns cases of one legal size in which every other field is at its lower or its upper limit.
    * In the last case, all fields are at their upper limits.
    */
-  List<Values> corners(long n, Dice dice) {
+  List<Values> corners(long n, SeededRandom random) {
     Stream<Values> mixed =
         combinations(n, allowed -> LongStream.of(allowed.min(), allowed.max())).limit(MAX_CORNERS);
     Stream<Values> largest = combinations(n, allowed -> LongStream.of(allowed.max()));
-    return Stream.concat(mixed, largest).map(values -> withRandomList(values, dice)).toList();
+    return Stream.concat(mixed, largest).map(values -> withRandomList(values, random)).toList();
   }
 
-  /** Returns a few dozen of the smallest cases, in order of size. */
+  /** Returns a few dozen of the smallest legal cases, in order of size. */
   Stream<Values> tiny() {
     long min = form.sizes().min();
     return LongStream.range(0, TINY_SIZES)
@@ -127,7 +137,10 @@ public final class CaseGenerator {
     return LongStream.rangeClosed(MIN_TINY_VALUE, last).map(allowed::nearest).distinct();
   }
 
-  /** Returns the cases of one size, without lists, for every combination of the other fields. */
+  /**
+   * Returns cases of size {@code n} that combine the values which {@code choices} gives for each of
+   * the other fields. The cases have no list yet. At most {@code MAX_TINY_CASES} are returned.
+   */
   private Stream<Values> combinations(long n, Function<ValueSet, LongStream> choices) {
     Stream<Values> cases = Stream.of(Values.ofSize(form, n));
     for (Field field : fieldsBesidesSize(form)) {

@@ -10,16 +10,20 @@ import dev.countout.core.Shuffles;
 import dev.countout.fast.FastSolvers;
 import java.util.Optional;
 
-/** Makes and reads the cases whose list is a deck after two shuffles. */
+/** Creates and reads cases whose list is a deck of cards that has been shuffled twice. */
 public final class Decks {
   private Decks() {}
 
-  /** Gives a case the deck after two shuffles. A K that is too large for the deck is lowered. */
+  /**
+   * Returns the case with its list set to the deck after two shuffles. A K that is too large for
+   * the deck is replaced by the largest legal K.
+   */
   static Values of(Values values, int firstK, int secondK) {
     ListGenerator.checkLength(values);
     int size = values.listLength();
     int largest = Deck.largestK(size);
-    // A trace computes each card by itself. It stores no deck, and shares no code with a solver.
+    // DeckTrace computes each card on demand, so the deck is not stored. It also shares no code
+    // with the solvers that are being tested.
     DeckTrace trace =
         DeckTrace.of(Shuffles.of(size, Math.min(firstK, largest), Math.min(secondK, largest)));
     int lifts = trace.lifts().size();
@@ -30,15 +34,15 @@ public final class Decks {
     return of(values, k, k);
   }
 
-  static int anyK(Values values, Dice dice) {
-    return dice.between(1, Deck.largestK(values.listLength()));
+  static int anyK(Values values, SeededRandom random) {
+    return random.between(1, Deck.largestK(values.listLength()));
   }
 
   public static Deck deck(Values values) {
     return Deck.of(values.stream(cards(values)).toArray());
   }
 
-  /** Returns the two Ks behind a case's deck, if there are any. */
+  /** Returns the Ks of the two shuffles that produce the case's deck, if such a pair exists. */
   static Optional<ShufflePair> pair(Values values) {
     return FastSolvers.create().shuffles().unshuffle(deck(values));
   }

@@ -38,7 +38,7 @@ public final class Folders {
           new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-              // Reading a pipe or a device could wait for ever.
+              // Skip pipes and devices, because reading them could block forever.
               if (!attributes.isOther() && !file.getFileName().toString().startsWith(".")) {
                 files.add(file);
               }
@@ -66,7 +66,7 @@ public final class Folders {
     return files;
   }
 
-  /** Throws an error if a file, which was given in place of a folder, is a zip archive. */
+  /** Throws an error if the named file is a zip archive, which the user should unpack first. */
   public static void rejectZip(String name) {
     if (!new File(name).isFile()) {
       return;
@@ -74,7 +74,7 @@ public final class Folders {
     try (ZipFile zip = new ZipFile(name)) {
       throw Failure.badInput(zip.getName() + " is a zip archive; unpack it, and give the folder");
     } catch (IOException notAZip) {
-      // Whoever reads the file will report any other trouble with it.
+      // Any other problem with the file is reported later, when the file is read.
     }
   }
 }

@@ -14,17 +14,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The three things that the library solves. Each has a problem in the catalogue. */
+/** The three games that the library solves. Each game has a matching problem in the catalogue. */
 public enum Game {
   JOSEPHUS("boj-1158"),
   BALLOONS("boj-2346"),
   UNSHUFFLE("boj-21315");
 
-  /** What the help says about the operand GAME. */
+  /** The help text for the GAME operand. */
   public static final String HELP =
       "GAME is josephus, balloons or unshuffle. The default is all three.";
 
-  /** Each problem is parsed once, since its cases refer to its fields by identity. */
+  /**
+   * The parsed problems, by id. Each problem must be parsed only once, because a case looks up its
+   * fields by object identity.
+   */
   private static final Map<String, Problem> PROBLEMS = new ConcurrentHashMap<>();
 
   private final String problemId;
@@ -49,19 +52,24 @@ public enum Game {
     return PROBLEMS.computeIfAbsent(problemId, Catalogue::find);
   }
 
-  /** Returns the shapes of this game's problem, and then one shape that is outside its limits. */
+  /**
+   * Returns the shapes of this game's problem, followed by one extra shape whose cases are outside
+   * the problem's limits.
+   */
   public List<Shape> shapes() {
     List<Shape> shapes = new ArrayList<>(new CaseGenerator(problem().form()).shapes());
-    Shape random = shapes.get(0);
+    Shape randomShape = shapes.get(0);
     shapes.add(
         switch (this) {
           case JOSEPHUS ->
-              new Shape("k-above-n", (n, dice) -> withHugeStep(random.make(n, dice), dice));
+              new Shape(
+                  "k-above-n", (n, random) -> withHugeStep(randomShape.make(n, random), random));
           case BALLOONS ->
               new Shape(
-                  "huge", (n, dice) -> balloonCase(n, ListGenerator.drawn(dice, Game::hugeNote)));
+                  "huge",
+                  (n, random) -> balloonCase(n, ListGenerator.drawn(random, Game::hugeNote)));
           case UNSHUFFLE ->
-              new Shape("no-pair", (n, dice) -> withNoPair(random.make(n, dice), dice));
+              new Shape("no-pair", (n, random) -> withNoPair(randomShape.make(n, random), random));
         });
     return shapes;
   }
@@ -82,23 +90,24 @@ public enum Game {
     return Values.ofSize(form, size).withNumbers(form.columns().get(0), notes);
   }
 
-  private static Values withHugeStep(Values game, Dice dice) {
-    long step = game.size() + dice.anyLengthUpTo(Long.MAX_VALUE - game.size());
+  private static Values withHugeStep(Values game, SeededRandom random) {
+    long step = game.size() + random.anyBitLengthUpTo(Long.MAX_VALUE - game.size());
     return game.with(game.form().fields().get(1), step);
   }
 
-  private static int hugeNote(Dice dice) {
-    return dice.oneIn(4)
-        ? dice.pick(List.of(Integer.MIN_VALUE, Integer.MAX_VALUE))
-        : dice.sign() * dice.between(1, Integer.MAX_VALUE);
+  private static int hugeNote(SeededRandom random) {
+    return random.oneIn(4)
+        ? random.pick(List.of(Integer.MIN_VALUE, Integer.MAX_VALUE))
+        : random.sign() * random.between(1, Integer.MAX_VALUE);
   }
 
   /**
-   * Swaps two cards, so that no pair of shuffles gives the deck. The places of cards 1 and N decide
-   * the pair, so swapping any two others is enough. With three cards only one pair exists at all.
+   * Returns the case with two cards swapped, so that no pair of shuffles produces its deck. The
+   * positions of cards 1 and N determine the pair, so it is enough to swap any two other cards. A
+   * deck of three cards has only one possible pair, so any swap works there.
    */
-  private static Values withNoPair(Values deck, Dice dice) {
-    int low = deck.listLength() == Deck.MIN_SIZE ? 1 : dice.between(2, deck.listLength() - 2);
+  private static Values withNoPair(Values deck, SeededRandom random) {
+    int low = deck.listLength() == Deck.MIN_SIZE ? 1 : random.between(2, deck.listLength() - 2);
     int[] cards =
         deck.stream(Decks.cards(deck))
             .map(card -> card == low ? card + 1 : card == low + 1 ? low : card)

@@ -14,18 +14,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes whole inputs out of cases. Inputs of many cases catch programs that keep state from one
- * case to the next.
+ * Combines cases into complete inputs. An input with many cases catches programs that do not reset
+ * their state between cases.
  *
- * <p>If a problem limits the number of cases, a right program must cope with that many of the
- * largest. If it does not, an input holds about as much as three of the largest cases, or a
- * thousand small ones.
+ * <p>If a problem limits the number of cases, an input may have that many cases, all of the largest
+ * size, because a correct program must handle them. If the problem has no such limit, an input has
+ * at most a thousand cases, and their sizes add up to at most three times the largest size (or
+ * {@code MIN_TOTAL_SEATS}, if that is more).
  */
 public final class InputGenerator {
-  /** The most cases in a generated input, even if the problem allows more. */
+  /** The maximum number of cases in a generated input, even if the problem allows more. */
   private static final int MAX_CASES = 1_000_000;
 
-  // These three apply when the problem does not limit the number of cases.
+  // The next three constants apply when the problem does not limit the number of cases.
   private static final int MAX_UNCAPPED_CASES = 1000;
   private static final int LARGEST_CASES_PER_INPUT = 3;
   private static final int MIN_TOTAL_SEATS = 20_000;
@@ -36,17 +37,17 @@ public final class InputGenerator {
   private final CaseGenerator generator;
   private final List<Shape> shapes;
   private final long maxSize;
-  private final Dice dice;
+  private final SeededRandom random;
 
-  public InputGenerator(Form form, long maxSize, Dice dice) {
+  public InputGenerator(Form form, long maxSize, SeededRandom random) {
     this.form = form;
     this.maxSize = form.sizes().atMost(maxSize);
-    this.dice = dice;
+    this.random = random;
     generator = new CaseGenerator(form);
     shapes = generator.shapes();
   }
 
-  /** Returns an input of these cases. They are repeated if the problem demands more cases. */
+  /** Returns an input with the given cases. The cases are repeated if the problem requires more. */
   static Input of(List<Values> cases) {
     Form form = cases.get(0).form();
     int count = (int) form.caseCounts().and(ValueSet.between(1, MAX_CASES)).nearest(cases.size());
@@ -54,7 +55,10 @@ public final class InputGenerator {
         form, IntStream.range(0, count).mapToObj(i -> cases.get(i % cases.size())).toList());
   }
 
-  /** Returns inputs of many cases by their names, or none if the form has only one case. */
+  /**
+   * Returns inputs that each contain many cases, keyed by name. The map is empty if the problem has
+   * only one case per input.
+   */
   Map<String, Input> manyCaseInputs() {
     Map<String, Input> inputs = new LinkedHashMap<>();
     if (form.cases().areMany()) {
@@ -67,7 +71,7 @@ public final class InputGenerator {
       inputs.put("repeats", asManyAsFit(two.flatMap(values -> Stream.of(values, values))));
       inputs.put("many-tiny", asManyAsFit(generator.tiny().filter(tiny -> tiny.size() <= maxSize)));
       inputs.put("most-cases", asManyAsFit(Stream.generate(this::anyCase)));
-      List<Values> corners = generator.corners(maxSize, dice);
+      List<Values> corners = generator.corners(maxSize, random);
       inputs.put(
           "most-largest", asManyAsFit(Stream.generate(() -> corners.get(corners.size() - 1))));
     }
@@ -79,14 +83,14 @@ public final class InputGenerator {
   }
 
   private Values anyCase() {
-    return dice.pick(shapes).make(dice.mostlySmall(form.sizes().min(), maxSize), dice);
+    return random.pick(shapes).make(random.mostlySmall(form.sizes().min(), maxSize), random);
   }
 
   /** Returns an input of {@code count} cases of one shape. The first case has the largest size. */
   public Input ofShape(Shape shape, int count) {
-    List<Values> cases = new ArrayList<>(List.of(shape.make(maxSize, dice)));
+    List<Values> cases = new ArrayList<>(List.of(shape.make(maxSize, random)));
     while (cases.size() < count) {
-      cases.add(shape.make(dice.between(form.sizes().min(), maxSize), dice));
+      cases.add(shape.make(random.between(form.sizes().min(), maxSize), random));
     }
     return new Input(form, cases);
   }

@@ -23,36 +23,43 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Gives a case its list. The values are not stored: they are computed each time they are read. */
+/**
+ * Generates the list of a case, such as its notes, names or cards. The entries are not stored, but
+ * computed each time they are read.
+ */
 public final class ListGenerator {
   private static final int SHORT_HOP = 8;
   private static final int LETTERS = 26;
 
-  /** Gives a list of one shape to a case that has only its single numbers. */
+  /** Adds a list of one shape to a case whose single fields, such as N and K, are already set. */
   interface Filler {
-    Values fill(Values values, Dice dice);
+    Values fill(Values values, SeededRandom random);
   }
 
-  /** Draws one number from those that a column allows. */
+  /** Picks one number from the values that a column allows. */
   private interface Draw {
-    long next(ValueSet allowed, Dice dice);
+    long next(ValueSet allowed, SeededRandom random);
   }
 
   private ListGenerator() {}
 
-  /** Returns the shapes of a form's list by their names. The first is {@code random}. */
+  /**
+   * Returns the kinds of list that can be generated for a form, keyed by shape name. The first
+   * shape is {@code random}.
+   */
   static Map<String, Filler> shapes(Form form) {
     Map<String, Filler> shapes = new LinkedHashMap<>();
     if (form.cardColumn().isPresent()) {
       shapes.put(
           "random",
-          (values, dice) -> Decks.of(values, Decks.anyK(values, dice), Decks.anyK(values, dice)));
-      shapes.put("equal", (values, dice) -> Decks.twice(values, Decks.anyK(values, dice)));
-      shapes.put("smallest", (values, dice) -> Decks.twice(values, 1));
-      shapes.put("largest", (values, dice) -> Decks.twice(values, Integer.SIZE));
+          (values, random) ->
+              Decks.of(values, Decks.anyK(values, random), Decks.anyK(values, random)));
+      shapes.put("equal", (values, random) -> Decks.twice(values, Decks.anyK(values, random)));
+      shapes.put("smallest", (values, random) -> Decks.twice(values, 1));
+      shapes.put("largest", (values, random) -> Decks.twice(values, Integer.SIZE));
       return shapes;
     }
-    shapes.put("random", drawing((allowed, dice) -> dice.memberOf(allowed)));
+    shapes.put("random", drawing((allowed, random) -> random.memberOf(allowed)));
     List<Field> columns = numberColumns(form);
     if (columns.isEmpty()) {
       return shapes;
@@ -64,67 +71,78 @@ public final class ListGenerator {
       shapes.put("right", drawingBetween(1, Integer.MAX_VALUE));
     }
     if (widest.contains(0)) {
-      shapes.put("zeros", drawing((allowed, dice) -> allowed.nearest(0)));
+      shapes.put("zeros", drawing((allowed, random) -> allowed.nearest(0)));
     }
-    shapes.put("ones", drawing((allowed, dice) -> allowed.nearest(signed ? dice.sign() : 1)));
+    shapes.put("ones", drawing((allowed, random) -> allowed.nearest(signed ? random.sign() : 1)));
     shapes.put("short", drawingBetween(-SHORT_HOP, SHORT_HOP));
     shapes.put(
         "extremes",
-        drawing((allowed, dice) -> signed && dice.oneIn(2) ? allowed.min() : allowed.max()));
+        drawing((allowed, random) -> signed && random.oneIn(2) ? allowed.min() : allowed.max()));
     shapes.put("repeated", ListGenerator::twoValuesRepeated);
     return shapes;
   }
 
   private static Filler drawing(Draw draw) {
-    return (values, dice) ->
-        withColumns(values, dice, allowed -> columnDice -> (int) draw.next(allowed, columnDice));
+    return (values, random) ->
+        withColumns(
+            values, random, allowed -> columnRandom -> (int) draw.next(allowed, columnRandom));
   }
 
-  /** Draws from the allowed numbers within a range. If it has none, uses the nearest to 0. */
+  /**
+   * Returns a filler that picks random allowed numbers from {@code min} to {@code max}. If no
+   * number in that range is allowed, the filler uses the allowed number nearest to 0.
+   */
   private static Filler drawingBetween(int min, int max) {
-    return (values, dice) ->
+    return (values, random) ->
         withColumns(
             values,
-            dice,
+            random,
             allowed -> {
               ValueSet within = allowed.and(ValueSet.between(min, max));
-              return columnDice ->
-                  (int) (within.isEmpty() ? allowed.nearest(0) : columnDice.memberOf(within));
+              return columnRandom ->
+                  (int) (within.isEmpty() ? allowed.nearest(0) : columnRandom.memberOf(within));
             });
   }
 
-  private static Values twoValuesRepeated(Values values, Dice dice) {
+  private static Values twoValuesRepeated(Values values, SeededRandom random) {
     return withColumns(
         values,
-        dice,
+        random,
         allowed -> {
-          List<Integer> two = List.of((int) dice.memberOf(allowed), (int) dice.memberOf(allowed));
-          return columnDice -> columnDice.pick(two);
+          List<Integer> two =
+              List.of((int) random.memberOf(allowed), (int) random.memberOf(allowed));
+          return columnRandom -> columnRandom.pick(two);
         });
   }
 
-  /** Fills every column. {@code drawFor} gives the way to draw from a column's allowed numbers. */
+  /**
+   * Returns the case with every column of its list filled. {@code drawFor} takes the numbers that a
+   * column allows, and returns the function that picks each entry of that column.
+   */
   private static Values withColumns(
-      Values values, Dice dice, Function<ValueSet, ToIntFunction<Dice>> drawFor) {
+      Values values, SeededRandom random, Function<ValueSet, ToIntFunction<SeededRandom>> drawFor) {
     checkLength(values);
     Values filled =
-        withNames(values, allowed -> dice.oneIn(2) ? allowed.max() : dice.memberOf(allowed));
+        withNames(values, allowed -> random.oneIn(2) ? allowed.max() : random.memberOf(allowed));
     for (Field column : numberColumns(values.form())) {
-      filled = filled.withNumbers(column, drawn(dice, drawFor.apply(allowed(values, column))));
+      filled = filled.withNumbers(column, drawn(random, drawFor.apply(allowed(values, column))));
     }
     return filled;
   }
 
-  /** Returns a column whose numbers are each drawn in the same way, with any range. */
-  public static Ints drawn(Dice dice, ToIntFunction<Dice> draw) {
-    long seed = dice.seed();
+  /**
+   * Returns a column whose entries are picked by {@code draw}. Every pass over the column gives the
+   * same entries. They are not checked against the problem's limits.
+   */
+  public static Ints drawn(SeededRandom random, ToIntFunction<SeededRandom> draw) {
+    long seed = random.seed();
     return () -> {
-      Dice replay = new Dice(seed);
+      SeededRandom replay = new SeededRandom(seed);
       return () -> draw.applyAsInt(replay);
     };
   }
 
-  /** Throws an error if the case's numbers give its list an impossible or enormous length. */
+  /** Throws an error if the case's fields make the length of its list negative or too large. */
   static void checkLength(Values values) {
     Optional<Line> list = values.form().list();
     BigInteger length =
@@ -136,13 +154,13 @@ public final class ListGenerator {
               .collect(joining(", "));
       throw Failure.badInput(
           ("the problem's limits allow " + numbers + ", which gives a list of length " + length)
-              + ("; a generated list has 0 to "
+              + ("; a generated list must have 0 to "
                   + CaseGenerator.MAX_LIST_LENGTH
                   + " entries, so tighten the limits"));
     }
   }
 
-  /** Gives a case the shortest names that are legal. */
+  /** Returns the case with its name columns set to the shortest legal names. */
   static Values withShortNames(Values values) {
     return withNames(values, ValueSet::min);
   }
@@ -183,7 +201,10 @@ public final class ListGenerator {
     };
   }
 
-  /** Returns a small case with every deck, or with every small choice of its first two numbers. */
+  /**
+   * Returns copies of a small case with different lists. For a card problem there is one copy for
+   * each pair of shuffles. Otherwise the first two entries take every combination of small values.
+   */
   static Stream<Values> withTinyLists(Values values) {
     checkLength(values);
     if (values.form().cardColumn().isPresent()) {
@@ -219,7 +240,10 @@ public final class ListGenerator {
                             : index == 1 ? small[choice / small.length] : 1));
   }
 
-  /** Gives a column, at each index, the legal number that is nearest to {@code wanted(index)}. */
+  /**
+   * Returns the case with each entry of a column set to the legal number that is nearest to {@code
+   * wanted(index)}.
+   */
   static Values withNearest(Values values, Field column, IntUnaryOperator wanted) {
     ValueSet allowed = allowed(values, column);
     return values.withNumbers(

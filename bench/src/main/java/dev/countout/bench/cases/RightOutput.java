@@ -15,7 +15,7 @@ import java.nio.file.Path;
 
 /** Computes the right output for an input, with the fast solvers. */
 public final class RightOutput {
-  /** The most values that the output for one input of a problem file may have. */
+  /** The maximum number of values in the output for one input of a user's problem file. */
   private static final double MAX_VALUES = 200_000_000;
 
   private static final int MAX_SHOWN_BYTES = 200;
@@ -23,8 +23,9 @@ public final class RightOutput {
   private RightOutput() {}
 
   /**
-   * Throws an error if an input of a user's problem file has no answer, or its answer takes too
-   * much work. That is a mistake in the file. The catalogue's limits are checked by tests instead.
+   * Checks an input of a user's problem file. Throws an error if the input has no answer, or if the
+   * answer takes too much work, because the problem file then has a mistake. Problems in the
+   * catalogue are not checked here, since tests cover their limits.
    */
   public static void check(Problem problem, Input input) {
     if (problem.inCatalogue()) {
@@ -41,7 +42,10 @@ public final class RightOutput {
     }
   }
 
-  /** Writes the right output to a file. Throws an error that shows the input if it has none. */
+  /**
+   * Writes the right output to a file. If the input has no answer, throws an error that quotes the
+   * input.
+   */
   public static void write(Problem problem, Input input, Path file, OutputListener listener) {
     try {
       OutputFile.write(file.toString(), out -> solver(problem, input).write(out, listener));
@@ -63,7 +67,7 @@ public final class RightOutput {
     boolean generated = input.cases().get(0).line() == 0;
     String advice =
         generated && !problem.inCatalogue()
-            ? ". The limits allow this input, so tighten them or correct the answer"
+            ? ". The problem file allows this input, so change its limits or its answer"
             : "";
     return Failure.badInput(
         problem.id()

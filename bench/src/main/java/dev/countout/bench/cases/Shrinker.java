@@ -13,50 +13,57 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Looks for a smaller legal input that fails in the same way. It drops cases, and then in each that
- * is left it lowers N, and then the other values.
+ * Shrinks a failing input: searches for a smaller legal input that fails in the same way. The
+ * shrinker first removes cases. In each remaining case it then reduces N, and after that the other
+ * values.
  *
- * <p>N falls by bisection, which finds the exact size at which a fault begins if larger cases keep
- * it. Where that stalls, fresh cases just below are tried, and the bisection starts again from any
- * that fails.
+ * <p>N is reduced by binary search. This finds the exact size at which a bug first appears,
+ * provided that all larger cases also show the bug. When the search ends, new random cases that are
+ * slightly smaller are tried. If one of them fails, the binary search restarts from that case.
  */
 public final class Shrinker {
   private static final int FRESH_ROUNDS = 2;
 
-  /** Inputs of one size and length that begin with so many bytes alike are taken to be the same. */
-  private static final int MAX_HASHED = 1 << 22;
+  /**
+   * How many bytes at the start of an input are hashed. Two inputs count as the same if they have
+   * the same size, the same length and the same hash.
+   */
+  private static final int MAX_HASHED_BYTES = 1 << 22;
 
-  /** The part of the effort that shrinking N may use. The rest is for the values. */
-  private static final double EFFORT_FOR_SIZE = 0.8;
+  /**
+   * The fraction of the budget that may be spent on removing cases and reducing N. The rest is for
+   * simplifying the other values.
+   */
+  private static final double BUDGET_FOR_SIZE = 0.8;
 
-  /** Runs candidates, and keeps the account of what that costs. */
+  /** Tests candidate inputs, and tracks how much of the shrinking budget those tests have used. */
   public interface Trial {
     boolean fails(Input candidate);
 
-    /** Returns the effort spent so far, where 1 is all that there is. */
-    double effort();
+    /** Returns the fraction of the budget used so far. At 1 or above, the budget is used up. */
+    double budgetUsed();
   }
 
-  private final Dice dice;
+  private final SeededRandom random;
   private final Trial trial;
 
   /** The size and a hash of each input that has been run. */
   private final Set<List<Long>> tried = new HashSet<>();
 
   private Input smallest;
-  private double effortAllowed;
+  private double budgetLimit;
 
-  /** The index of the case that is being lowered. */
-  private int at;
+  /** The index of the case that is being shrunk. */
+  private int caseIndex;
 
-  public Shrinker(Dice dice, Trial trial) {
-    this.dice = dice;
+  public Shrinker(SeededRandom random, Trial trial) {
+    this.random = random;
     this.trial = trial;
   }
 
-  /** Records an input as run, and returns whether it is new. */
+  /** Records that an input has been tried. Returns true if it had not been tried before. */
   private boolean remember(Input input) {
-    String beginning = Sink.beginning(input::write, MAX_HASHED);
+    String beginning = Sink.beginning(input::write, MAX_HASHED_BYTES);
     return tried.add(List.of(input.size(), input.length(), (long) beginning.hashCode()));
   }
 
@@ -67,41 +74,43 @@ public final class Shrinker {
     do {
       before = smallest;
       dropCases();
-      for (at = 0; at < smallest.cases().size() && trial.effort() < 1; at++) {
-        lowerCase();
+      for (caseIndex = 0;
+          caseIndex < smallest.cases().size() && trial.budgetUsed() < 1;
+          caseIndex++) {
+        shrinkCase();
       }
-      // One case may be held up by another, and fall only once that has.
+      // Repeat, because shrinking one case may allow another case to shrink further.
     } while (smallest.cases().size() > 1 && !smallest.equals(before));
     return smallest;
   }
 
-  /** Leaves out ever shorter stretches of cases. */
+  /** Tries to remove blocks of consecutive cases, and halves the block length after each pass. */
   private void dropCases() {
-    effortAllowed = EFFORT_FOR_SIZE;
+    budgetLimit = BUDGET_FOR_SIZE;
     for (int length = (smallest.cases().size() + 1) / 2; length > 0; length /= 2) {
       for (int end = smallest.cases().size();
-          end > 0 && trial.effort() < effortAllowed;
+          end > 0 && trial.budgetUsed() < budgetLimit;
           end -= length) {
         List<Values> kept = new ArrayList<>(smallest.cases());
         kept.subList(Math.max(0, end - length), end).clear();
         if (smallest.form().caseCounts().contains(kept.size())) {
-          adopt(new Input(smallest.form(), kept));
+          keepIfFails(new Input(smallest.form(), kept));
         }
       }
     }
   }
 
-  private void lowerCase() {
-    effortAllowed = EFFORT_FOR_SIZE;
+  private void shrinkCase() {
+    budgetLimit = BUDGET_FOR_SIZE;
     CaseGenerator generator = new CaseGenerator(smallest.form());
-    adoptFirst(generator.tiny().filter(tiny -> tiny.size() < size()));
+    keepFirstThatFails(generator.tiny().filter(tiny -> tiny.size() < size()));
     do {
       bisectSize();
-    } while (adoptFirst(freshSmallerCases(generator.shapes())));
-    effortAllowed = Math.min(1, trial.effort() + 1 - EFFORT_FOR_SIZE);
+    } while (keepFirstThatFails(freshSmallerCases(generator.shapes())));
+    budgetLimit = Math.min(1, trial.budgetUsed() + 1 - BUDGET_FOR_SIZE);
     boolean simplified = true;
     while (simplified) {
-      simplified = adoptFirst(SmallerCases.simpler(current()));
+      simplified = keepFirstThatFails(SmallerCases.simpler(current()));
     }
   }
 
@@ -113,7 +122,7 @@ public final class Shrinker {
       long legal = sizes.atMost(middle);
       if (legal <= passing
           || legal >= size()
-          || !adoptFirst(SmallerCases.resized(current(), legal))) {
+          || !keepFirstThatFails(SmallerCases.resized(current(), legal))) {
         passing = middle;
       }
     }
@@ -126,32 +135,35 @@ public final class Shrinker {
         .distinct()
         .boxed()
         .flatMap(smaller -> Collections.nCopies(FRESH_ROUNDS, smaller).stream())
-        .flatMap(smaller -> shapes.stream().map(shape -> shape.make(smaller, dice)))
+        .flatMap(smaller -> shapes.stream().map(shape -> shape.make(smaller, random)))
         .filter(fresh -> fresh.size() < size);
   }
 
-  /** Runs candidates until one fails, and returns whether one did. */
-  private boolean adoptFirst(Stream<Values> candidates) {
+  /**
+   * Tries each candidate in place of the current case, and keeps the first candidate that fails.
+   * Returns whether there was one.
+   */
+  private boolean keepFirstThatFails(Stream<Values> candidates) {
     return candidates
-        .takeWhile(next -> trial.effort() < effortAllowed)
-        .map(this::inPlace)
-        .anyMatch(this::adopt);
+        .takeWhile(next -> trial.budgetUsed() < budgetLimit)
+        .map(this::withCurrentCase)
+        .anyMatch(this::keepIfFails);
   }
 
-  private Input inPlace(Values candidate) {
+  private Input withCurrentCase(Values candidate) {
     List<Values> cases = new ArrayList<>(smallest.cases());
-    cases.set(at, candidate);
+    cases.set(caseIndex, candidate);
     return new Input(smallest.form(), cases);
   }
 
-  private boolean adopt(Input candidate) {
+  private boolean keepIfFails(Input candidate) {
     boolean fails = remember(candidate) && trial.fails(candidate);
     smallest = fails ? candidate : smallest;
     return fails;
   }
 
   private Values current() {
-    return smallest.cases().get(at);
+    return smallest.cases().get(caseIndex);
   }
 
   private long size() {

@@ -12,17 +12,23 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Makes legal cases that are like a given one, but smaller or simpler. The shrinker tries them. */
+/**
+ * Generates the candidates that {@link Shrinker} tries: legal cases that are similar to a given
+ * case, but smaller or simpler.
+ */
 final class SmallerCases {
-  /** In a list up to this long, leaving out each single entry is worth a try. */
+  /** When a list of at most this length loses one entry, every choice of that entry is tried. */
   private static final int SHORT_LIST = 10;
 
-  /** This many of the simplest values are tried one by one, before a binary search. */
+  /** How many of the values nearest to zero are tried one by one, before a binary search. */
   private static final int SIMPLEST_VALUES = 6;
 
   private SmallerCases() {}
 
-  /** Returns cases of a smaller legal size. The other fields are first kept, and then scaled. */
+  /**
+   * Returns copies of a case with the smaller legal size {@code n}. The first copies keep the
+   * values of the other fields, and the later copies scale those values in proportion to the size.
+   */
   static Stream<Values> resized(Values values, long n) {
     double scale = (double) n / (double) values.size();
     return Stream.of(1.0, scale)
@@ -40,8 +46,9 @@ final class SmallerCases {
   }
 
   /**
-   * Fits the list of an old case to the new numbers of {@code changed}. The list loses its last
-   * entries, or its first, or if it is short any one entry.
+   * Returns copies of {@code changed} that have the list of {@code old}, adjusted to the new length
+   * and limits. A list is shortened by removing its last entries or its first entries. A short list
+   * may also lose any single entry.
    */
   private static Stream<Values> withFittedList(Values old, Values changed) {
     ListGenerator.checkLength(changed);
@@ -58,7 +65,10 @@ final class SmallerCases {
         cut -> withEntries(old, changed, index -> index < cut ? index : index + dropped));
   }
 
-  /** Gives {@code changed} the old list's entries. {@code oldIndex} says where each comes from. */
+  /**
+   * Returns {@code changed} with its list copied from {@code old}. {@code oldIndex} maps each index
+   * in the new list to an index in the old list.
+   */
   private static Values withEntries(Values old, Values changed, IntUnaryOperator oldIndex) {
     Values result = withFittedNames(old, changed);
     for (Field column : ListGenerator.numberColumns(old.form())) {
@@ -75,7 +85,10 @@ final class SmallerCases {
     return result;
   }
 
-  /** Keeps the first of the old names, since their length may be what makes a program fail. */
+  /**
+   * Returns {@code changed} with names added. The first names of {@code old} are reused if they are
+   * still legal, because the length of a name may be what makes a program fail.
+   */
   private static Values withFittedNames(Values old, Values changed) {
     Values result = ListGenerator.withShortNames(changed);
     int length = changed.listLength();
@@ -108,7 +121,10 @@ final class SmallerCases {
         .flatMap(simpler -> withFittedList(values, values.with(field, simpler)));
   }
 
-  /** Returns allowed numbers that are nearer to zero than {@code value}, or its positive twin. */
+  /**
+   * Returns the allowed numbers to try in place of {@code value}: its absolute value if it is
+   * negative, and then numbers that are nearer to zero.
+   */
   private static LongStream simplerNumbers(long value, ValueSet allowed) {
     int sign = Long.signum(value);
     long magnitude = Math.abs(value);
@@ -142,7 +158,9 @@ final class SmallerCases {
   }
 
   /**
-   * Sets ever shorter runs of entries to the simplest number, and then simplifies single entries.
+   * Returns copies of a case with one column simplified. The first copies set a block of entries to
+   * the allowed number nearest to zero, with the longest blocks first. The later copies each
+   * simplify a single entry.
    */
   private static Stream<Values> withSimplerColumn(Values values, Field column) {
     int[] numbers = values.stream(column).toArray();

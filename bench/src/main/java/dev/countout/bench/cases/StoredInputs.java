@@ -15,7 +15,10 @@ import java.util.Optional;
 public final class StoredInputs {
   private StoredInputs() {}
 
-  /** Returns the file of that name, or else every {@code .in} file in or below that folder. */
+  /**
+   * Returns the input files that a name refers to. For a folder, these are all the {@code .in}
+   * files in it and in its subfolders. Otherwise the result is just the name itself.
+   */
   public static List<String> find(String name, Shell shell) {
     if (!new File(name).isDirectory()) {
       Folders.rejectZip(name);
@@ -27,13 +30,14 @@ public final class StoredInputs {
             .filter(path -> path.endsWith(".in"))
             .toList();
     if (inputs.isEmpty()) {
-      throw Failure.badInput(name + " holds no file whose name ends in .in");
+      throw Failure.badInput(name + " contains no file whose name ends in .in");
     }
     return inputs;
   }
 
   /**
-   * Returns the first reason why an input is not legal, if its size may be up to {@code maxSize}.
+   * Validates an input file, and returns a message about the first rule that it breaks, if any.
+   * Sizes up to {@code maxSize} are allowed.
    */
   public static Optional<String> violation(Form form, String file, long maxSize, Shell shell) {
     try (Source source = shell.inputs().open(file, "a judge's input")) {

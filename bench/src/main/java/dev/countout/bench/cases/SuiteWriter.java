@@ -19,16 +19,24 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Writes a test set as the pairs of files that online-judge-tools reads. */
+/**
+ * Writes a test suite as pairs of NAME.in and NAME.out files, which online-judge-tools can read.
+ */
 public final class SuiteWriter {
-  /** Lists the cases that were written, so that a later run can tell them from the user's own. */
-  private static final String RECORD = ".countout-suite";
+  /**
+   * The name of the file that lists the generated cases. A later run reads this file to tell
+   * generated cases from the user's own.
+   */
+  private static final String LIST_FILE = ".countout-suite";
 
   private static final int MAX_FILES_NAMED = 20;
 
   private SuiteWriter() {}
 
-  /** Writes every case, or none if a file is in the way and {@code force} is not given. */
+  /**
+   * Writes every case. If one of the files already exists and {@code force} is false, throws an
+   * error and writes nothing.
+   */
   public static void write(
       Problem problem, List<TestCase> tests, String directory, boolean force, Shell shell) {
     List<CaseFiles> files = new ArrayList<>();
@@ -36,16 +44,17 @@ public final class SuiteWriter {
       CaseFiles pair = new CaseFiles(directory, name(files.size(), test));
       for (File file : List.of(pair.input(), pair.answer())) {
         if (!force && file.exists()) {
-          throw Failure.badInput(file + " exists, so nothing was written; --force replaces it");
+          throw Failure.badInput(
+              file + " already exists, so nothing was written; add --force to replace it");
         }
       }
       files.add(pair);
     }
-    boolean hadRecord = new File(directory, RECORD).exists();
-    Set<CaseFiles> earlier = new LinkedHashSet<>(hadRecord ? writtenEarlier(directory) : List.of());
+    boolean hadList = new File(directory, LIST_FILE).exists();
+    Set<CaseFiles> earlier = new LinkedHashSet<>(hadList ? writtenEarlier(directory) : List.of());
     earlier.removeAll(Set.copyOf(files));
-    // Recorded first, so that --force can also clear up after a run that fails.
-    record(directory, Stream.concat(earlier.stream(), files.stream()).toList());
+    // Write the list before the cases, so that --force can also clean up after a run that fails.
+    writeList(directory, Stream.concat(earlier.stream(), files.stream()).toList());
     Progress bar = shell.begin("writing", tests.size());
     for (int i = 0; i < tests.size(); i++) {
       files.get(i).write(problem, tests.get(i));
@@ -54,17 +63,18 @@ public final class SuiteWriter {
     shell.note("wrote " + tests.size() + " cases to " + directory);
     if (force) {
       earlier.forEach(SuiteWriter::delete);
-      record(directory, files);
+      writeList(directory, files);
     } else if (!earlier.isEmpty()) {
-      shell.note("an earlier run's cases are there too; --force removes them");
+      shell.note("the folder also has cases from an earlier run; add --force to remove them");
     }
-    if (!hadRecord) {
+    if (!hadList) {
       noteLeftovers(directory, files, shell);
     }
   }
 
   /**
-   * Names the other cases in a folder that had no list. They may be the user's, so they are kept.
+   * Prints a note about the cases in the folder that this run did not write. This is for a folder
+   * with no list of generated cases: its files may be the user's own, so they are not deleted.
    */
   private static void noteLeftovers(String directory, List<CaseFiles> written, Shell shell) {
     Set<String> ours =
@@ -90,10 +100,10 @@ public final class SuiteWriter {
         .sorted();
   }
 
-  private static void record(String directory, List<CaseFiles> files) {
+  private static void writeList(String directory, List<CaseFiles> files) {
     CaseFiles.makeFolder(directory);
     OutputFile.write(
-        new File(directory, RECORD).getPath(),
+        new File(directory, LIST_FILE).getPath(),
         out -> files.forEach(pair -> out.text(pair.name() + "\n")));
   }
 
@@ -102,16 +112,16 @@ public final class SuiteWriter {
   }
 
   private static List<CaseFiles> writtenEarlier(String directory) {
-    Path record = new File(directory, RECORD).toPath();
+    Path list = new File(directory, LIST_FILE).toPath();
     try {
-      Set<String> recorded = Set.copyOf(Files.readAllLines(record));
+      Set<String> recorded = Set.copyOf(Files.readAllLines(list));
       return fileNames(directory)
           .filter(name -> name.endsWith(".in"))
           .map(name -> new CaseFiles(directory, name.substring(0, name.length() - ".in".length())))
           .filter(pair -> recorded.contains(pair.name()))
           .toList();
     } catch (IOException e) {
-      throw Failure.cannotRead(record.toString(), e);
+      throw Failure.cannotRead(list.toString(), e);
     }
   }
 

@@ -8,9 +8,10 @@ import java.util.Optional;
 /**
  * An input for a program, and where it comes from.
  *
- * @param name sample, trap or the name of a shape; or a user's file
+ * @param name the kind of a generated input (such as "sample", "trap" or the name of a shape), or
+ *     the path of a user's file
  * @param input the input
- * @param file the user's file, if there is one; a program is given its bytes unchanged
+ * @param file the user's file, if there is one; a program receives the exact bytes of this file
  */
 public record TestCase(String name, Input input, Optional<Path> file) {
   public static final String SAMPLE = "sample";
@@ -20,7 +21,8 @@ public record TestCase(String name, Input input, Optional<Path> file) {
   }
 
   /**
-   * Returns the user's file. If there is none, writes the input to {@code path} and returns that.
+   * Returns a file that contains the input. This is the user's file if there is one. Otherwise the
+   * input is written to {@code path}, and {@code path} is returned.
    */
   public Path fileOrWriteTo(Path path) {
     if (file.isEmpty()) {

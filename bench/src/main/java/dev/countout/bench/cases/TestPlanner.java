@@ -14,26 +14,31 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Chooses the inputs that test a problem. They are legal, distinct, and reach every limit and trap.
+ * Chooses the test inputs for a problem. The inputs are legal and distinct, and they cover every
+ * limit and every trap (a tricky input that the problem lists).
  */
 public final class TestPlanner {
   public static final int DEFAULT_COUNT = 100;
 
   /**
-   * Inputs longer than this are assumed to differ, so that they need not be written to be compared.
+   * The maximum length of an input that is checked for duplicates. Longer inputs are assumed to be
+   * distinct, which avoids converting them to text.
    */
   private static final int MAX_COMPARED_LENGTH = 2000;
 
   private static final int TINY_CASES = 30;
 
-  /** How many random inputs may be drawn for each one that is wanted. Some will be repeats. */
+  /**
+   * The maximum number of random inputs to generate for each input that is needed. Extra inputs are
+   * necessary because duplicates are dropped.
+   */
   private static final int DRAWS_PER_INPUT = 8;
 
   private final Problem problem;
   private final CaseGenerator generator;
   private final List<Shape> shapes;
   private final InputGenerator inputs;
-  private final Dice dice;
+  private final SeededRandom random;
   private final long minSize;
   private final long maxSize;
 
@@ -42,10 +47,10 @@ public final class TestPlanner {
     this.problem = problem;
     this.maxSize = form.sizes().atMost(maxSize);
     minSize = form.sizes().min();
-    dice = new Dice(seed);
+    random = new SeededRandom(seed);
     generator = new CaseGenerator(form);
     shapes = generator.shapes();
-    inputs = new InputGenerator(form, maxSize, dice);
+    inputs = new InputGenerator(form, maxSize, random);
   }
 
   /**
@@ -55,11 +60,11 @@ public final class TestPlanner {
    */
   public static List<TestCase> plan(Problem problem, long seed, int count, long maxSize) {
     TestPlanner planner = new TestPlanner(problem, seed, maxSize);
-    Stream<TestCase> random =
+    Stream<TestCase> randomTests =
         Stream.generate(planner::randomTest).limit((long) count * DRAWS_PER_INPUT);
     Set<Object> seen = new HashSet<>();
     List<TestCase> tests =
-        Stream.concat(planner.mostImportantFirst().stream(), random)
+        Stream.concat(planner.mostImportantFirst().stream(), randomTests)
             .filter(test -> test.input().size() <= maxSize && seen.add(identity(test.input())))
             .limit(count)
             .sorted(
@@ -85,10 +90,10 @@ public final class TestPlanner {
     statement.traps().forEach(trap -> tests.add(TestCase.of("trap", problem.parse(trap))));
     shapes.forEach(shape -> tests.add(test(shape, maxSize)));
     for (long size : new long[] {minSize, maxSize}) {
-      generator.corners(size, dice).forEach(corner -> tests.add(test("bounds", corner)));
+      generator.corners(size, random).forEach(corner -> tests.add(test("bounds", corner)));
     }
     inputs.manyCaseInputs().forEach((name, input) -> tests.add(TestCase.of(name, input)));
-    // Bugs gather around the largest power of two, and around the sizes at which a type overflows.
+    // Bugs are common near the largest power of two, and near sizes at which a type overflows.
     long power = Long.highestOneBit(Math.max(2, maxSize) - 1);
     LongStream.of(power, 1L << 32, 1L << 31, 1L << 16)
         .flatMap(boundary -> LongStream.rangeClosed(boundary - 1, boundary + 1))
@@ -102,15 +107,15 @@ public final class TestPlanner {
   }
 
   private TestCase randomTest() {
-    if (problem.form().cases().areMany() && dice.oneIn(3)) {
+    if (problem.form().cases().areMany() && random.oneIn(3)) {
       return TestCase.of("several", inputs.fewCases());
     }
-    Shape shape = dice.oneIn(2) ? shapes.get(0) : dice.pick(shapes);
-    return test(shape, dice.mostlySmall(minSize, maxSize));
+    Shape shape = random.oneIn(2) ? shapes.get(0) : random.pick(shapes);
+    return test(shape, random.mostlySmall(minSize, maxSize));
   }
 
   private TestCase test(Shape shape, long size) {
-    return test(shape.name(), shape.make(size, dice));
+    return test(shape.name(), shape.make(size, random));
   }
 
   private static TestCase test(String name, Values values) {

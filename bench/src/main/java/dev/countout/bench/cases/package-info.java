@@ -1,2 +1,5 @@
-/** Generates, shrinks and stores inputs, from a form. A seed gives the same ones on every JDK. */
+/**
+ * Generates, shrinks and stores the inputs of a problem. The same seed gives the same inputs on
+ * every JDK.
+ */
 package dev.countout.bench.cases;

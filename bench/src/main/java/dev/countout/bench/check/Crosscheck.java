@@ -1,7 +1,7 @@
 package dev.countout.bench.check;
 
-import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
+import dev.countout.bench.cases.SeededRandom;
 import dev.countout.bench.cases.Shape;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.output.AnswerWriter;
@@ -20,32 +20,41 @@ import dev.countout.naive.NaiveSolvers;
 import java.util.List;
 import java.util.Map;
 
-/** Sets some solvers against the naive ones, on seeded cases of every shape, rule and view. */
+/**
+ * Compares solvers with the naive solvers on seeded random cases. The cases cover every shape, rule
+ * and view.
+ */
 public final class Crosscheck {
-  private final Solvers oracle = NaiveSolvers.create();
-  private final Map<String, Solvers> subjects;
+  private final Solvers naive = NaiveSolvers.create();
+  private final Map<String, Solvers> solversByName;
   private final Shell shell;
 
-  /** Makes a check in which the subjects, known by their names, take the cases by turns. */
-  public Crosscheck(Map<String, Solvers> subjects, Shell shell) {
-    this.subjects = subjects;
+  /**
+   * Creates a check of the given solvers, keyed by name. Each case is given to one of them, in
+   * rotation.
+   */
+  public Crosscheck(Map<String, Solvers> solversByName, Shell shell) {
+    this.solversByName = solversByName;
     this.shell = shell;
   }
 
-  /** Prints that so many cases agree, or prints the first that does not and fails. */
+  /**
+   * Checks {@code cases} random cases of a game, and prints a summary if all answers agree. At the
+   * first mismatch, prints both answers and throws a {@link Failure}.
+   */
   public void run(Game game, long seed, long cases) {
-    Dice dice = new Dice(seed);
+    SeededRandom random = new SeededRandom(seed);
     Problem problem = game.problem();
     List<Shape> shapes = game.shapes();
     Progress bar = shell.begin("checking " + game, (double) cases);
-    List<String> names = List.copyOf(subjects.keySet());
+    List<String> names = List.copyOf(solversByName.keySet());
     for (long number = 1; number <= cases; number++) {
       String subject = names.get((int) (number % names.size()));
-      Values values = dice.pick(shapes).make(size(problem, dice), dice);
+      Values values = random.pick(shapes).make(size(problem, random), random);
       Query plain = problem.firstAnswer().query(values);
-      for (Query query : List.of(plain, new RelatedQueries(dice).draw(game, values))) {
-        String expected = answer(query, oracle);
-        String actual = answerOrFault(query, subjects.get(subject));
+      for (Query query : List.of(plain, new RelatedQueries(random).draw(game, values))) {
+        String expected = answer(query, naive);
+        String actual = answerOrException(query, solversByName.get(subject));
         if (!expected.equals(actual)) {
           shell.println(game + ": MISMATCH at case " + number + " of seed " + seed);
           shell.println("naive: " + Visible.quoted(expected));
@@ -59,7 +68,7 @@ public final class Crosscheck {
     shell.println(game + ": " + cases + " cases agree (seed " + seed + ")");
   }
 
-  /** Returns the answer as plain text, or the reason why there is none. */
+  /** Returns the answer as plain text, or the error message if the query has no answer. */
   static String answer(Query query, Solvers solvers) {
     try {
       return Sink.capture(
@@ -70,18 +79,21 @@ public final class Crosscheck {
     }
   }
 
-  /** Most cases are small, since a naive game is quadratic. A few span many batches and levels. */
-  private static int size(Problem problem, Dice dice) {
-    int most = dice.oneIn(2000) ? 10_000 : dice.oneIn(16) ? 300 : dice.oneIn(2) ? 40 : 10;
-    return dice.between(
-        (int) problem.form().sizes().min(), most > 300 ? dice.between(300, most) : most);
+  /**
+   * Returns a random size. Most sizes are small, because the naive solvers take quadratic time. A
+   * few are large enough to make the fast solvers use many batches and tree levels.
+   */
+  private static int size(Problem problem, SeededRandom random) {
+    int max = random.oneIn(2000) ? 10_000 : random.oneIn(16) ? 300 : random.oneIn(2) ? 40 : 10;
+    return random.between(
+        (int) problem.form().sizes().min(), max > 300 ? random.between(300, max) : max);
   }
 
-  private static String answerOrFault(Query query, Solvers subject) {
+  private static String answerOrException(Query query, Solvers subject) {
     try {
       return answer(query, subject);
-    } catch (RuntimeException fault) {
-      return fault.toString();
+    } catch (RuntimeException exception) {
+      return exception.toString();
     }
   }
 }

@@ -1,2 +1,2 @@
-/** The naive solvers against the fast ones. */
+/** Checks that the fast solvers give the same answers as the naive solvers. */
 package dev.countout.bench.check;

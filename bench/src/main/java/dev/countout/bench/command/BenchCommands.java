@@ -20,7 +20,10 @@ public final class BenchCommands implements CommandSet {
   private final CliCommands cli = new CliCommands();
   private final Map<String, Command> own = new LinkedHashMap<>();
 
-  /** Makes the set, with extra commands whose classes must stay in another package. */
+  /**
+   * Creates the set of commands. {@code extra} adds commands whose classes must stay in another
+   * package.
+   */
   public BenchCommands(Map<String, Command> extra) {
     own.put("judge", new JudgeCommand(Platform::current));
     own.put("generate", new GenerateCommand());
@@ -52,7 +55,10 @@ public final class BenchCommands implements CommandSet {
     return new NoCommand();
   }
 
-  /** Gives the help for the whole program. Running it is an error. */
+  /**
+   * The command that is used when the user names none. It provides the help for the whole program,
+   * and throws an error if it is run.
+   */
   private final class NoCommand implements Command {
     @Override
     public List<Option> options() {

@@ -17,13 +17,13 @@ import java.util.stream.Stream;
 final class BenchOptions {
   static final Option SEED =
       Option.withValue(
-          "--seed", "S", "Choose the random cases. The same seed gives the same cases.");
+          "--seed", "S", "The seed for the random cases. The same seed gives the same cases.");
 
-  /** The most cases that a command generates. */
+  /** The maximum number of cases that a command generates. */
   static final int MAX_CASES = 1_000_000;
 
-  /** A fresh seed is below this, so that it is short enough to type. */
-  private static final int FRESH_SEED_BOUND = 1_000_000_000;
+  /** The upper bound for a random seed, which keeps the seed short enough to type. */
+  private static final int RANDOM_SEED_BOUND = 1_000_000_000;
 
   private BenchOptions() {}
 
@@ -33,11 +33,11 @@ final class BenchOptions {
         .toList();
   }
 
-  /** Returns the seed that was given, or else a fresh one. */
+  /** Returns the value of {@code --seed}, or a random seed if the option was not given. */
   static long seed(Arguments arguments) {
     return arguments.has(SEED)
         ? Token.ofOption(arguments, SEED).within("a seed", -Long.MAX_VALUE, Long.MAX_VALUE)
-        : ThreadLocalRandom.current().nextInt(FRESH_SEED_BOUND);
+        : ThreadLocalRandom.current().nextInt(RANDOM_SEED_BOUND);
   }
 
   /** Returns the value of a number option, which must be from 1 to {@code max}, if it was given. */
@@ -47,7 +47,10 @@ final class BenchOptions {
         : OptionalLong.empty();
   }
 
-  /** Returns the folder that an option names. An empty name would mean the root folder. */
+  /**
+   * Returns the folder that an option names. An empty name is an error, because files would then go
+   * to the root folder.
+   */
   static Optional<String> folder(Arguments arguments, Option option) {
     if (arguments.value(option).equals(Optional.of(""))) {
       throw Failure.badInput(option.name() + " needs the name of a folder");
@@ -55,7 +58,7 @@ final class BenchOptions {
     return arguments.value(option);
   }
 
-  /** Returns the entries of a repeatable option whose values are lists with commas. */
+  /** Returns all the entries of a repeatable option whose values are comma-separated lists. */
   static List<String> entries(Arguments arguments, Option option) {
     return arguments.values(option).stream().flatMap(value -> Stream.of(value.split(","))).toList();
   }

@@ -14,7 +14,7 @@ import dev.countout.cli.text.Token;
  * The PROBLEM operand of a command: an id, a problem file, or the name of a game.
  *
  * @param problem the problem
- * @param title what messages call it
+ * @param title the problem's name in messages
  * @param timeLimit its time limit in seconds
  */
 record ChosenProblem(Problem problem, String title, double timeLimit) {
@@ -34,8 +34,8 @@ record ChosenProblem(Problem problem, String title, double timeLimit) {
   }
 
   /**
-   * Returns the size that an option gives, or else the problem's largest. The option may pass the
-   * problem's limit, up to {@code max}.
+   * Returns the size that an option gives, or the problem's largest size if the option is absent.
+   * The option's value may exceed the problem's limit, up to {@code max}.
    */
   long maxSize(Arguments arguments, Option option, long max) {
     Sizes sizes = problem.form().sizes();

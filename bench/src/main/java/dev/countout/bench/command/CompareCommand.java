@@ -43,7 +43,7 @@ final class CompareCommand implements Command {
 
   @Override
   public void run(Arguments arguments, Shell shell) {
-    arguments.requireOperands(2, 3, "the old build's bench.jar, the new one's, and perhaps a GAME");
+    arguments.requireOperands(2, 3, "the old bench.jar, the new bench.jar, and optionally a GAME");
     List<String> operands = arguments.operands();
     String threshold = arguments.value(THRESHOLD).orElse("10");
     if (!threshold.matches("\\d{1,9}(\\.\\d+)?%?")) {

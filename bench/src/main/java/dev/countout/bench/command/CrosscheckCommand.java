@@ -24,7 +24,7 @@ final class CrosscheckCommand implements Command {
       Option.withValue(
               "--contenders",
               "NAME,...",
-              "Check only these solvers. The default is fast, and also each of its strategies alone.")
+              "Check only these solvers. By default, the fast solver is checked, and so is each of its strategies separately.")
           .repeatable();
 
   @Override
@@ -49,13 +49,16 @@ final class CrosscheckCommand implements Command {
     long seed = BenchOptions.seed(arguments);
     List<Contender> chosen = BenchOptions.contenders(arguments, CONTENDERS);
     Map<String, Solvers> checked = new LinkedHashMap<>();
-    for (Contender contender : chosen.isEmpty() ? Contender.ways() : chosen) {
+    for (Contender contender : chosen.isEmpty() ? Contender.fastVariants() : chosen) {
       checked.put(
           contender.toString(),
           contender
               .solvers()
               .orElseThrow(
-                  () -> Failure.badInput(contender + " is only a baseline for the time command")));
+                  () ->
+                      Failure.badInput(
+                          contender
+                              + " is a baseline, so it works only with the time command; try --contenders fast")));
     }
     for (Game game : games) {
       new Crosscheck(checked, shell).run(game, seed, cases);

@@ -1,9 +1,9 @@
 package dev.countout.bench.command;
 
 import dev.countout.bench.cases.CaseGenerator;
-import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.InputGenerator;
 import dev.countout.bench.cases.RightOutput;
+import dev.countout.bench.cases.SeededRandom;
 import dev.countout.bench.cases.Shape;
 import dev.countout.bench.cases.SuiteWriter;
 import dev.countout.bench.cases.TestCase;
@@ -47,7 +47,9 @@ final class GenerateCommand implements Command {
           "C",
           "The number of inputs in a suite (100 by default), or of cases in one input (1 by default).");
   private static final Option FORCE =
-      Option.flag("--force", "Let --suite replace the files that an earlier run wrote.");
+      Option.flag(
+          "--force",
+          "With --suite, overwrite existing files, and delete the cases that earlier runs wrote.");
 
   @Override
   public List<Option> options() {
@@ -69,10 +71,11 @@ final class GenerateCommand implements Command {
   public void run(Arguments arguments, Shell shell) {
     arguments.requireOperands(1, 1, "a PROBLEM");
     if (arguments.has(SUITE) && arguments.has(SHAPE)) {
-      throw Failure.badInput("--suite has every shape, so it cannot go with --shape");
+      throw Failure.badInput(
+          "--suite already includes every shape, so it cannot be used with --shape");
     }
     if (!arguments.has(SUITE) && arguments.has(FORCE)) {
-      throw Failure.badInput("--force has no meaning without --suite");
+      throw Failure.badInput("--force can only be used with --suite");
     }
     Optional<String> suite = BenchOptions.folder(arguments, SUITE);
     ChosenProblem chosen = ChosenProblem.named(arguments.operands().get(0), shell);
@@ -104,9 +107,10 @@ final class GenerateCommand implements Command {
             ? Token.ofOption(arguments, CASES)
                 .within("C", counts.min(), Math.min(BenchOptions.MAX_CASES, counts.max()))
             : counts.min();
-    Dice dice = new Dice(seed(arguments, shell));
+    SeededRandom random = new SeededRandom(seed(arguments, shell));
     Input input =
-        new InputGenerator(problem.form(), size, dice).ofShape(shape, (int) counts.nearest(count));
+        new InputGenerator(problem.form(), size, random)
+            .ofShape(shape, (int) counts.nearest(count));
     RightOutput.check(problem, input);
     Sink out = shell.output();
     input.write(out);
@@ -117,7 +121,7 @@ final class GenerateCommand implements Command {
   private static long seed(Arguments arguments, Shell shell) {
     long seed = BenchOptions.seed(arguments);
     if (!arguments.has(BenchOptions.SEED)) {
-      shell.note("the seed is " + seed + "; --seed " + seed + " gives the same again");
+      shell.note("the seed is " + seed + "; add --seed " + seed + " to repeat this run");
     }
     return seed;
   }

@@ -43,10 +43,13 @@ final class JudgeCommand implements Command {
   private static final long MAX_MEGABYTES = 1 << 30;
   private static final int MAX_JOBS = 256;
 
-  /** More sources than this get a row each, since a column each would make the table too wide. */
+  /**
+   * The maximum number of sources that get a table column each. With more sources the table would
+   * be too wide, so each source gets a row instead.
+   */
   private static final int MAX_COLUMNS = 4;
 
-  /** Finds out about the computer. Tests pass a stand-in for systems that they cannot run on. */
+  /** Supplies the platform. Tests pass a fake platform to simulate other operating systems. */
   private final Supplier<Platform> platform;
 
   JudgeCommand(Supplier<Platform> platform) {
@@ -61,7 +64,7 @@ final class JudgeCommand implements Command {
           "N",
           "The largest size to generate, up to 1e7. The default is the problem's largest.");
   private static final Option SUITE =
-      Option.withValue("--suite", "DIR|FILE", "Run these inputs in place of generated ones.");
+      Option.withValue("--suite", "DIR|FILE", "Run these inputs instead of generated ones.");
   private static final Option TIME_LIMIT =
       Option.withValue(
           "--time-limit",
@@ -69,7 +72,9 @@ final class JudgeCommand implements Command {
           "The processor time allowed for one case. The default is the problem's, with extra time for slower languages.");
   private static final Option MEMORY_LIMIT =
       Option.withValue(
-          "--memory-limit", "MB", "Give MLE to a program that uses more memory than this.");
+          "--memory-limit",
+          "MB",
+          "The memory allowed. A program that uses more gets the verdict MLE. Linux only.");
   private static final Option STRICT =
       Option.flag("--strict", "Compare the output line by line, including its spaces.");
   private static final Option KEEP_GOING =
@@ -85,12 +90,12 @@ final class JudgeCommand implements Command {
       Option.withValue(
           "--save",
           "DIR",
-          "Keep a failure as counterexample.in and counterexample.out. With a table, each failing solution gets a subfolder, which also holds its report.");
+          "Save the failing case in DIR as counterexample.in and counterexample.out. When a table is printed, each failing solution gets a subfolder, which also contains its report.");
   private static final Option CSV =
       Option.withValue(
           "--csv", "FILE", "Write the marks for a spreadsheet, with a row for each solution.");
   private static final Option JSON =
-      Option.withValue("--json", "FILE", "Write each case's verdict, time and memory.");
+      Option.withValue("--json", "FILE", "Write each case's verdict, time and memory as JSON.");
 
   @Override
   public List<Option> options() {
@@ -160,7 +165,10 @@ final class JudgeCommand implements Command {
     Optional<String> name = arguments.value(option);
     if (name.filter(file -> SourceFile.isSource(file) || Problems.isFile(file)).isPresent()) {
       throw Failure.badInput(
-          option.name() + " needs a file for the results, and " + name.get() + " is a source");
+          name.get()
+              + " is a source file, and "
+              + option.name()
+              + " would overwrite it; give another file name for the results");
     }
     return name.map(OutputFile::create).orElse(null);
   }
@@ -182,7 +190,7 @@ final class JudgeCommand implements Command {
     if (first.toLowerCase(Locale.ROOT).endsWith(".zip")) {
       Folders.rejectZip(first);
     }
-    // "-- python3 a.py" and "-- ./a.py" are commands, even beside a folder called python3.
+    // "-- python3 a.py" and "-- ./a.py" are commands, even if a folder named python3 exists.
     boolean isCommand =
         afterDashes && (isFolder(first) || (first.contains("/") && new File(first).canExecute()));
     return !isCommand
@@ -226,7 +234,8 @@ final class JudgeCommand implements Command {
 
   private static TestSet testSet(Arguments arguments, ChosenProblem chosen, Shell shell) {
     if (arguments.has(SUITE) && arguments.has(CASES)) {
-      throw Failure.badInput("--suite brings its own cases, so it cannot go with --cases");
+      throw Failure.badInput(
+          "--suite runs stored cases and generates none, so it cannot be used with --cases");
     }
     long seed = BenchOptions.seed(arguments);
     long maxSize = chosen.maxSize(arguments, MAX_SIZE, MAX_SIZE_ALLOWED);
@@ -263,7 +272,8 @@ final class JudgeCommand implements Command {
       seconds = 0;
     }
     if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
-      throw Failure.unexpected(TIME_LIMIT.name(), text, "seconds above 0 and up to a day");
+      throw Failure.unexpected(
+          TIME_LIMIT.name(), text, "a number of seconds above 0 and at most 86400");
     }
     return seconds;
   }

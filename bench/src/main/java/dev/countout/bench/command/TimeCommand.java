@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.time.Contender;
-import dev.countout.bench.time.Plan;
 import dev.countout.bench.time.Timing;
+import dev.countout.bench.time.TimingPlan;
 import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Help;
@@ -34,12 +34,12 @@ final class TimeCommand implements Command {
       Option.withValue(
               "--contenders",
               "NAME,...",
-              "Time fast and these: "
+              "Choose what to time besides the fast solver. The names are "
                   + Stream.of(Contender.values()).map(Contender::toString).collect(joining(", "))
                   + ".")
           .repeatable();
   private static final Option JSON =
-      Option.withValue("--json", "FILE", "Also write JMH's own JSON.");
+      Option.withValue("--json", "FILE", "Also write the results in JMH's JSON format.");
   private static final Option CHART =
       Option.withValue("--chart", "FILE.svg", "Also draw a chart of time against N.");
 
@@ -66,8 +66,8 @@ final class TimeCommand implements Command {
                 size ->
                     Token.ofArgument(SIZES.name(), size).within("N", Deck.MIN_SIZE, Deck.MAX_SIZE))
             .toList();
-    Plan plan =
-        new Plan(
+    TimingPlan plan =
+        new TimingPlan(
             Game.chosenBy(arguments.operands()),
             arguments.has(QUICK),
             arguments.has(SWEEP),

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Does for {@code bench.jar} what {@link dev.countout.cli.command.TrainingRun} does for cli.jar.
+ * Runs typical commands of {@code bench.jar}, so that their classes go into the launcher's
+ * class-data archive. See {@link dev.countout.cli.command.TrainingRun}, which does this for
+ * cli.jar.
  */
 public final class TrainingRun {
   private TrainingRun() {}

@@ -17,7 +17,7 @@ import java.util.List;
 /** Checks that inputs follow a problem's layout and limits exactly. */
 final class ValidateCommand implements Command {
   private static final Option MAX_SIZE =
-      Option.withValue("--max-size", "N", "Allow sizes up to N, in place of the problem's limit.");
+      Option.withValue("--max-size", "N", "Allow sizes up to N, instead of the problem's limit.");
 
   @Override
   public List<Option> options() {
@@ -32,7 +32,7 @@ final class ValidateCommand implements Command {
         "validate cses-2163 input.txt\nvalidate homework.problem tests",
         "validate PROBLEM [FILE | DIR]... [OPTION...]",
         ChosenProblem.HELP
-            + "\nA folder stands for its .in files. With no file, standard input is read.");
+            + "\nFor a folder, every .in file is checked. With no file, standard input is read.");
   }
 
   @Override

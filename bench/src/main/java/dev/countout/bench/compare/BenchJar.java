@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.jar.JarFile;
 import java.util.zip.ZipException;
 
-/** A {@code bench.jar}, asked through its {@code sample} command in a fresh JVM each time. */
+/**
+ * A {@code bench.jar} to be timed. Each request runs the jar's {@code sample} command in a new JVM.
+ */
 public final class BenchJar {
   private static final String SAMPLER = "dev/countout/bench/SampleCommand.class";
 
@@ -23,7 +25,8 @@ public final class BenchJar {
     this.jar = jar;
     this.selection = selection;
     if (!isBenchJar(jar)) {
-      throw Failure.badInput(jar + " is no bench.jar of Countout");
+      throw Failure.badInput(
+          jar + " is not a Countout bench.jar; give the bench.jar of each build");
     }
   }
 
@@ -41,21 +44,21 @@ public final class BenchJar {
 
   public Build build() {
     return new Build(
-        ask(List.of()).lines().toList(),
-        name -> Double.parseDouble(ask(List.of("--name", name)).strip()));
+        runSample(List.of()).lines().toList(),
+        name -> Double.parseDouble(runSample(List.of("--name", name)).strip()));
   }
 
-  private String ask(List<String> question) {
+  private String runSample(List<String> arguments) {
 
-    // The JVM logs to standard output, where the answer is.
+    // Turn off JVM logging, which would be mixed with the result on standard output.
     List<String> command = new ArrayList<>(List.of(Program.JAVA, "-Xlog:disable"));
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> option.startsWith("-D"))
         .forEach(command::add);
-    command.addAll(List.of(Jmh.quietUnsafe()));
+    command.addAll(List.of(Jmh.optionsToAllowUnsafe()));
     command.addAll(List.of("-jar", jar, "sample"));
     command.addAll(selection);
-    command.addAll(question);
+    command.addAll(arguments);
     return Program.runTool(
         command,
         Double.POSITIVE_INFINITY,

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * One side of a comparison.
+ * The old build or the new build in a comparison.
  *
- * @param benchmarks the names of its benchmarks
- * @param sampler times one of them afresh
+ * @param benchmarks the names of the build's benchmarks
+ * @param sampler runs the benchmark with the given name, and returns its time
  */
 public record Build(List<String> benchmarks, ToDoubleFunction<String> sampler) {}

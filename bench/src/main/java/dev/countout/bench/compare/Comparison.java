@@ -7,6 +7,7 @@ import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,13 +15,15 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * Times two builds in the order old, new, new, old, and gives each benchmark a verdict.
- * Interleaving on one machine is from Laaber, Scheuner and Leitner 2019,
- * doi:10.1007/s10664-019-09681-1. Their order is random, and their tests are Wilcoxon's and the
- * bootstrap.
+ * Times two builds, and gives each benchmark a verdict. The runs alternate in the order old, new,
+ * new, old.
+ *
+ * <p>The idea of interleaving runs on one machine is from Laaber, Scheuner and Leitner 2019,
+ * doi:10.1007/s10664-019-09681-1. Unlike this class, that paper uses a random order, the Wilcoxon
+ * test and bootstrapping.
  */
 public final class Comparison {
-  /** One benchmark, as {@code --json} gives it. */
+  /** The result for one benchmark. The component names are the keys that {@code --json} writes. */
   record Row(String name, double ratio, double low, double high, String verdict) {}
 
   private final int pairs;
@@ -36,7 +39,8 @@ public final class Comparison {
   }
 
   /**
-   * Prints a table, writes it to {@code json} too unless that is null, and fails on a regression.
+   * Runs the comparison and prints a table. Also writes the results to {@code json}, unless it is
+   * null. Throws a {@link Failure} if any benchmark regressed.
    */
   public void run(Build older, Build newer, OutputFile json) {
     List<String> common = older.benchmarks().stream().filter(newer.benchmarks()::contains).toList();
@@ -46,21 +50,23 @@ public final class Comparison {
     Progress bar = shell.begin("comparing", (double) common.size() * pairs);
     List<Ratio> ratios = common.stream().map(name -> measure(name, older, newer, bar)).toList();
     List<Verdict> verdicts = Ratio.verdicts(ratios, threshold);
-    print("benchmark", "new/old", "95% interval", "verdict");
+    Table table = new Table(1);
+    table.add("benchmark", "new/old", "95% interval", "verdict");
     for (int i = 0; i < common.size(); i++) {
       Ratio ratio = ratios.get(i);
       Row row =
           new Row(
               common.get(i), ratio.mean(), ratio.low(), ratio.high(), verdicts.get(i).toString());
       rows.add(row);
-      print(
+      table.add(
           row.name(),
           decimal(row.ratio()),
           decimal(row.low()) + " to " + decimal(row.high()),
           row.verdict());
     }
-    listOthers(older, common, "only in old");
-    listOthers(newer, common, "only in new");
+    addUnmatched(table, older, common, "only in old");
+    addUnmatched(table, newer, common, "only in new");
+    table.lines().forEach(shell::println);
     if (json != null) {
       json.sink().text(new Gson().toJson(Map.of("benchmarks", rows)) + "\n");
       json.commit();
@@ -84,17 +90,14 @@ public final class Comparison {
     return Ratio.of(ratios);
   }
 
-  private void listOthers(Build build, List<String> common, String remark) {
+  /** Adds a row for each benchmark that only this build has. */
+  private static void addUnmatched(Table table, Build build, List<String> common, String remark) {
     build.benchmarks().stream()
         .filter(name -> !common.contains(name))
-        .forEach(name -> print(name, "", "", remark));
+        .forEach(name -> table.add(name, "", "", remark));
   }
 
   private static String decimal(double value) {
     return String.format(Locale.ROOT, "%.2f", value);
-  }
-
-  private void print(Object... cells) {
-    shell.println(String.format(Locale.ROOT, "%-36s %7s  %-14s %s", cells));
   }
 }

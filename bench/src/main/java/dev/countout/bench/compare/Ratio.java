@@ -6,18 +6,19 @@ import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /**
- * How many times as long the new build takes. Its statistics are Student's, on the logarithms of
- * paired ratios: pairing cancels drift, and logarithms treat twice and half alike.
+ * The estimated ratio of the new build's time to the old build's time. It uses Student's
+ * t-distribution on the logarithms of the ratios from pairs of runs. Pairing cancels slow changes
+ * in the machine's speed, and logarithms give "twice as long" and "half as long" equal weight.
  *
  * @param logMean the mean of the logarithms
  * @param error the standard error of that mean
- * @param pairs how many ratios there were
+ * @param pairs the number of pairs of runs
  */
 record Ratio(double logMean, double error, int pairs) {
-  /** The chance left at each end of a 95% interval. */
+  /** The probability in each tail outside a 95% confidence interval. */
   private static final double TAIL = 0.025;
 
-  /** Where a ratio lies with respect to a threshold. */
+  /** Whether a ratio is clearly above the threshold, clearly below it, or too close to tell. */
   enum Verdict {
     REGRESSED,
     FINE,
@@ -53,8 +54,11 @@ record Ratio(double logMean, double error, int pairs) {
     return error * new TDistribution(pairs - 1).inverseCumulativeProbability(1 - TAIL);
   }
 
-  /** Returns the chance of a mean this high, if the true ratio were just the threshold. */
-  private double chance(double threshold) {
+  /**
+   * Returns the one-sided p-value: the probability of measuring a mean at least this high if the
+   * true ratio were equal to the threshold.
+   */
+  private double pValue(double threshold) {
     double excess = logMean - Math.log(threshold);
     return error == 0
         ? (excess > 0 ? 0 : 1)
@@ -62,22 +66,23 @@ record Ratio(double logMean, double error, int pairs) {
   }
 
   /**
-   * Gives each ratio its verdict, so that all of them together raise a false alarm no more often
-   * than one would. This is Holm's method: of n ratios, the clearest must pass a test n times as
-   * strict, the next one n − 1 times, and so on until one does not.
+   * Returns a verdict for each ratio. The Holm-Bonferroni method keeps the probability of any false
+   * regression as low as it is for a single ratio. With n ratios, the smallest p-value must be
+   * below {@code TAIL / n}, the next below {@code TAIL / (n - 1)}, and so on. The ratios that come
+   * before the first p-value that is too large have regressed.
    */
   static List<Verdict> verdicts(List<Ratio> ratios, double threshold) {
-    double[] chances =
-        ratios.stream().mapToDouble(ratio -> ratio.chance(threshold)).sorted().toArray();
+    double[] pValues =
+        ratios.stream().mapToDouble(ratio -> ratio.pValue(threshold)).sorted().toArray();
     int regressed = 0;
-    while (regressed < chances.length && chances[regressed] < TAIL / (chances.length - regressed)) {
+    while (regressed < pValues.length && pValues[regressed] < TAIL / (pValues.length - regressed)) {
       regressed++;
     }
-    double worst = regressed == 0 ? -1 : chances[regressed - 1];
+    double largestSignificant = regressed == 0 ? -1 : pValues[regressed - 1];
     return ratios.stream()
         .map(
             ratio ->
-                ratio.chance(threshold) <= worst
+                ratio.pValue(threshold) <= largestSignificant
                     ? Verdict.REGRESSED
                     : ratio.high() < threshold ? Verdict.FINE : Verdict.INCONCLUSIVE)
         .toList();

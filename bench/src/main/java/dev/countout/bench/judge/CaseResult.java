@@ -12,11 +12,15 @@ import java.util.Optional;
  * @param test the input
  * @param verdict the verdict
  * @param run how the program ended, and what it used
- * @param evidence what its outputs show, unless it was accepted
+ * @param excerpts the parts of the outputs that a report shows; empty if the run was accepted
  * @param spacingDiffers whether it was accepted although a line-by-line comparison would fail
  */
 record CaseResult(
-    TestCase test, Verdict verdict, Run run, Optional<Evidence> evidence, boolean spacingDiffers) {
+    TestCase test,
+    Verdict verdict,
+    Run run,
+    Optional<OutputExcerpts> excerpts,
+    boolean spacingDiffers) {
   Input input() {
     return test.input();
   }
@@ -29,7 +33,7 @@ record CaseResult(
     return verdict == Verdict.TLE;
   }
 
-  /** Returns the run's time with two decimals, which is as exactly as the system measures it. */
+  /** Returns the run's time with two decimals, which is the precision of the measurement. */
   String seconds() {
     return String.format(Locale.ROOT, "%.2f", run.seconds());
   }

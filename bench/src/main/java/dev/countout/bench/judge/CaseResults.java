@@ -38,7 +38,7 @@ record CaseResults(SortedMap<Integer, CaseResult> byIndex) {
                 .thenComparing(index -> index));
   }
 
-  /** Returns a sentence or two about the slowest case and the most memory. */
+  /** Returns a sentence or two about the slowest case and the peak memory use. */
   String usage(TestSet set, double timeLimit) {
     int slowest = slowest().orElseThrow();
     long peak =

@@ -17,7 +17,9 @@ import java.util.Optional;
  * @param solution the solution
  */
 record CaseRunner(JudgeRules rules, Solution solution) {
-  /** A program that sleeps or waits is stopped after this many time limits on the clock. */
+  /**
+   * The wall-clock limit, as a multiple of the time limit. It stops a program that sleeps or waits.
+   */
   static final int CLOCK_FACTOR = 3;
 
   /** The output may be twice as long as the right output, plus this many bytes. */
@@ -63,11 +65,14 @@ record CaseRunner(JudgeRules rules, Solution solution) {
       boolean spacingDiffers = Outputs.layoutDifference(expected, run.output()).isPresent();
       return new CaseResult(test, verdict, run, Optional.empty(), spacingDiffers);
     }
-    Evidence evidence = Evidence.of(expected, run, verdict, outputs);
-    return new CaseResult(test, verdict, run, Optional.of(evidence), false);
+    OutputExcerpts excerpts = OutputExcerpts.of(expected, run, verdict, outputs);
+    return new CaseResult(test, verdict, run, Optional.of(excerpts), false);
   }
 
-  /** Returns whether a runtime error also happens when no input ever arrives. */
+  /**
+   * Returns whether the program crashes before it reads its input. This runs the program again with
+   * no input, and checks for the same exit code.
+   */
   boolean failsBeforeReading(CaseResult failure) {
     double seconds = Math.min(timeLimit(), 3 * failure.run().clockSeconds() + 0.5);
     return solution

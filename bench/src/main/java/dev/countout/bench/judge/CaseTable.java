@@ -11,7 +11,10 @@ import java.util.stream.Stream;
 public final class CaseTable {
   private CaseTable() {}
 
-  /** Returns the table, a summary line for each solution, and what its compiler had to say. */
+  /**
+   * Returns the table, a summary line for each solution, and any messages from the compiler and the
+   * sanitizers.
+   */
   public static List<String> lines(TestSet set, List<Results> all) {
     Table table = new Table();
     String sizeName = set.tests().get(0).input().form().size().name();

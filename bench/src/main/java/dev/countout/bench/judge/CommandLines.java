@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Commands for the user to paste into a POSIX shell. */
+/** Builds command lines that the user can paste into a POSIX shell. */
 final class CommandLines {
   private CommandLines() {}
 
@@ -26,7 +26,10 @@ final class CommandLines {
     return "printf " + (format.startsWith("-") ? "-- " : "") + quoted(format) + " | " + command;
   }
 
-  /** Returns the words that start Countout: the launcher script if it was used, or else a jar. */
+  /**
+   * Returns the command that starts Countout: the launcher script if it was used, or else {@code
+   * java -jar} with the path of a jar.
+   */
   static String cli() {
     if (Launch.script().isPresent()) {
       return quoted(Launch.script().get());

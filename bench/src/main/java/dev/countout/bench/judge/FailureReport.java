@@ -34,14 +34,14 @@ record FailureReport(
     if (failure.timedOut()) {
       report.section("Time by size", timeout().timeBySize());
     } else if (failure.verdict() != Verdict.MLE) {
-      report.section("Expected", evidence().expected());
-      report.section("Actual", evidence().actual());
+      report.section("Expected", excerpts().expected());
+      report.section("Actual", excerpts().actual());
     }
     writeCause(report, place);
   }
 
-  private Evidence evidence() {
-    return failure.evidence().orElseThrow();
+  private OutputExcerpts excerpts() {
+    return failure.excerpts().orElseThrow();
   }
 
   private TimeoutReport timeout() {
@@ -52,7 +52,7 @@ record FailureReport(
     report.line("");
     whatHappened(place).forEach(report::line);
     hint().ifPresent(report::line);
-    report.quote("End of standard error", evidence().errors());
+    report.quote("End of standard error", excerpts().errors());
   }
 
   private List<String> whatHappened(OutputPlace place) {
@@ -67,9 +67,9 @@ record FailureReport(
               "The values are right, but the spaces or punctuation differ"
                   + inCase(place)
                   + " at line "
-                  + evidence().difference().orElseThrow().line()
+                  + excerpts().difference().orElseThrow().line()
                   + ".");
-      case WA -> List.of(wrongValue(place, evidence().difference().orElseThrow()));
+      case WA -> List.of(wrongValue(place, excerpts().difference().orElseThrow()));
       case AC, CE, SKIPPED ->
           throw new IllegalStateException(failure.verdict() + " is not a failed run");
     };
@@ -91,7 +91,7 @@ record FailureReport(
                 + signal.get()
                 + ".");
       }
-      if (evidence().difference().isEmpty() && !run.killedBySignal()) {
+      if (excerpts().difference().isEmpty() && !run.killedBySignal()) {
         lines.add(
             "Its output is right, and only the exit code is wrong. It must be 0, so in C and C++"
                 + " write int main and return 0.");
@@ -101,19 +101,19 @@ record FailureReport(
         && platform.stackKilobytes() < Platform.WANTED_STACK_KILOBYTES) {
       String stack =
           platform.stackKilobytes() > 0
-              ? platform.stackKilobytes() / 1024 + " MB of"
-              : "its default";
+              ? platform.stackKilobytes() / 1024 + " MB of stack"
+              : "the default stack size";
       lines.add(
           "This system allows only "
               + stack
-              + " stack, and online judges give hundreds of MB. Deep recursion may crash here and pass there.");
+              + ", but online judges allow hundreds of MB. Deep recursion may crash here and pass there.");
     }
     return lines;
   }
 
   private Optional<String> hint() {
     Optional<SourceFile> source = runner.solution().source();
-    if (evidence().endsRight()) {
+    if (excerpts().endsWithRightOutput()) {
       return Optional.of(
           "The right answer comes after other lines. Send debug prints to standard error.");
     } else if (source.isPresent() && !source.get().readsInput()) {
@@ -121,14 +121,14 @@ record FailureReport(
     } else if (source.isPresent() && source.get().mentions("freopen") && passed.isEmpty()) {
       return Optional.of(
               "The source mentions freopen. Remove that call, or put it inside #ifndef ONLINE_JUDGE.")
-          .filter(hint -> evidence().silent() || !source.get().mentions("ONLINE_JUDGE"));
+          .filter(hint -> excerpts().outputIsEmpty() || !source.get().mentions("ONLINE_JUDGE"));
     }
     return Optional.empty();
   }
 
   private String wrongValue(OutputPlace place, Outputs.Difference difference) {
     String where =
-        place.turn().isPresent() && !evidence().endsRight()
+        place.turn().isPresent() && !excerpts().endsWithRightOutput()
             ? "turn " + place.turn().get()
             : "line " + difference.line() + ", word " + difference.numberInLine();
     String expected = difference.expected();

@@ -1,23 +1,32 @@
 package dev.countout.bench.judge;
 
-import dev.countout.bench.cases.Dice;
+import dev.countout.bench.cases.SeededRandom;
 import dev.countout.bench.cases.Shrinker;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.cli.form.Input;
 
-/** Shrinks a failing case within a budget, to the smallest input that gets the same verdict. */
+/**
+ * Shrinks a failing case to the smallest input that gets the same verdict, within a budget of runs
+ * and time.
+ */
 final class FailureShrinker implements Shrinker.Trial {
   private static final int MAX_RUNS = 400;
 
-  /** A long input counts as one more run for each this many entries, up to MAX_COST_OF_A_RUN. */
+  /**
+   * A run on a long input uses more of the budget. It counts as one extra run for every this many
+   * entries, and as at most {@code MAX_COST_OF_A_RUN} runs in total.
+   */
   private static final int ENTRIES_PER_RUN = 25_000;
 
   private static final int MAX_COST_OF_A_RUN = 8;
 
-  /** The most time for all the runs of a TLE report, including the two that found the timeout. */
+  /**
+   * The time budget for all the runs of a TLE report, including the two runs that found the
+   * timeout.
+   */
   private static final double TLE_BUDGET_SECONDS = 8;
 
-  /** For other verdicts, the most time that may go to candidates that time out. */
+  /** The time budget for candidates that time out, when the verdict being shrunk is not TLE. */
   private static final double TIMEOUT_BUDGET_SECONDS = 24;
 
   private final CaseRunner runner;
@@ -32,10 +41,13 @@ final class FailureShrinker implements Shrinker.Trial {
     smallest = failure.input();
   }
 
-  /** Returns the smallest failure that also fails when run again, or else the given failure. */
+  /**
+   * Returns the smallest failure found, after running it again to confirm the verdict. If the
+   * verdict is not confirmed, returns the original failure.
+   */
   static CaseResult shrink(CaseResult failure, CaseRunner runner, long seed) {
     FailureShrinker trial = new FailureShrinker(runner, failure);
-    new Shrinker(new Dice(seed), trial).shrink(failure.input());
+    new Shrinker(new SeededRandom(seed), trial).shrink(failure.input());
     if (trial.smallest.equals(failure.input())) {
       return failure;
     }
@@ -56,8 +68,9 @@ final class FailureShrinker implements Shrinker.Trial {
   }
 
   @Override
-  public double effort() {
-    // Four more timeouts are allowed for: the first two, the next candidate, and its confirmation.
+  public double budgetUsed() {
+    // Reserve time for four more timeouts: the two runs that found the failure, the next candidate,
+    // and the run that confirms the result.
     double timeSpent =
         original.timedOut()
             ? (seconds + 4 * runner.timeLimit()) / TLE_BUDGET_SECONDS

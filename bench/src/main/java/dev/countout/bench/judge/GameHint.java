@@ -21,13 +21,16 @@ import java.util.Optional;
 
 /** Writes the Countout command that shows the right game for a failed case. */
 final class GameHint {
-  /** A list longer than this is read from the input file, if there is one, and not written out. */
-  private static final int MAX_SPELLED_SEATS = 12;
+  /**
+   * The longest list that is written out in the command. For a longer list, the command reads the
+   * input file instead, if there is one.
+   */
+  private static final int MAX_INLINE_ENTRIES = 12;
 
-  /** The most characters in a command. */
+  /** The maximum number of characters in a command. */
   private static final int MAX_LENGTH = 2000;
 
-  /** The most turns that a suggested --head or --tail asks for. */
+  /** The maximum number of turns that a suggested --head or --tail asks for. */
   private static final int MAX_TURNS = 5000;
 
   /** How many turns past the wrong one are shown. */
@@ -81,7 +84,7 @@ final class GameHint {
         problem
             .firstAnswer()
             .commandThatReads(problem.form())
-            .filter(command -> values.listLength() > MAX_SPELLED_SEATS && inputFile.isPresent())
+            .filter(command -> values.listLength() > MAX_INLINE_ENTRIES && inputFile.isPresent())
             .map(command -> command + " " + CommandLines.quoted(inputFile.get()));
     if (reader.isEmpty() && values.listLength() > MAX_LENGTH) {
       return Optional.empty();

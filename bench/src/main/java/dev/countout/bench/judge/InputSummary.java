@@ -49,7 +49,9 @@ final class InputSummary {
     lines.replaceAll(
         line ->
             Visible.of(
-                line.length() > Evidence.WIDTH ? line.substring(0, Evidence.WIDTH) + "..." : line));
+                line.length() > OutputExcerpts.WIDTH
+                    ? line.substring(0, OutputExcerpts.WIDTH) + "..."
+                    : line));
     if (lines.size() > MAX_LINES) {
       lines.set(MAX_LINES, "...");
     }

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Builds submissions, and has each of them judged on the same cases.
+ * Builds submissions, and judges each of them on the same cases.
  *
  * @param rules the problem and its limits
  * @param set the cases
@@ -40,7 +40,7 @@ public record Judge(
   }
 
   public List<Results> judgeSources(List<Submission> submissions) {
-    // All are built first, so that a missing compiler is reported before any long run.
+    // All submissions are built first, so that a missing compiler is reported before any long run.
     try (TempFolder folder = new TempFolder()) {
       List<Supplier<Results>> prepared = new ArrayList<>();
       Progress bar = shell.begin("building", submissions.size() > 1 ? submissions.size() : 0);
@@ -58,7 +58,10 @@ public record Judge(
     }
   }
 
-  /** Builds a submission, and returns the action that judges it or reports why it has no build. */
+  /**
+   * Builds a submission, and returns the action that judges it or reports why it could not be
+   * built.
+   */
   private Supplier<Results> build(Submission submission, Path product) {
     SourceBuild build;
     try {
@@ -102,7 +105,7 @@ public record Judge(
     report.section(
         "The compile command was", List.of(Visible.of(CommandLines.quoted(build.shownCommand()))));
     report.paragraph(
-        "To use other flags, build the program yourself, and give judge -- COMMAND to run it.");
+        "To use other flags, build the program yourself, and then run judge PROBLEM -- COMMAND.");
     if (platform.os() == Platform.Os.MAC && compilerOutput.contains("bits/stdc++.h")) {
       report.line(
           "On macOS, g++ is really Clang, which has no bits/stdc++.h. Include the standard headers"

@@ -33,7 +33,10 @@ public record JudgeOptions(
   /** When to stop running a solution's cases. */
   public enum StopRule {
     FIRST_FAILURE,
-    /** After several timeouts in a row, so that one endless loop does not hold up a whole class. */
+    /**
+     * Stop after several timeouts in a row, so that one endless loop does not delay the marking of
+     * many submissions.
+     */
     REPEATED_TIMEOUTS,
     NEVER
   }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
 /**
- * The marks of a class, with one row for each submission.
+ * The marks of a class of students, with one row for each submission.
  *
  * @param set the cases
  * @param all the results of each submission
@@ -91,7 +91,10 @@ public record MarkSheet(TestSet set, List<Results> all) {
     return csv.toString();
   }
 
-  /** Returns the name in composed form. macOS splits Korean syllables, which Excel shows apart. */
+  /**
+   * Returns the name in Unicode composed form (NFC). macOS stores Korean file names as separate
+   * letters, and Excel would not join those letters into syllables.
+   */
   private static String name(Results results) {
     return Normalizer.normalize(results.name(), Normalizer.Form.NFC);
   }

@@ -13,13 +13,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * The part of the right output in which a difference lies.
+ * The case and the turn that a position in the right output belongs to.
  *
  * @param caseNumber the case, counted from 1
  * @param turn the turn, if the difference is in a list of the seats that leave
  */
 record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
-  /** Finds the place of a byte of the right output. It solves the input again to do so. */
+  /** Returns the place of a byte offset in the right output. This solves the input again. */
   static OutputPlace of(Problem problem, Input input, long offset) {
     try (TempFolder folder = new TempFolder()) {
       Path right = folder.file("right");
@@ -44,7 +44,10 @@ record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
     return input.cases().get(caseNumber - 1);
   }
 
-  /** Notes the case and the answer that hold an offset, as the output is written. */
+  /**
+   * Listens while the output is written, and records which case and which answer contain the
+   * offset.
+   */
   private static final class Finder implements OutputListener {
     private final long offset;
     private int caseNumber = 1;

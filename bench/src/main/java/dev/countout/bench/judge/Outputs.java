@@ -17,9 +17,9 @@ final class Outputs {
    * The first difference between two outputs.
    *
    * @param line the line of the right output, from 1
-   * @param numberInLine which word of that line it is
-   * @param expected the right word, or an empty one if there should be no more
-   * @param actual the word printed, or an empty one if there are no more
+   * @param numberInLine the position of the word in that line, from 1
+   * @param expected the right word, or an empty string if the right output has ended
+   * @param actual the word printed, or an empty string if the program's output has ended
    * @param expectedOffset the byte offset of the difference in the right output
    * @param actualOffset the byte offset of the difference in the program's output
    */
@@ -111,7 +111,7 @@ final class Outputs {
   }
 
   /** Returns whether the output is some extra lines followed by the right output. */
-  static boolean endsRight(Path expected, Path actual) {
+  static boolean endsWithRightOutput(Path expected, Path actual) {
     try (WordScanner right = new WordScanner(expected, Outputs::isSpace);
         WordScanner printed = new WordScanner(actual, Outputs::isSpace)) {
       long extra = printed.count() - right.count();

@@ -52,7 +52,10 @@ final class ParallelTasks<T> implements AutoCloseable {
     }
   }
 
-  /** Stops the unfinished tasks, and waits until they have ended. A later get restarts them. */
+  /**
+   * Stops the unfinished tasks, and waits until they have ended. A later call of {@link #get}
+   * restarts them.
+   */
   void pause() {
     started.values().removeIf(future -> !future.isDone());
     close();

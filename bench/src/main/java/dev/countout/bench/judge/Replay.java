@@ -29,10 +29,13 @@ import java.util.stream.Stream;
  * @param report the report to add to
  */
 record Replay(Problem problem, TestCase test, Report report) {
-  /** A longer input is saved to a file, since a command that holds it would be hard to read. */
+  /**
+   * The longest input that is written into the replay command. A longer input is saved to a file,
+   * because the command would be hard to read.
+   */
   private static final int MAX_PASTED_BYTES = 120;
 
-  /** The most seats of a game whose table is printed in the report itself. */
+  /** The maximum number of seats for which the game's table is printed in the report itself. */
   private static final int MAX_TABLE_SEATS = 12;
 
   /** Adds the right game as a table, if it is small. */

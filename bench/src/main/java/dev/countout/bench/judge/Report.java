@@ -5,10 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The text of a report on one solution. Each line is also passed on as soon as it is added. */
+/**
+ * The text of a report on one solution. Each line is also passed to a listener as soon as it is
+ * added.
+ */
 final class Report {
   private static final String INDENT = "  ";
-  private static final int MAX_FOREIGN_LINE = 210;
+  private static final int MAX_QUOTED_LINE = 210;
 
   private final List<String> lines = new ArrayList<>();
   private final Consumer<String> listener;
@@ -36,15 +39,18 @@ final class Report {
     }
   }
 
-  /** Adds a section of lines that another program printed, made safe and short enough to show. */
+  /**
+   * Adds a section of lines that another program printed, with control characters escaped and long
+   * lines shortened.
+   */
   void quote(String title, List<String> body) {
     section(title, body.stream().map(Report::shortened).toList());
   }
 
   private static String shortened(String line) {
-    int half = MAX_FOREIGN_LINE / 2;
+    int half = MAX_QUOTED_LINE / 2;
     String part =
-        line.length() > MAX_FOREIGN_LINE
+        line.length() > MAX_QUOTED_LINE
             ? line.substring(0, half) + "..." + line.substring(line.length() - half)
             : line;
     return Visible.of(part.replace("\t", INDENT));

@@ -1,6 +1,6 @@
 package dev.countout.bench.judge;
 
-import dev.countout.bench.cases.Dice;
+import dev.countout.bench.cases.SeededRandom;
 import dev.countout.bench.cases.Shrinker;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Limits;
@@ -19,10 +19,13 @@ import java.util.stream.Collectors;
 
 /** Looks for undefined behaviour, by running a sanitized build of a C or C++ source. */
 final class SanitizerCheck {
-  /** The time for the cases from the smallest up. They come first, as they are quick to shrink. */
+  /**
+   * The time budget for the first pass, which starts with the smallest case. Small cases go first
+   * because they are quick to shrink.
+   */
   private static final double SMALL_CASES_SECONDS = 4;
 
-  /** The time for the remaining cases, from the largest down. */
+  /** The time budget for the second pass, which runs the remaining cases, largest first. */
   private static final double LARGE_CASES_SECONDS = 6;
 
   private static final double SHRINKING_SECONDS = 5;
@@ -56,7 +59,10 @@ final class SanitizerCheck {
     return check(test, Deadline.after(COUNTEREXAMPLE_SECONDS));
   }
 
-  /** Runs as many cases as the budget allows, and returns the first bug on its smallest input. */
+  /**
+   * Runs as many cases as the time budget allows. Returns the first bug found, with its input
+   * shrunk.
+   */
   Optional<Bug> search(TestSet set, int jobs) {
     Deque<TestCase> waiting =
         set.tests().stream()
@@ -71,7 +77,10 @@ final class SanitizerCheck {
     return bug.map(found -> shrink(found, set.seed()));
   }
 
-  /** Runs cases until one has a bug or the time is up, and removes those that ran to their end. */
+  /**
+   * Runs the waiting cases until one shows a bug or the deadline passes. Each case that finishes
+   * without a bug is removed from {@code waiting}.
+   */
   private Optional<Bug> runInOrder(Deque<TestCase> waiting, int jobs, Deadline deadline) {
     List<TestCase> tests = List.copyOf(waiting);
     try (ParallelTasks<Optional<Bug>> tasks =
@@ -110,7 +119,7 @@ final class SanitizerCheck {
 
   private Bug shrink(Bug original, long seed) {
     SamePlace trial = new SamePlace(original);
-    new Shrinker(new Dice(seed), trial).shrink(original.test().input());
+    new Shrinker(new SeededRandom(seed), trial).shrink(original.test().input());
     return trial.smallest;
   }
 
@@ -133,7 +142,7 @@ final class SanitizerCheck {
     }
 
     @Override
-    public double effort() {
+    public double budgetUsed() {
       return 1 - deadline.secondsLeft() / SHRINKING_SECONDS;
     }
   }

@@ -53,7 +53,7 @@ final class SolutionCheck {
         note =
             Visible.count(set.size() - cases.count(), "case")
                 + " did not run, after repeated timeouts";
-        judge.shell().note(name + ": " + note + "; --keep-going runs them all");
+        judge.shell().note(name + ": " + note + "; add --keep-going to run them all");
       }
       counterexample = Optional.of(investigate(failure.get(), cases.passed(), failed.get() == 0));
     }
@@ -96,7 +96,7 @@ final class SolutionCheck {
   }
 
   private CaseResult shrink(CaseResult failure) {
-    // A timeout has been run twice already.
+    // A case that timed out has already been run twice, so it is not run again.
     Verdict again = failure.timedOut() ? Verdict.TLE : runner.run(failure.test()).verdict();
     if (again != failure.verdict()) {
       report.line("The failure does not repeat: a second run on this input gave " + again + ".");
@@ -115,7 +115,7 @@ final class SolutionCheck {
     Problem problem = runner.problem();
     long offset =
         failure
-            .evidence()
+            .excerpts()
             .orElseThrow()
             .difference()
             .map(Outputs.Difference::expectedOffset)
@@ -203,6 +203,6 @@ final class SolutionCheck {
     judge
         .shell()
         .noteOnce(
-            "the compiler's sanitizers do not work here, so undefined behaviour was not looked for");
+            "the compiler's sanitizers do not work here, so the check for undefined behaviour was skipped");
   }
 }

@@ -16,14 +16,17 @@ import java.util.List;
  * A source file to be judged.
  *
  * @param file its path
- * @param name what tables call it
+ * @param name the submission's name in tables
  * @param folderName a relative path, different for each submission, under which its report is saved
  */
 public record Submission(String file, String name, String folderName) {
-  /** How many of the skipped files the note names. */
+  /** The maximum number of skipped files that are listed in the note. */
   private static final int MAX_NAMED = 5;
 
-  /** Returns the sources among the operands, and those in or below the folders among them. */
+  /**
+   * Returns a submission for each operand that is a source file, and for each source file in or
+   * below an operand that is a folder.
+   */
   public static List<Submission> find(List<String> operands, Shell shell) {
     List<String> files = new ArrayList<>();
     List<String> skipped = new ArrayList<>();
@@ -40,7 +43,7 @@ public record Submission(String file, String name, String folderName) {
     if (files.isEmpty()) {
       throw Failure.badInput(
           String.join(", ", operands)
-              + " holds no source in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust");
+              + " contains no source file in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust");
     }
     if (!skipped.isEmpty()) {
       shell.note(

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.StreamSupport;
 
-/** Reads the user's own cases, and warns about any on which a right program could fail. */
+/** Reads the user's own cases, and warns about any case on which a right program could fail. */
 public final class SuiteReader {
   private static final int MAX_CASES_IN_A_FILE = 2_000_000;
 
@@ -42,7 +42,10 @@ public final class SuiteReader {
           checkAnswers(problem, input, file, folder.file("right"), shell);
           StoredInputs.violation(problem.form(), file, maxSize, shell)
               .ifPresent(
-                  why -> shell.note("warning: the online judge would not give this input: " + why));
+                  why ->
+                      shell.note(
+                          "warning: this input breaks the problem's rules, but is used anyway: "
+                              + why));
           tests.add(new TestCase(file, input, Optional.of(Path.of(file))));
         } catch (Failure unusable) {
           if (!isFolder || unusable.exit() == Exit.BROKEN) {
@@ -53,7 +56,7 @@ public final class SuiteReader {
       }
     }
     if (tests.isEmpty()) {
-      throw Failure.badInput(name + " holds no input that can be used");
+      throw Failure.badInput(name + " contains no usable input");
     }
     return tests;
   }
@@ -67,12 +70,12 @@ public final class SuiteReader {
   private static Input read(Problem problem, String file, Shell shell) {
     if (file.equals(Source.STANDARD) || (new File(file).exists() && !new File(file).isFile())) {
       throw Failure.badInput(
-          "--suite reads its inputs again for each run, so it needs plain files");
+          "--suite cannot read from a pipe or standard input; save the input to a file first");
     }
     try (Source source = shell.inputs().open(file, "")) {
       Input input = LenientReader.read(problem.form(), source, MAX_CASES_IN_A_FILE);
       if (input.cases().isEmpty()) {
-        throw Failure.badInput(file + " holds no case");
+        throw Failure.badInput(file + " contains no test case");
       }
       return input;
     }

@@ -17,7 +17,9 @@ import java.util.stream.IntStream;
 final class TestRun {
   private static final int MAX_TIMEOUTS_IN_A_ROW = 5;
 
-  /** A case that takes this fraction of the time limit suggests that the largest will time out. */
+  /**
+   * If a case takes more than this fraction of the time limit, the largest case may well time out.
+   */
   private static final double SLOW_FRACTION = 0.05;
 
   private final CaseRunner runner;
@@ -26,7 +28,7 @@ final class TestRun {
   private final Shell shell;
   private final SortedMap<Integer, CaseResult> results = new TreeMap<>();
 
-  /** The results of large cases that were run ahead of their turn. */
+  /** The results of large cases that were run early, out of order. */
   private final Map<Integer, CaseResult> runEarly = new HashMap<>();
 
   TestRun(CaseRunner runner, TestSet set, JudgeOptions options, Shell shell) {
@@ -57,7 +59,7 @@ final class TestRun {
     if (results.values().stream().anyMatch(CaseResult::spacingDiffers)) {
       shell.note(
           runner.solution().name()
-              + " prints other white space than the statement; this problem allows that, but --strict does not");
+              + " prints different spaces or line breaks than the expected output; this problem allows that, but --strict does not");
     }
     return new CaseResults(results);
   }
@@ -83,9 +85,10 @@ final class TestRun {
   }
 
   /**
-   * If a case was slow, runs the largest case of the same kind at once, and returns whether that
-   * timed out. This saves dozens of ever slower runs. Any other result waits for its turn, so that
-   * the first failure does not depend on timing.
+   * If the case at {@code index} was slow, runs the largest case immediately, and returns whether
+   * it timed out. This avoids dozens of slower and slower runs before the timeout. Any other result
+   * of the largest case is kept until the loop reaches that case, so that the first reported
+   * failure does not depend on timing.
    */
   private boolean largestTimesOut(int index, ParallelTasks<CaseResult> tasks) {
     double beyondStartUp = results.get(index).run().seconds() - results.get(0).run().seconds();
@@ -102,7 +105,10 @@ final class TestRun {
     return result.timedOut();
   }
 
-  /** Returns the largest case from this index on, preferring one with the same shape. */
+  /**
+   * Returns the index of the largest case at or after {@code index}. Among equally large cases, it
+   * prefers one with the same shape as the case at {@code index}.
+   */
   private int largestLike(int index) {
     List<TestCase> tests = set.tests();
     return IntStream.range(index, tests.size())

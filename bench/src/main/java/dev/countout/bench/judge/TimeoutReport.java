@@ -27,7 +27,10 @@ record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> pas
   /** An input is tiny if neither its length nor any of its values is above this. */
   private static final int TINY = 100;
 
-  /** Returns whether the input is too small for any way of playing the game to be slow. */
+  /**
+   * Returns whether the timeout is probably an endless loop, because the input is so small that
+   * even a slow algorithm would finish.
+   */
   boolean isEndlessLoop() {
     return !runner.problem().firstAnswer().isSearch()
         && failure.input().length() <= TINY
@@ -40,11 +43,13 @@ record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> pas
     String limit = Visible.seconds(runner.timeLimit());
     if (failure.run().ending() == Run.Ending.CLOCK_TIME) {
       String clock = Visible.seconds(CaseRunner.CLOCK_FACTOR * runner.timeLimit());
-      lines.add("The program was stopped after " + clock + " on the clock, in two runs.");
+      lines.add(
+          "The program was stopped after " + clock + " of wall-clock time, in each of two runs.");
       lines.add("It used little processor time, so it was sleeping or waiting.");
       return lines;
     }
-    lines.add("The program was stopped after " + limit + " of processor time, in two runs.");
+    lines.add(
+        "The program was stopped after " + limit + " of processor time, in each of two runs.");
     if (isEndlessLoop()) {
       lines.add("The input is tiny, so the program is almost certainly in an endless loop.");
       return lines;
@@ -61,7 +66,10 @@ record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> pas
     return lines;
   }
 
-  /** Returns a table of the slowest run in each doubling of one field, and then the failure. */
+  /**
+   * Returns a table of run times, which ends with the failed run. The passed runs are grouped by
+   * one field into ranges between powers of two, and the slowest run of each group is shown.
+   */
   List<String> timeBySize() {
     if (isEndlessLoop()) {
       return List.of();

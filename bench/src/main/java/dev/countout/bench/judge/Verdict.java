@@ -10,7 +10,10 @@ public enum Verdict {
   MLE("memory limit exceeded"),
   OLE("output limit exceeded"),
   CE("compile error"),
-  /** For a submission in a class that cannot be read, or whose compiler is not installed. */
+  /**
+   * The verdict for one of many submissions if its file cannot be read, or its compiler is not
+   * installed.
+   */
   SKIPPED("not judged");
 
   private final String meaning;

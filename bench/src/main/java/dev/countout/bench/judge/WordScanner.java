@@ -31,7 +31,7 @@ final class WordScanner implements AutoCloseable {
     ahead = in.read();
   }
 
-  /** Returns the next word, or an empty one at the end. */
+  /** Returns the next word, or an empty string at the end of the file. */
   String next() throws IOException {
     while (ahead >= 0 && isGap.test(ahead)) {
       advance();

@@ -21,7 +21,7 @@ final class Cleanup {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException alreadyExiting) {
-      // The hook is running the same action, which is safe to run twice.
+      // The JVM is already exiting, so the hook also runs the action. Running it twice is safe.
     }
   }
 }

@@ -23,7 +23,10 @@ import javax.tools.ToolProvider;
 
 /** Compiles a Java source, whatever its file is called, and finds its main class. */
 final class JavaBuild {
-  /** The options that change what a Java or Kotlin program does. A replay needs them too. */
+  /**
+   * The JVM options that affect how a Java or Kotlin program behaves. The replay command in a
+   * report includes them too.
+   */
   static final String JVM_OPTIONS =
       "-Xss" + Platform.WANTED_STACK_KILOBYTES / 1024 + "m -DONLINE_JUDGE=true";
 
@@ -41,7 +44,10 @@ final class JavaBuild {
   private static List<String> compile(Path source, Path folder) throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
-      throw Failure.badInput("cannot build " + source + ": this Java has no compiler; use a JDK");
+      throw Failure.badInput(
+          "cannot build "
+              + source
+              + ": this Java installation has no compiler; run Countout with a JDK");
     }
     String code = new String(Files.readAllBytes(source), UTF_8).replaceFirst("^\uFEFF", "");
     JavaFileObject unit =

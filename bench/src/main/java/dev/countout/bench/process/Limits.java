@@ -1,10 +1,10 @@
 package dev.countout.bench.process;
 
 /**
- * The most that one run of a program may use.
+ * The resource limits for one run of a program.
  *
  * @param processorSeconds processor time, summed over its threads and child processes
- * @param clockSeconds time on the clock, which stops a program that sleeps or waits
+ * @param clockSeconds wall-clock time; this limit stops a program that sleeps or waits
  * @param memoryBytes resident memory
  * @param outputBytes the length of its standard output
  */
@@ -12,7 +12,7 @@ public record Limits(
     double processorSeconds, double clockSeconds, long memoryBytes, long outputBytes) {
   public static final long MEGABYTE = 1 << 20;
 
-  /** Returns limits on nothing but the time on the clock. */
+  /** Returns limits that restrict only the wall-clock time. */
   public static Limits ofClock(double seconds) {
     return new Limits(Double.POSITIVE_INFINITY, seconds, Long.MAX_VALUE, Long.MAX_VALUE);
   }

@@ -10,11 +10,14 @@ import java.util.stream.Stream;
  * What the judge needs to know about the computer that it runs on.
  *
  * @param os the operating system
- * @param stackKilobytes the stack that a program can be given, or 0 if that cannot be changed
- * @param toolFolders the folders in which compilers are looked for
+ * @param stackKilobytes the stack size that a program can be given, or 0 if it cannot be changed
+ * @param toolFolders the folders that are searched for compilers and interpreters
  */
 public record Platform(Os os, long stackKilobytes, List<String> toolFolders) {
-  /** The stack that every program should get: 512 MB, since online judges give hundreds. */
+  /**
+   * The stack size that every program should get. It is 512 MB, because online judges allow
+   * hundreds of megabytes.
+   */
   public static final long WANTED_STACK_KILOBYTES = 512 * 1024;
 
   /** The operating systems that need different treatment. Any other Unix counts as Linux. */

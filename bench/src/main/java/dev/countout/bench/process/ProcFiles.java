@@ -9,7 +9,7 @@ import java.io.InputStream;
 
 /** Reads the files in {@code /proc}, in which Linux describes each running process. */
 public final class ProcFiles {
-  /** Whether this system has those files. */
+  /** Whether this system has the {@code /proc} files. */
   public static final boolean AVAILABLE = new File("/proc/self/stat").exists();
 
   private ProcFiles() {}

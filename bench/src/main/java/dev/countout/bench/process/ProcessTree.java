@@ -18,7 +18,10 @@ import java.util.stream.Stream;
 final class ProcessTree implements AutoCloseable {
   private static final String MARK_VARIABLE = "COUNTOUT_JUDGE";
 
-  /** Killing is repeated, since a process may fork while its descendants are being listed. */
+  /**
+   * The maximum number of attempts to kill the tree. One attempt may not be enough, because a
+   * process can fork while its descendants are being listed.
+   */
   private static final int MAX_ROUNDS = 50;
 
   /** How long the root process is given to exit after its children have been killed. */
@@ -38,7 +41,10 @@ final class ProcessTree implements AutoCloseable {
     return root;
   }
 
-  /** Waits up to {@code millis}, and ends the command silently if a signal is stopping Countout. */
+  /**
+   * Waits up to {@code millis} for a shutdown. If a signal is stopping Countout, throws a {@link
+   * Failure} with no message.
+   */
   void checkNotShutDown(long millis) throws InterruptedException {
     if (closed.await(millis, TimeUnit.MILLISECONDS)) {
       throw silentExit();
@@ -51,7 +57,7 @@ final class ProcessTree implements AutoCloseable {
 
   synchronized void kill() {
     if (root != null && root.isAlive()) {
-      letRootCollectItsChildren();
+      killDescendantsFirst();
     }
     for (int round = 0; root != null && round < MAX_ROUNDS; round++) {
       Stream<ProcessHandle> family =
@@ -68,8 +74,11 @@ final class ProcessTree implements AutoCloseable {
     root = null;
   }
 
-  /** Kills the children first. Killed after their parent, they could stay listed as zombies. */
-  private void letRootCollectItsChildren() {
+  /**
+   * Kills the root's descendants, and gives the root time to reap them. If they were killed after
+   * the root, they could remain as zombie processes.
+   */
+  private void killDescendantsFirst() {
     List<ProcessHandle> descendants = root.descendants().toList();
     // Parents come first in this list, so a script cannot go on to its next command.
     descendants.forEach(ProcessHandle::destroyForcibly);

@@ -16,10 +16,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
- * Another program, which can be run within limits. Nothing that it starts outlives a run. Several
- * threads may run the same program at once.
+ * An external program, which can be run with resource limits. Every process that it starts is
+ * killed when the run ends. Several threads may run the same program at once.
  *
- * <p>Its standard streams are files, as on an online judge. So no pipe can fill up and block it.
+ * <p>Its standard streams are files, as on an online judge, so no pipe can fill up and block it.
  *
  * @param command the program and its arguments
  * @param environment variables to add to its environment
@@ -30,10 +30,16 @@ public record Program(List<String> command, Map<String, String> environment, lon
   public static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-  /** Standard error is emptied when it has grown to this, so that it cannot fill the disk. */
+  /**
+   * The file for standard error is emptied when it exceeds this size, so that it cannot fill the
+   * disk.
+   */
   private static final long MAX_ERROR_BYTES = 1 << 26;
 
-  /** Measuring takes processor time from other jobs, so a long run is measured less often. */
+  /**
+   * The first interval between measurements. The interval then doubles up to {@code
+   * MAX_POLL_MILLIS}, because measuring takes processor time from other jobs.
+   */
   private static final long MIN_POLL_MILLIS = 2;
 
   private static final long MAX_POLL_MILLIS = 25;
@@ -41,7 +47,10 @@ public record Program(List<String> command, Map<String, String> environment, lon
   /** The exit codes of a program that was killed by SIGHUP, SIGINT or SIGTERM. */
   private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
 
-  /** Ctrl-C reaches both the program and Countout. This is how long Countout may take to notice. */
+  /**
+   * How long to wait for Countout's own shutdown after the program was interrupted. Ctrl-C signals
+   * both processes, but the program may exit first.
+   */
   private static final long SIGNAL_MILLIS = 250;
 
   /** Runs a tool that needs no input, such as a compiler, for at most {@code seconds}. */
@@ -54,7 +63,7 @@ public record Program(List<String> command, Map<String, String> environment, lon
     return run(Redirect.from(input.toFile()), limits, reader);
   }
 
-  /** Runs the program with an input that never arrives, so that it waits if it tries to read. */
+  /** Runs the program with an open but empty standard input, so that any read blocks. */
   public <T> T runWithoutInput(Limits limits, Function<Run, T> reader) {
     return run(Redirect.PIPE, limits, reader);
   }
@@ -121,13 +130,13 @@ public record Program(List<String> command, Map<String, String> environment, lon
   private Failure cannotStart(String reason) {
     String hint =
         SourceFile.isSource(command.get(0))
-            ? "; to have a source built, give it with no arguments"
+            ? "; to build and judge a source file, give only its name, with no arguments"
             : "";
     return Failure.badInput(
         "cannot start " + Visible.quoted(command.get(0)) + ": " + reason + hint);
   }
 
-  /** Waits until the program exits or passes a limit. */
+  /** Waits until the program exits or exceeds a limit. */
   private static Ending watch(
       Process process, UsageMeter usage, Limits limits, File output, File errors)
       throws IOException, InterruptedException {

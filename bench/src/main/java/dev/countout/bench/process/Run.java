@@ -14,9 +14,10 @@ import java.nio.file.Path;
  * @param ending why the run ended
  * @param exitCode the program's exit code, if it exited by itself
  * @param killedBySignal whether a signal is known to have caused that exit code
- * @param seconds its processor time, or its time on the clock if the system does not report that
- * @param clockSeconds its time on the clock
- * @param peakBytes the most resident memory that was measured, or 0 if none was measured
+ * @param seconds its processor time, or its wall-clock time if the system does not report processor
+ *     time
+ * @param clockSeconds its wall-clock time
+ * @param peakBytes the peak resident memory that was measured, or 0 if none was measured
  * @param output its standard output
  * @param errors its standard error
  */
@@ -29,10 +30,10 @@ public record Run(
     long peakBytes,
     Path output,
     Path errors) {
-  /** The most bytes of standard error that are read at once. */
+  /** The maximum number of bytes of standard error that are read at once. */
   private static final int MAX_ERROR_BYTES = 1 << 18;
 
-  /** Why a run ended: the program exited or crashed, or it passed one of its limits. */
+  /** Why a run ended: the program exited or crashed, or it exceeded one of its limits. */
   public enum Ending {
     EXITED,
     PROCESSOR_TIME,

@@ -9,13 +9,16 @@ import java.util.regex.Pattern;
 
 /**
  * Builds C and C++ with the address and undefined-behaviour sanitizers, and reads their reports.
- * Such a build stops at the first invalid operation, and prints its place on standard error.
+ * Such a build stops at the first invalid operation, and prints its location on standard error.
  */
 public final class Sanitizers {
   private static final List<String> FLAGS =
       List.of("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all");
 
-  /** A leak does no harm on an online judge, so leaks are not looked for. */
+  /**
+   * The sanitizers' settings. Leak detection is off, because a leak does no harm on an online
+   * judge.
+   */
   private static final Map<String, String> ENVIRONMENT =
       Map.of("ASAN_OPTIONS", "detect_leaks=0", "UBSAN_OPTIONS", "print_stacktrace=1");
 
@@ -25,8 +28,9 @@ public final class Sanitizers {
           ":\\d+: runtime error: (.+)|==ERROR: AddressSanitizer:? (?:attempting )?(\\S+)");
 
   /**
-   * The address sanitizer's names for bugs, and what they mean. Its other reports, such as
-   * stack-overflow and out-of-memory, may only show that a sanitized build needs more room.
+   * The address sanitizer's names for bugs, with an explanation of each. Other reports, such as
+   * stack-overflow and out-of-memory, are ignored, because they may only mean that a sanitized
+   * build needs more memory.
    */
   private static final Map<String, String> BUGS =
       Map.ofEntries(
@@ -37,16 +41,17 @@ public final class Sanitizers {
           Map.entry("heap-buffer-overflow", "access outside a vector or an allocated array"),
           Map.entry("container-overflow", "access past the end of a container"),
           Map.entry(
-              "heap-use-after-free", "use of memory that was freed, as through an erased iterator"),
+              "heap-use-after-free", "use of freed memory, for example through an erased iterator"),
           Map.entry("stack-use-after-scope", "use of a variable after its block has ended"),
           Map.entry("stack-use-after-return", "use of a variable after its function has returned"),
           Map.entry("double-free", "memory is freed twice"),
-          Map.entry("free", "memory is freed that was not allocated"),
+          Map.entry("free", "an attempt to free memory that was not allocated"),
           Map.entry(
               "alloc-dealloc-mismatch",
               "malloc, new or new[] is paired with the wrong free or delete"),
           Map.entry(
-              "negative-size-param", "a range has a negative length, as when erasing at end()"),
+              "negative-size-param",
+              "a range has a negative length, for example when erasing at end()"),
           Map.entry("memcpy-param-overlap", "memcpy is given ranges that overlap"),
           Map.entry("strcpy-param-overlap", "strcpy is given ranges that overlap"),
           Map.entry("unknown-crash", "access to invalid memory"),

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 record ShellWrapper(Path log) {
   static final String SHELL = "/bin/sh";
 
-  /** The script's name, with which the shell begins its own error messages. */
+  /** The script's name. The shell puts this name at the start of its own error messages. */
   private static final String NAME = "countout-wrapper";
 
   private static final String SCRIPT =
@@ -39,7 +39,8 @@ record ShellWrapper(Path log) {
       Pattern.compile("(\\d+)m([\\d.]+)s (\\d+)m([\\d.]+)s\\s*\\z");
 
   /**
-   * Returns the command that runs a program through the script. The shell never parses its words.
+   * Returns the command that runs a program through the script. The program's arguments are passed
+   * unchanged, and are never parsed by the shell.
    */
   List<String> wrap(List<String> command, long stackKilobytes) {
     return Stream.concat(

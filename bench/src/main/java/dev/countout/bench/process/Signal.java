@@ -11,7 +11,9 @@ public enum Signal {
       6, 6, "The usual causes are a failed assertion, an uncaught exception and a damaged heap."),
   SIGBUS(7, 10, "The program used a memory address that does not exist."),
   SIGFPE(
-      8, 8, "The usual cause is a division or a remainder by zero, as when the circle is empty."),
+      8,
+      8,
+      "The usual cause is a division or a remainder by zero, for example when the circle is empty."),
   SIGKILL(9, 9, "The system sends that signal when memory runs out."),
   SIGSEGV(
       11,

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * Someone's solution, ready to run.
  *
- * @param name what reports call it
+ * @param name the solution's name in reports
  * @param program what the judge runs
  * @param allowance the extra time that its language gets
  * @param shownBuild the command that the user types to build it, or an empty list if none is needed
@@ -36,7 +36,10 @@ public record Solution(
     return build.map(SourceBuild::source);
   }
 
-  /** Returns whether the system's limit decides its stack size. For a JVM source, -Xss does. */
+  /**
+   * Returns whether the system's stack limit applies to this solution. It does not for a Java or
+   * Kotlin source, whose stack size is set by -Xss.
+   */
   public boolean usesSystemStack() {
     return build.isEmpty() || allowance != TimeAllowance.JVM;
   }

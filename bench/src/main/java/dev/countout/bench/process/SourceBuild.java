@@ -23,10 +23,10 @@ public record SourceBuild(
   private static final String CPP_20 = "-std=gnu++20";
   private static final String CPP_17 = "-std=gnu++17";
 
-  /** What the product is called in commands that the user is to type. */
+  /** The name of the built file in the commands that are shown to the user. */
   private static final String SHOWN_PRODUCT = "./a.out";
 
-  /** Node's own stack size, which is kept where the system's limit cannot be raised. */
+  /** Node's default stack size, which is used when the system's limit cannot be raised. */
   private static final long DEFAULT_NODE_KILOBYTES = 984;
 
   /** Returns the usual build for a source. Throws an error if its compiler is not installed. */
@@ -49,7 +49,10 @@ public record SourceBuild(
         withSuffix(product, platform.os() == Platform.Os.WINDOWS ? ".exe" : ""));
   }
 
-  /** Returns this build with more compiler flags, and a product whose name begins with a prefix. */
+  /**
+   * Returns a copy of this build with extra compiler flags. {@code prefix} is added to the name of
+   * the built file, so that the original file is not overwritten.
+   */
   SourceBuild withFlags(String prefix, List<String> flags) {
     List<String> longer = new ArrayList<>(template);
     longer.addAll(longer.indexOf("-o"), flags);
@@ -108,7 +111,10 @@ public record SourceBuild(
         Optional.of(this));
   }
 
-  /** Runs the compiler and returns what it printed, or throws that as a {@link BuildFailure}. */
+  /**
+   * Runs the compiler, and returns its output. If it fails, throws a {@link BuildFailure} with that
+   * output.
+   */
   String compile() {
     return Program.runTool(
         fill(template, product.toString()),

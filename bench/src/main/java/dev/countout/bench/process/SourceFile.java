@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** A file of source code, with the few facts about its text that help to explain a failure. */
 public final class SourceFile {
-  /** Only this many bytes are searched. */
+  /** Only this many bytes at the start of the file are read and searched. */
   private static final int MAX_BYTES = 1 << 22;
 
   /** Matches the usual ways to read standard input, in all the supported languages. */
@@ -52,7 +52,7 @@ public final class SourceFile {
     return name;
   }
 
-  /** Returns the name in a form that no compiler takes for an option. */
+  /** Returns the file name in a form that a compiler cannot mistake for an option. */
   String asArgument() {
     return name.startsWith("-") || name.startsWith("@") ? "./" + name : name;
   }

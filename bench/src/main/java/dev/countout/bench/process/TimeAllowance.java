@@ -2,7 +2,10 @@ package dev.countout.bench.process;
 
 import java.io.File;
 
-/** The extra time that online judges give to slower languages. The figures are BOJ's. */
+/**
+ * The extra time that online judges give to slower languages. The numbers are those of the Baekjoon
+ * Online Judge (BOJ).
+ */
 public enum TimeAllowance {
   NATIVE(1, 0),
   GO(1, 2),
@@ -17,7 +20,7 @@ public enum TimeAllowance {
     this.extraSeconds = extraSeconds;
   }
 
-  /** Returns the allowance for a command, going by the name of the program that it starts. */
+  /** Returns the allowance for a command, based on the name of the program that it starts. */
   static TimeAllowance ofProgram(String program) {
     String name = new File(program).getName().replaceFirst("\\.(exe|bat)$", "");
     if (name.matches("(python|pypy)[\\d.]*|py|node|nodejs|.*\\.(py|js)")) {

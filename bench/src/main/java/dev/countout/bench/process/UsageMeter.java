@@ -7,10 +7,14 @@ import java.util.stream.IntStream;
 
 /**
  * Measures the time and memory of a running program and its children, by sampling {@code /proc}. On
- * a system without {@code /proc}, the clock stands in for processor time, and memory is unknown.
+ * a system without {@code /proc}, wall-clock time is used in place of processor time, and memory is
+ * unknown.
  */
 final class UsageMeter {
-  /** Listing the children is slow, so it is done only this often. */
+  /**
+   * The interval between listings of the child processes. Listing is too slow to do for every
+   * sample.
+   */
   private static final double SECONDS_PER_LISTING = 0.04;
 
   /** The unit of the times in {@code /proc/PID/stat}. */
@@ -57,8 +61,9 @@ final class UsageMeter {
   }
 
   /**
-   * Adds up the memory of several processes. A fork or an exit changes their shares while they are
-   * being read, so a total counts only if two samples in a row reach it.
+   * Adds up the memory of several processes. A fork or an exit during the reading changes how
+   * shared pages are divided, which can make one total too high. So a total counts only if two
+   * samples in a row reach it.
    */
   private void sampleTotalMemory() {
     long total =

@@ -1,8 +1,8 @@
 package dev.countout.bench.time;
 
-import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
 import dev.countout.bench.cases.ListGenerator;
+import dev.countout.bench.cases.SeededRandom;
 import dev.countout.bench.cases.Shape;
 import dev.countout.cli.form.Values;
 import dev.countout.cli.shell.Choices;
@@ -12,7 +12,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Whole balloon orders. A shape is a generator's, or {@code upto=M} for notes up to ±M. */
+/**
+ * Times the computation of a whole balloon order. The shape is one of {@link Game#shapes()}, or
+ * {@code upto=M} for random notes from -M to M.
+ */
 public class BalloonsBenchmark extends SolverBenchmark {
   private static final String UP_TO = "upto=";
 
@@ -33,21 +36,22 @@ public class BalloonsBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
-    Dice dice = new Dice(1L + variant);
+  Function<Contender, Optional<Workload>> prepare(long size, String shape, int variant) {
+    SeededRandom random = new SeededRandom(1L + variant);
     Values input =
         shape.matches(UP_TO + "[1-9]\\d{0,8}")
-            ? upTo(Integer.parseInt(shape.substring(UP_TO.length())), size, dice)
-            : Choices.named("--shapes", shape, Game.BALLOONS.shapes()).make(size, dice);
+            ? upTo(Integer.parseInt(shape.substring(UP_TO.length())), size, random)
+            : Choices.named("--shapes", shape, Game.BALLOONS.shapes()).make(size, random);
     Balloons balloons = Balloons.of(Game.notes(input));
     return contender ->
         contender
             .solvers()
-            .map(s -> Job.of(s.balloons().order(balloons)))
+            .map(s -> Workload.of(s.balloons().order(balloons)))
             .or(() -> Optional.of(Baseline.balloons(contender, Game.notes(input))));
   }
 
-  private static Values upTo(int longest, long size, Dice dice) {
-    return Game.balloonCase(size, ListGenerator.drawn(dice, d -> d.sign() * d.between(1, longest)));
+  private static Values upTo(int longest, long size, SeededRandom random) {
+    return Game.balloonCase(
+        size, ListGenerator.drawn(random, r -> r.sign() * r.between(1, longest)));
   }
 }

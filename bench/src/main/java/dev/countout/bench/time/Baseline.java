@@ -1,20 +1,27 @@
 package dev.countout.bench.time;
 
-/** A usual structure for "remove the r-th live seat", and the usual loops around it. */
+/**
+ * A well-known data structure that can remove the r-th live seat. The solvers are compared with
+ * these baselines. The static methods play each game on a baseline with the standard loop.
+ */
 interface Baseline {
   double SECONDS_PER_SEAT_MOVED = 3e-11;
 
-  /** Removes the live seat of that rank, counted from 0, and returns it, counted from 1. */
+  /**
+   * Removes the live seat with the given rank, and returns its seat number. Ranks count from 0, and
+   * seats count from 1.
+   */
   int remove(int rank);
 
-  static Job josephus(Contender contender, int size, long k, int start) {
-    return new Job(
+  static Workload josephus(Contender contender, int size, long k, int start) {
+    return new Workload(
         () -> playJosephus(create(contender, size), size, k, start), seconds(contender, size));
   }
 
-  static Job balloons(Contender contender, int[] notes) {
+  static Workload balloons(Contender contender, int[] notes) {
     int size = notes.length;
-    return new Job(() -> popBalloons(create(contender, size), notes), seconds(contender, size));
+    return new Workload(
+        () -> popBalloons(create(contender, size), notes), seconds(contender, size));
   }
 
   private static Baseline create(Contender contender, int size) {
@@ -40,7 +47,7 @@ interface Baseline {
     long rank = start - 1L;
     for (int live = size; live > 0; live--) {
       rank = k <= size ? (rank + k - 1) % live : (rank + (k - 1) % live) % live;
-      hash = Job.hash(hash, seats.remove((int) rank));
+      hash = Workload.hash(hash, seats.remove((int) rank));
     }
     return hash;
   }
@@ -52,7 +59,7 @@ interface Baseline {
     for (int live = notes.length; live > 0; live--) {
       rank = Math.floorMod((long) rank + (note > 0 ? note - 1 : note), live);
       int popped = seats.remove(rank);
-      hash = Job.hash(hash, popped);
+      hash = Workload.hash(hash, popped);
       note = notes[popped - 1];
     }
     return hash;

@@ -13,7 +13,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
-/** Draws time per seat against N as SVG: a panel for each shape, on shared logarithmic axes. */
+/**
+ * Draws an SVG chart of time per seat against N. Each shape gets one panel, and all panels use the
+ * same logarithmic axes.
+ */
 final class Chart {
   private static final int COLUMNS = 4;
   private static final int PANEL_WIDTH = 250;
@@ -24,23 +27,26 @@ final class Chart {
   private static final int PLOT_HEIGHT = 180;
   private static final int HEADER = 56;
 
-  /** A contender's line. The colours are Okabe and Ito's, which colour-blind readers tell apart. */
-  private record Pen(String colour, String dashes) {
-    static Pen of(Contender contender) {
+  /**
+   * The style of a contender's line. The colours are from the Okabe-Ito palette, which colour-blind
+   * readers can tell apart.
+   */
+  private record LineStyle(String colour, String dashes) {
+    static LineStyle of(Contender contender) {
       return switch (contender) {
-        case FAST -> new Pen("#D55E00", "none");
-        case NAIVE -> new Pen("#000000", "2 3");
-        case TEXTBOOK -> new Pen("#0072B2", "8 3");
-        case FENWICK -> new Pen("#009E73", "4 3");
-        case TREELIST -> new Pen("#CC79A7", "8 3 2 3");
-        case THREADS -> new Pen("#E69F00", "none");
-        case LIST -> new Pen("#56B4E9", "1 3");
-        default -> new Pen("#777777", Contender.ways().indexOf(contender) + " 2");
+        case FAST -> new LineStyle("#D55E00", "none");
+        case NAIVE -> new LineStyle("#000000", "2 3");
+        case TEXTBOOK -> new LineStyle("#0072B2", "8 3");
+        case FENWICK -> new LineStyle("#009E73", "4 3");
+        case TREELIST -> new LineStyle("#CC79A7", "8 3 2 3");
+        case THREADS -> new LineStyle("#E69F00", "none");
+        case LIST -> new LineStyle("#56B4E9", "1 3");
+        default -> new LineStyle("#777777", Contender.fastVariants().indexOf(contender) + " 2");
       };
     }
   }
 
-  /** A logarithmic axis over whole powers of ten. */
+  /** A logarithmic axis that runs from 10^low to 10^high. */
   private record Axis(int low, int high) {
     static Axis over(List<Measurement> points, ToDoubleFunction<Measurement> value) {
       DoubleSummaryStatistics logs =
@@ -59,19 +65,21 @@ final class Chart {
   private final Axis times;
 
   private Chart(List<Measurement> points) {
-    sizes = Axis.over(points, point -> (double) point.cell().size());
+    sizes = Axis.over(points, point -> (double) point.benchmarkCase().size());
     times = Axis.over(points, Measurement::nanosPerSeat);
   }
 
   static String of(List<Measurement> measurements) {
     List<Measurement> points =
-        measurements.stream().filter(m -> m.cell().size() != SurvivorBenchmark.SIZE).toList();
+        measurements.stream()
+            .filter(m -> m.benchmarkCase().size() != SurvivorBenchmark.SIZE)
+            .toList();
     return new Chart(points)
         .draw(points.stream().collect(groupingBy(Chart::panelOf, LinkedHashMap::new, toList())));
   }
 
   private static String panelOf(Measurement point) {
-    return point.cell().benchmark().title() + ", " + point.cell().shape();
+    return point.benchmarkCase().benchmark().title() + ", " + point.benchmarkCase().shape();
   }
 
   private String draw(Map<String, List<Measurement>> panels) {
@@ -134,16 +142,19 @@ final class Chart {
     List<String> places =
         panel.stream()
             .filter(point -> point.contender() == contender)
-            .sorted(Comparator.comparing(point -> point.cell().size()))
+            .sorted(Comparator.comparing(point -> point.benchmarkCase().size()))
             .map(
                 p ->
                     String.format(
-                        Locale.ROOT, "%.1f,%.1f", x((double) p.cell().size()), y(p.nanosPerSeat())))
+                        Locale.ROOT,
+                        "%.1f,%.1f",
+                        x((double) p.benchmarkCase().size()),
+                        y(p.nanosPerSeat())))
             .toList();
     if (!places.isEmpty()) {
       line(contender, String.join(" ", places));
       String dots = places.stream().map(place -> "M" + place + "h0").collect(joining());
-      String colour = Pen.of(contender).colour();
+      String colour = LineStyle.of(contender).colour();
       add("<path d='%s' stroke='%s' stroke-width='6' stroke-linecap='round'/>", dots, colour);
     }
   }
@@ -151,7 +162,7 @@ final class Chart {
   private void line(Contender contender, String points) {
     add(
         "<polyline points='%s' fill='none' stroke='%s' stroke-width='2' stroke-dasharray='%s'/>",
-        points, Pen.of(contender).colour(), Pen.of(contender).dashes());
+        points, LineStyle.of(contender).colour(), LineStyle.of(contender).dashes());
   }
 
   private double x(double size) {

@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The solvers, what a Java programmer would otherwise use, and each strategy of the fast solvers.
+ * An implementation that can be timed. FAST, THREADS (the fast solvers on all cores) and NAIVE are
+ * Countout's solvers. TEXTBOOK to LIST are {@link Baseline}s, which a Java programmer might use
+ * instead. SMALL to FAR are the fast solvers, each forced to use one strategy.
  */
 public enum Contender {
   FAST,
@@ -33,15 +35,17 @@ public enum Contender {
   LONG,
   FAR;
 
-  /** Those that are timed unless others are asked for. */
-  static final Set<Contender> USUAL = Collections.unmodifiableSet(EnumSet.range(FAST, LIST));
+  /** The contenders that are timed when {@code --contenders} is not given. */
+  static final Set<Contender> DEFAULTS = Collections.unmodifiableSet(EnumSet.range(FAST, LIST));
 
-  /** Returns the fast solvers as they come, and with each strategy forced. */
-  public static List<Contender> ways() {
+  /** Returns FAST, followed by every contender that forces one strategy of the fast solvers. */
+  public static List<Contender> fastVariants() {
     return Stream.concat(Stream.of(FAST), EnumSet.range(SMALL, FAR).stream()).toList();
   }
 
-  /** Returns its solvers, or none if it is a {@link Baseline}. */
+  /**
+   * Returns this contender's solvers, or an empty result if the contender is a {@link Baseline}.
+   */
   public Optional<Solvers> solvers() {
     return switch (this) {
       case FAST -> Optional.of(Implementation.FAST.solvers(1));

@@ -21,50 +21,55 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** How JMH is run: in average time, one contender on one input at a time. */
+/** Runs JMH in average-time mode, with one contender and one input per run. */
 public final class Jmh {
   /**
-   * How long to run.
+   * How long JMH runs a benchmark.
    *
-   * @param warmups the iterations thrown away
-   * @param iterations the iterations kept
-   * @param millis the least length of each
+   * @param warmups the number of warm-up iterations, whose times are discarded
+   * @param iterations the number of measured iterations
+   * @param millis the minimum duration of each iteration, in milliseconds
    */
-  record Effort(int warmups, int iterations, int millis) {
-    static final Effort QUICK = new Effort(2, 2, 130);
-    static final Effort FULL = new Effort(2, 5, 300);
-    static final Effort SAMPLE = new Effort(5, 8, 40);
+  record RunLength(int warmups, int iterations, int millis) {
+    static final RunLength QUICK = new RunLength(2, 2, 130);
+    static final RunLength FULL = new RunLength(2, 5, 300);
+    static final RunLength SAMPLE = new RunLength(5, 8, 40);
 
     private static final double SECONDS_TO_FORK = 0.6;
 
-    double seconds(Job job) {
-      return SECONDS_TO_FORK + (warmups + iterations) * Math.max(millis / 1e3, job.seconds());
+    double seconds(Workload workload) {
+      return SECONDS_TO_FORK + (warmups + iterations) * Math.max(millis / 1e3, workload.seconds());
     }
   }
 
   private Jmh() {}
 
-  /** Times a contender in a JVM of its own, and counts what it allocates. */
-  static RunResult fork(Cell cell, Contender contender, Effort effort) {
+  /** Times a contender in a separate JVM, and measures how much memory it allocates. */
+  static RunResult fork(BenchmarkCase benchmarkCase, Contender contender, RunLength runLength) {
     return run(
-        options(cell, contender, effort)
+        options(benchmarkCase, contender, runLength)
             .forks(1)
-            .jvmArgsAppend(quietUnsafe())
+            .jvmArgsAppend(optionsToAllowUnsafe())
             .addProfiler(GCProfiler.class));
   }
 
   /**
-   * Returns one sample of the fast solver's average time, in nanoseconds: that of its best
-   * iteration, since a neighbour on the machine can only ever slow one down. JMH does not fork
-   * here, because {@code compare} has started this JVM for this one sample.
+   * Times the case's {@code comparedContender}, and returns the average time of the fastest
+   * iteration in nanoseconds. The fastest iteration is used because other processes on the machine
+   * can only make an iteration slower. JMH does not fork here, because {@code compare} has already
+   * started a new JVM for this sample.
    */
-  public static double sampleInThisJvm(Cell cell) {
-    RunResult result = run(options(cell, cell.watched(), Effort.SAMPLE).forks(0));
+  public static double sampleInThisJvm(BenchmarkCase benchmarkCase) {
+    RunResult result =
+        run(options(benchmarkCase, benchmarkCase.comparedContender(), RunLength.SAMPLE).forks(0));
     return result.getPrimaryResult().getStatistics().getMin();
   }
 
-  /** From JDK 24, JMH's use of {@code Unsafe} prints warnings, unless it is allowed. */
-  public static String[] quietUnsafe() {
+  /**
+   * Returns the JVM options that allow JMH to use {@code Unsafe}. Without them, JDK 24 and later
+   * print warnings.
+   */
+  public static String[] optionsToAllowUnsafe() {
     return Runtime.version().feature() < 24
         ? new String[0]
         : new String[] {"--sun-misc-unsafe-memory-access=allow"};
@@ -77,18 +82,19 @@ public final class Jmh {
     return bytes.toString(UTF_8);
   }
 
-  private static ChainedOptionsBuilder options(Cell cell, Contender contender, Effort effort) {
+  private static ChainedOptionsBuilder options(
+      BenchmarkCase benchmarkCase, Contender contender, RunLength runLength) {
     return new OptionsBuilder()
-        .include(Pattern.quote(cell.benchmark().getClass().getName() + "."))
-        .param("size", Long.toString(cell.size()))
-        .param("shape", cell.shape())
+        .include(Pattern.quote(benchmarkCase.benchmark().getClass().getName() + "."))
+        .param("size", Long.toString(benchmarkCase.size()))
+        .param("shape", benchmarkCase.shape())
         .param("contender", contender.name())
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.NANOSECONDS)
-        .warmupIterations(effort.warmups())
-        .warmupTime(TimeValue.milliseconds(effort.millis()))
-        .measurementIterations(effort.iterations())
-        .measurementTime(TimeValue.milliseconds(effort.millis()))
+        .warmupIterations(runLength.warmups())
+        .warmupTime(TimeValue.milliseconds(runLength.millis()))
+        .measurementIterations(runLength.iterations())
+        .measurementTime(TimeValue.milliseconds(runLength.millis()))
         .shouldFailOnError(true)
         .verbosity(VerboseMode.SILENT);
   }

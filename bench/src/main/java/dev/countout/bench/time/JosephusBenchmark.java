@@ -10,11 +10,16 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /**
- * Whole Josephus orders. A shape is {@code k=K}, {@code k=0.618n} or {@code varying}; and {@code
- * varying-last} is only the survivor of that.
+ * Times the computation of a whole Josephus order. The shape is {@code k=K} for a fixed step,
+ * {@code k=0.618n} for a step proportional to N, or {@code varying} for a step that changes between
+ * turns. The shape {@code varying-last} is the same game as {@code varying}, but computes only the
+ * survivor.
  */
 public class JosephusBenchmark extends SolverBenchmark {
-  /** N / φ spreads successive leavers over the circle as evenly as any K can. */
+  /**
+   * The shape in which K is N divided by the golden ratio. This K spreads consecutive removals over
+   * the circle as evenly as possible.
+   */
   private static final String GOLDEN = "k=0.618n";
 
   private static final String VARYING = "varying";
@@ -39,7 +44,7 @@ public class JosephusBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
+  Function<Contender, Optional<Workload>> prepare(long size, String shape, int variant) {
     long golden = Math.max(1, (long) (size * 0.6180339)) + variant % Math.max(1, size / 8);
     int start = (int) (1 + variant * golden % size);
     if (shape.startsWith(VARYING)) {
@@ -47,8 +52,9 @@ public class JosephusBenchmark extends SolverBenchmark {
           Josephus.ofSteps(size, golden, -(size / 3), size / 7 + 1)
               .reversingEvery(5)
               .withOpening(Opening.startAt(start));
-      Function<Order, Job> job = shape.equals(VARYING) ? Job::of : Job::ofSurvivor;
-      return contender -> contender.solvers().map(s -> job.apply(s.josephus().order(game)));
+      Function<Order, Workload> workload =
+          shape.equals(VARYING) ? Workload::of : Workload::ofSurvivor;
+      return contender -> contender.solvers().map(s -> workload.apply(s.josephus().order(game)));
     }
     long k =
         shape.equals(GOLDEN)
@@ -58,7 +64,7 @@ public class JosephusBenchmark extends SolverBenchmark {
     return contender ->
         contender
             .solvers()
-            .map(s -> Job.of(s.josephus().order(game)))
+            .map(s -> Workload.of(s.josephus().order(game)))
             .or(() -> Optional.of(Baseline.josephus(contender, (int) size, k, start)));
   }
 }

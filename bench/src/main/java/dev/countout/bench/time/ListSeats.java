@@ -3,7 +3,7 @@ package dev.countout.bench.time;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/** fastutil's plain list of ints. */
+/** A baseline that keeps the live seats in fastutil's {@code IntArrayList}. */
 final class ListSeats implements Baseline {
   private final IntArrayList seats;
 

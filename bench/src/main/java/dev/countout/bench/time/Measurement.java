@@ -1,15 +1,15 @@
 package dev.countout.bench.time;
 
 /**
- * What one contender took on one input.
+ * The measured time and memory of one contender on one input.
  *
- * @param cell the input
- * @param contender who was timed
- * @param nanos the average time of a whole answer
- * @param bytes the heap allocated for a whole answer
+ * @param benchmarkCase the input
+ * @param contender the contender that was timed
+ * @param nanos the average time to compute a whole answer, in nanoseconds
+ * @param bytes the heap memory allocated to compute a whole answer
  */
-record Measurement(Cell cell, Contender contender, double nanos, double bytes) {
+record Measurement(BenchmarkCase benchmarkCase, Contender contender, double nanos, double bytes) {
   double nanosPerSeat() {
-    return nanos / (double) cell.size();
+    return nanos / (double) benchmarkCase.size();
   }
 }

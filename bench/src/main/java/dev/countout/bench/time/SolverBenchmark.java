@@ -11,17 +11,21 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Times one whole answer, from a prepared instance to a checksum. A subclass is one problem. */
+/**
+ * The base class of the JMH benchmarks, with one subclass for each kind of question. The timed code
+ * solves a prepared input, and returns a checksum of the answer.
+ */
 @State(Scope.Benchmark)
 public abstract class SolverBenchmark {
   /**
-   * The shapes of a problem.
+   * The names of the shapes that each kind of run times.
    *
-   * @param quick those of a quick run
-   * @param usual those of a full run, which {@code compare} watches too
-   * @param sweep those that look for a hole between strategies
+   * @param quick the shapes for {@code --quick}
+   * @param full the shapes for a full run of {@code time} or {@code compare}
+   * @param sweep the shapes for {@code --sweep}, which looks for inputs on which no strategy is
+   *     fast
    */
-  record ShapeNames(List<String> quick, List<String> usual, List<String> sweep) {}
+  record ShapeNames(List<String> quick, List<String> full, List<String> sweep) {}
 
   @Param("1000")
   public long size;
@@ -32,8 +36,11 @@ public abstract class SolverBenchmark {
   @Param("FAST")
   public Contender contender;
 
-  /** A branch predictor learns one small input by heart, so up to this N they are rotated. */
-  private static final int MAX_ROTATED = 10_000;
+  /**
+   * Up to this N, the benchmark cycles through several inputs. If it repeated one small input, the
+   * CPU's branch predictor would learn that input, and the times would be too low.
+   */
+  private static final int MAX_SIZE_WITH_VARIANTS = 10_000;
 
   private static final int VARIANTS = 50;
 
@@ -47,15 +54,16 @@ public abstract class SolverBenchmark {
   abstract ShapeNames shapes();
 
   /**
-   * Makes one of the inputs of a shape, and returns each contender's job on it, for those that have
-   * one.
+   * Generates one input, and returns a function that gives each contender's workload for it. The
+   * function's result is empty if the contender cannot solve this input. {@code variant} selects
+   * one of several inputs with the same size and shape.
    */
-  abstract Function<Contender, Optional<Job>> prepare(long size, String shape, int variant);
+  abstract Function<Contender, Optional<Workload>> prepare(long size, String shape, int variant);
 
   @Setup
   public void setUp() {
     checksums =
-        IntStream.range(0, size <= MAX_ROTATED ? VARIANTS : 1)
+        IntStream.range(0, size <= MAX_SIZE_WITH_VARIANTS ? VARIANTS : 1)
             .mapToObj(
                 variant -> prepare(size, shape, variant).apply(contender).orElseThrow().checksum())
             .toArray(LongSupplier[]::new);

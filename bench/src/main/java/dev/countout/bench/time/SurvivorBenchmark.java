@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The survivor of a circle far too large to play, which only the fast solver can name. */
+/**
+ * Times the search for the survivor in a circle that is far too large to play turn by turn. Only
+ * the fast solver can do this.
+ */
 public class SurvivorBenchmark extends SolverBenchmark {
   static final long SIZE = 1_000_000_000_000_000_000L;
 
@@ -25,8 +28,9 @@ public class SurvivorBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
-    Job job = Job.ofSurvivor(FastSolvers.create().josephus().order(Josephus.of(size, STEP)));
-    return contender -> Optional.of(job).filter(fast -> contender == Contender.FAST);
+  Function<Contender, Optional<Workload>> prepare(long size, String shape, int variant) {
+    Workload workload =
+        Workload.ofSurvivor(FastSolvers.create().josephus().order(Josephus.of(size, STEP)));
+    return contender -> Optional.of(workload).filter(fast -> contender == Contender.FAST);
   }
 }

@@ -1,8 +1,13 @@
 package dev.countout.bench.time;
 
-/** A Fenwick tree of live counts, built in O(N), finding and removing in one descent. */
+/**
+ * A baseline that counts the live seats in a Fenwick tree. The tree is built in O(N), and one
+ * descent both finds and removes a seat.
+ */
 final class TextbookFenwick implements Baseline {
-  /** Cell i holds the live seats among the {@code i & -i} that end at seat i. */
+  /**
+   * {@code live[i]} is the number of live seats among the {@code i & -i} seats that end at seat i.
+   */
   private final int[] live;
 
   TextbookFenwick(int size) {

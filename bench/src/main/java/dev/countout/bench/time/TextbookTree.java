@@ -2,11 +2,16 @@ package dev.countout.bench.time;
 
 import java.util.Arrays;
 
-/** The usual segment tree of live counts, without recursion, finding and removing in one pass. */
+/**
+ * A baseline that counts the live seats in a standard segment tree, without recursion. One descent
+ * both finds and removes a seat.
+ */
 final class TextbookTree implements Baseline {
   private final int leaves;
 
-  /** Node i has the children 2i and 2i + 1, and holds the live seats beneath it. */
+  /**
+   * {@code live[i]} is the number of live seats below node i. Its children are nodes 2i and 2i + 1.
+   */
   private final int[] live;
 
   TextbookTree(int size) {

@@ -1,6 +1,6 @@
 package dev.countout.bench.time;
 
-import dev.countout.bench.time.Jmh.Effort;
+import dev.countout.bench.time.Jmh.RunLength;
 import dev.countout.cli.shell.Exit;
 import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
@@ -16,24 +16,30 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.openjdk.jmh.results.RunResult;
 
-/** Carries out a {@link Plan}: checks that the contenders agree, times them, and prints a table. */
+/**
+ * Runs a {@link TimingPlan}: checks that the contenders give the same answers, times them, and
+ * prints a table.
+ */
 public final class Timing {
   /** A contender is skipped where one run is estimated to take longer than this. */
   private static final double MAX_SECONDS = 10;
 
-  private final Plan plan;
+  private final TimingPlan plan;
   private final Shell shell;
-  private final Effort effort;
+  private final RunLength runLength;
   private final List<RunResult> results = new ArrayList<>();
   private final List<Measurement> measurements = new ArrayList<>();
 
-  public Timing(Plan plan, Shell shell) {
+  public Timing(TimingPlan plan, Shell shell) {
     this.plan = plan;
     this.shell = shell;
-    effort = plan.quick() ? Effort.QUICK : Effort.FULL;
+    runLength = plan.quick() ? RunLength.QUICK : RunLength.FULL;
   }
 
-  /** Runs it all. Either file's name may be null. They are opened first, to fail early. */
+  /**
+   * Runs the plan, and writes the JSON file and the chart. Either file name may be null, which
+   * skips that file. The files are opened first, so that a bad path is reported before any timing.
+   */
   public void run(String json, String chart) {
     try (OutputFile jsonFile = json == null ? null : OutputFile.create(json);
         OutputFile chartFile = chart == null ? null : OutputFile.create(chart)) {
@@ -49,92 +55,107 @@ public final class Timing {
     }
   }
 
-  /** Returns the seconds that timing each contender on each input should take, or 0 to skip it. */
-  private Map<Cell, Map<Contender, Double>> checkAll() {
-    Map<Cell, Map<Contender, Double>> schedule = new LinkedHashMap<>();
-    List<Cell> cells = plan.cells();
+  /**
+   * Checks that the contenders agree on every input. Returns the estimated seconds needed to time
+   * each contender on each input, where 0 means that the contender is skipped.
+   */
+  private Map<BenchmarkCase, Map<Contender, Double>> checkAll() {
+    Map<BenchmarkCase, Map<Contender, Double>> schedule = new LinkedHashMap<>();
+    List<BenchmarkCase> cases = plan.cases();
     Progress bar =
-        shell.begin("checking the answers", cells.stream().mapToDouble(Timing::weight).sum());
-    for (Cell cell : cells) {
-      schedule.put(cell, check(cell));
-      bar.accept(weight(cell));
+        shell.begin("checking the answers", cases.stream().mapToDouble(Timing::weight).sum());
+    for (BenchmarkCase benchmarkCase : cases) {
+      schedule.put(benchmarkCase, check(benchmarkCase));
+      bar.accept(weight(benchmarkCase));
     }
     return schedule;
   }
 
-  private static double weight(Cell cell) {
-    return cell.size() == SurvivorBenchmark.SIZE ? 1 : (double) cell.size();
+  private static double weight(BenchmarkCase benchmarkCase) {
+    return benchmarkCase.size() == SurvivorBenchmark.SIZE ? 1 : (double) benchmarkCase.size();
   }
 
-  private Map<Contender, Double> check(Cell cell) {
-    Function<Contender, Optional<Job>> jobs =
-        cell.benchmark().prepare(cell.size(), cell.shape(), 0);
+  private Map<Contender, Double> check(BenchmarkCase benchmarkCase) {
+    Function<Contender, Optional<Workload>> workloads =
+        benchmarkCase.benchmark().prepare(benchmarkCase.size(), benchmarkCase.shape(), 0);
     Map<Contender, Double> seconds = new EnumMap<>(Contender.class);
-    long agreed = jobs.apply(Contender.FAST).orElseThrow().checksum().getAsLong();
-    for (Contender contender : plan.field()) {
-      Job job = jobs.apply(contender).orElse(null);
-      if (job != null) {
-        boolean skipped = contender != Contender.FAST && job.seconds() > MAX_SECONDS;
-        if (contender != Contender.FAST && !skipped && job.checksum().getAsLong() != agreed) {
-          throw new Failure(Exit.NO, contender + " and fast disagree on " + cell.name());
+    long expected = workloads.apply(Contender.FAST).orElseThrow().checksum().getAsLong();
+    for (Contender contender : plan.timedContenders()) {
+      Workload workload = workloads.apply(contender).orElse(null);
+      if (workload != null) {
+        boolean skipped = contender != Contender.FAST && workload.seconds() > MAX_SECONDS;
+        if (contender != Contender.FAST
+            && !skipped
+            && workload.checksum().getAsLong() != expected) {
+          throw new Failure(
+              Exit.NO, contender + " and fast give different answers for " + benchmarkCase.name());
         }
-        seconds.put(contender, skipped ? 0 : effort.seconds(job));
+        seconds.put(contender, skipped ? 0 : runLength.seconds(workload));
       }
     }
     return seconds;
   }
 
-  private void measure(Map<Cell, Map<Contender, Double>> schedule) {
+  private void measure(Map<BenchmarkCase, Map<Contender, Double>> schedule) {
     double total =
         schedule.values().stream().flatMap(m -> m.values().stream()).reduce(0.0, Double::sum);
     Progress bar = shell.begin("timing", total);
     row("problem", "N", "shape", "contender", "ns/seat", "ms/answer", "bytes", "x fast");
-    schedule.forEach((cell, field) -> measure(cell, field, bar));
+    schedule.forEach(
+        (benchmarkCase, timedContenders) -> measure(benchmarkCase, timedContenders, bar));
   }
 
-  private void measure(Cell cell, Map<Contender, Double> field, Progress bar) {
+  private void measure(
+      BenchmarkCase benchmarkCase, Map<Contender, Double> timedContenders, Progress bar) {
     double fastNanos = 0;
-    for (Map.Entry<Contender, Double> entry : field.entrySet()) {
+    for (Map.Entry<Contender, Double> entry : timedContenders.entrySet()) {
       Contender contender = entry.getKey();
-      String size = cell.size() == SurvivorBenchmark.SIZE ? "1e18" : Long.toString(cell.size());
-      String title = cell.benchmark().title();
+      String size =
+          benchmarkCase.size() == SurvivorBenchmark.SIZE
+              ? "1e18"
+              : Long.toString(benchmarkCase.size());
+      String title = benchmarkCase.benchmark().title();
       if (entry.getValue() == 0) {
-        row(title, size, cell.shape(), contender, "skipped", "", "", "");
+        row(title, size, benchmarkCase.shape(), contender, "skipped", "", "", "");
         continue;
       }
-      bar.relabel(cell.name());
-      Measurement taken = take(cell, contender);
-      fastNanos = contender == Contender.FAST ? taken.nanos() : fastNanos;
+      bar.relabel(benchmarkCase.name());
+      Measurement measurement = runBenchmark(benchmarkCase, contender);
+      fastNanos = contender == Contender.FAST ? measurement.nanos() : fastNanos;
       row(
           title,
           size,
-          cell.shape(),
+          benchmarkCase.shape(),
           contender,
-          decimal(taken.nanosPerSeat(), 2),
-          decimal(taken.nanos() / 1e6, 3),
-          decimal(taken.bytes(), 0),
-          decimal(taken.nanos() / fastNanos, 1));
+          decimal(measurement.nanosPerSeat(), 2),
+          decimal(measurement.nanos() / 1e6, 3),
+          decimal(measurement.bytes(), 0),
+          decimal(measurement.nanos() / fastNanos, 1));
       bar.accept(entry.getValue());
     }
   }
 
-  private Measurement take(Cell cell, Contender contender) {
-    RunResult result = Jmh.fork(cell, contender, effort);
+  private Measurement runBenchmark(BenchmarkCase benchmarkCase, Contender contender) {
+    RunResult result = Jmh.fork(benchmarkCase, contender, runLength);
     double bytes = result.getSecondaryResults().get("gc.alloc.rate.norm").getScore();
-    Measurement taken =
-        new Measurement(cell, contender, result.getPrimaryResult().getScore(), bytes);
+    Measurement measurement =
+        new Measurement(benchmarkCase, contender, result.getPrimaryResult().getScore(), bytes);
     results.add(result);
-    measurements.add(taken);
-    return taken;
+    measurements.add(measurement);
+    return measurement;
   }
 
   private static String decimal(double value, int places) {
     return String.format(Locale.ROOT, "%." + places + "f", value);
   }
 
-  private void row(Object... cells) {
+  /**
+   * Prints one row of the table. The column widths are fixed, because each row is printed as soon
+   * as it has been measured, before the later rows are known.
+   */
+  private void row(Object... values) {
     shell.println(
-        String.format(Locale.ROOT, "%-9s %10s %-10s %-9s %10s %11s %12s %8s", cells)
+        String.format(Locale.ROOT, "%-9s %10s %-10s %-9s %10s %11s %12s %8s", values)
             .stripTrailing());
   }
 }

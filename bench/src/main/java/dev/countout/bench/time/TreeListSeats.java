@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.collections4.list.TreeList;
 
-/** Commons Collections' balanced-tree list, built by its O(N) constructor. */
+/**
+ * A baseline that keeps the live seats in the {@code TreeList} of Commons Collections, a balanced
+ * tree. The list is built by its O(N) constructor.
+ */
 final class TreeListSeats implements Baseline {
   private final List<Integer> seats;
 

@@ -1,8 +1,8 @@
 package dev.countout.bench.time;
 
 import dev.countout.bench.cases.Decks;
-import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
+import dev.countout.bench.cases.SeededRandom;
 import dev.countout.bench.cases.Shape;
 import dev.countout.cli.shell.Choices;
 import dev.countout.core.Deck;
@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Finding the two Ks of a deck. A shape is a generator's. The trees have no part in this one. */
+/**
+ * Times the search for the two Ks that produce a deck. The shape is one of {@link Game#shapes()}.
+ * The {@link Baseline}s cannot solve this game, so they are not timed.
+ */
 public class UnshuffleBenchmark extends SolverBenchmark {
   public UnshuffleBenchmark() {}
 
@@ -28,15 +31,20 @@ public class UnshuffleBenchmark extends SolverBenchmark {
   }
 
   @Override
-  Function<Contender, Optional<Job>> prepare(long size, String shape, int variant) {
+  Function<Contender, Optional<Workload>> prepare(long size, String shape, int variant) {
     Shape named = Choices.named("--shapes", shape, Game.UNSHUFFLE.shapes());
-    Deck deck = Decks.deck(named.make(size, new Dice(1L + variant)));
-    return contender -> contender.solvers().map(Solvers::shuffles).map(solver -> job(solver, deck));
+    Deck deck = Decks.deck(named.make(size, new SeededRandom(1L + variant)));
+    return contender ->
+        contender.solvers().map(Solvers::shuffles).map(solver -> workload(solver, deck));
   }
 
-  private static Job job(ShuffleSolver solver, Deck deck) {
-    return Job.ofWork(
-        () -> solver.unshuffle(deck).map(pair -> Job.hash(pair.first(), pair.second())).orElse(0L),
+  private static Workload workload(ShuffleSolver solver, Deck deck) {
+    return Workload.ofWork(
+        () ->
+            solver
+                .unshuffle(deck)
+                .map(pair -> Workload.hash(pair.first(), pair.second()))
+                .orElse(0L),
         solver.workToUnshuffle(deck));
   }
 }

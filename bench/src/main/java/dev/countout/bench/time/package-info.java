@@ -1,2 +1,5 @@
-/** JMH benchmarks, the baselines that they are set against, and their table and chart. */
+/**
+ * The JMH benchmarks, the baselines that the solvers are compared with, and the table and chart of
+ * the results.
+ */
 package dev.countout.bench.time;

@@ -18,9 +18,9 @@ import java.util.LongSummaryStatistics;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What must hold of every problem, and all follows from its form. */
+/** Checks the sample and the generated inputs of every problem in the catalogue. */
 class CatalogueTest {
-  /** The naive solvers answer inputs of up to so many seats in all. */
+  /** The largest total number of seats in an input that is also given to the naive solvers. */
   private static final int NAIVE_SEATS = 1500;
 
   static List<String> ids() {
@@ -35,7 +35,7 @@ class CatalogueTest {
     Statement.Sample sample = problem.statement().sample().orElseThrow();
     long maxSize = form.sizes().max();
     for (Solvers solvers : List.of(FastSolvers.create(), NaiveSolvers.create())) {
-      assertThat(Legal.answer(problem, problem.parse(sample.input()), solvers))
+      assertThat(LegalInputs.answer(problem, problem.parse(sample.input()), solvers))
           .isEqualTo(sample.output());
     }
     List<TestCase> tests =
@@ -49,17 +49,17 @@ class CatalogueTest {
     for (TestCase test : tests) {
       Input input = test.input();
       String text = input.text();
-      Input read = Legal.read(form, text);
+      Input read = LegalInputs.read(form, text);
       assertThat(read.text().equals(text)).as(test.name()).isTrue();
-      // UVa 305 tries about 4^k counts.
+      // The naive solver tries about 4^k steps for UVa 305, so only small values of k are compared.
       boolean small =
           input.cases().stream().mapToLong(Values::size).sum() <= NAIVE_SEATS
               && !(id.equals("uva-305") && input.size() > 7);
       if (small) {
         compared++;
-        assertThat(Legal.answer(problem, problem.parse(text), FastSolvers.create()))
+        assertThat(LegalInputs.answer(problem, problem.parse(text), FastSolvers.create()))
             .as(text)
-            .isEqualTo(Legal.answer(problem, input, NaiveSolvers.create()));
+            .isEqualTo(LegalInputs.answer(problem, input, NaiveSolvers.create()));
       }
     }
     assertThat(compared).isGreaterThan(4);

@@ -13,9 +13,12 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** What must hold for any problem file, tried on random ones. */
+/** Checks properties that every problem file must have, on randomly generated problem files. */
 class RandomProblemsTest {
-  /** The inputs, limits and answers of cases with and without a list. */
+  /**
+   * Templates for problem files, with and without a list. Each template has the {@code input} line,
+   * any extra limits, and the {@code answer} line.
+   */
   private static final List<List<String>> LAYOUTS =
       List.of(
           List.of("n k m", "", "josephus {n} {k} --first-out {m}"),
@@ -36,17 +39,17 @@ class RandomProblemsTest {
               "letters(who) <= 1",
               "josephus {k} --names {who} --reverse-every {m}"));
 
-  private static String randomFile(Dice dice) {
-    List<String> layout = dice.pick(LAYOUTS);
+  private static String randomFile(SeededRandom random) {
+    List<String> layout = random.pick(LAYOUTS);
     boolean mayBeEmpty = layout.get(0).contains("n-1 of");
     String cases =
-        dice.pick(List.of("one", "counted by T", "until zeros", "until end", "until -1"));
+        random.pick(List.of("one", "counted by T", "until zeros", "until end", "until -1"));
     List<String> limits =
         List.of(
-            dice.between(mayBeEmpty ? 2 : 1, 5)
-                + dice.pick(List.of(" <= n <= ", " < n < "))
-                + dice.between(9, 40),
-            dice.pick(
+            random.between(mayBeEmpty ? 2 : 1, 5)
+                + random.pick(List.of(" <= n <= ", " < n < "))
+                + random.between(9, 40),
+            random.pick(
                 List.of(
                     "1 <= k <= n",
                     "1 <= k < n/2",
@@ -54,8 +57,8 @@ class RandomProblemsTest {
                     "7 <= k <= 1e18",
                     "1 <= k <= n % 3",
                     "k = 2")),
-            dice.pick(List.of("1 <= m <= n", "n >= m > 1", "1 <= m <= 4; m <= n; m != 2")),
-            cases.equals("one") ? "" : dice.pick(List.of("", "2 <= cases <= 5", "cases <= 30")),
+            random.pick(List.of("1 <= m <= n", "n >= m > 1", "1 <= m <= 4; m <= n; m != 2")),
+            cases.equals("one") ? "" : random.pick(List.of("", "2 <= cases <= 5", "cases <= 30")),
             layout.get(1));
     return String.join(
         "\n",
@@ -63,34 +66,34 @@ class RandomProblemsTest {
         "input: " + layout.get(0),
         "limits: " + String.join("; ", limits),
         "answer: " + layout.get(2),
-        "separator: " + dice.pick(List.of("\" \"", "\"->\"", "\"\\n\"")),
-        "output: " + dice.pick(List.of("{answer}", "Case {case}: {answer} / {n*k}")));
+        "separator: " + random.pick(List.of("\" \"", "\"->\"", "\"\\n\"")),
+        "output: " + random.pick(List.of("{answer}", "Case {case}: {answer} / {n*k}")));
   }
 
   @Property(seed = "19", tries = 60)
   void everyGeneratedInputValidatesAndBothSolversAgree(@ForAll long seed) {
-    String file = randomFile(new Dice(seed));
+    String file = randomFile(new SeededRandom(seed));
     Problem problem = Problems.read("random.problem", Source.of(file));
     List<TestCase> tests = TestPlanner.plan(problem, seed, 50, problem.form().sizes().max());
     assertThat(tests).as(file).isNotEmpty();
     for (TestCase test : tests) {
       String text = test.input().text();
-      assertThat(Legal.read(problem.form(), text).text()).as(file).isEqualTo(text);
-      assertThat(Legal.answer(problem, problem.parse(text), FastSolvers.create()))
+      assertThat(LegalInputs.read(problem.form(), text).text()).as(file).isEqualTo(text);
+      assertThat(LegalInputs.answer(problem, problem.parse(text), FastSolvers.create()))
           .as(file + "\n" + text)
-          .isEqualTo(Legal.answer(problem, test.input(), NaiveSolvers.create()));
+          .isEqualTo(LegalInputs.answer(problem, test.input(), NaiveSolvers.create()));
     }
   }
 
   @Property(seed = "19", tries = 60)
   void shrinkingTriesOnlyLegalInputsAndReachesTheSmallestSize(@ForAll long seed) {
-    String file = randomFile(new Dice(seed));
+    String file = randomFile(new SeededRandom(seed));
     Form form = Problems.read("random.problem", Source.of(file)).form();
-    Dice dice = new Dice(seed);
+    SeededRandom random = new SeededRandom(seed);
     Input largest =
         InputGenerator.of(
-            List.of(new CaseGenerator(form).shapes().get(0).make(form.sizes().max(), dice)));
-    Input shrunk = Legal.shrink(largest, cases -> true);
+            List.of(new CaseGenerator(form).shapes().get(0).make(form.sizes().max(), random)));
+    Input shrunk = LegalInputs.shrink(largest, cases -> true);
     assertThat(shrunk.size()).as(file).isEqualTo(form.sizes().min());
   }
 }

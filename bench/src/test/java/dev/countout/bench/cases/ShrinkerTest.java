@@ -19,7 +19,7 @@ class ShrinkerTest {
   }
 
   private static String shrunk(Problem problem, String failure, Predicate<List<Values>> fault) {
-    return Legal.shrink(problem.parse(failure), fault).text();
+    return LegalInputs.shrink(problem.parse(failure), fault).text();
   }
 
   @Test
@@ -52,7 +52,7 @@ class ShrinkerTest {
   }
 
   @Test
-  void keepsTheTwoCasesThatStaleStateNeeds() {
+  void keepsBothCasesWhenTheBugNeedsTwo() {
     Predicate<List<Values>> falls =
         cases ->
             IntStream.range(1, cases.size())

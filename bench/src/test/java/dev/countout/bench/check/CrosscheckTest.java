@@ -2,10 +2,10 @@ package dev.countout.bench.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import dev.countout.bench.cases.Decks;
-import dev.countout.bench.cases.Dice;
 import dev.countout.bench.cases.Game;
+import dev.countout.bench.cases.SeededRandom;
 import dev.countout.bench.cases.Shape;
 import dev.countout.cli.Main;
 import dev.countout.cli.form.Values;
@@ -25,8 +25,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class CrosscheckTest {
   private static final Solvers FAST = FastSolvers.create();
 
-  /** Solvers that forget which balloon pops first. */
-  private static final class Forgetful implements Solvers {
+  /** Solvers with a deliberate bug: they ignore the choice of which balloon pops first. */
+  private static final class IgnoresFirstOut implements Solvers {
     @Override
     public JosephusSolver josephus() {
       return FAST.josephus();
@@ -45,7 +45,7 @@ class CrosscheckTest {
 
   @Test
   void theSolversAgreeOnRandomCases() {
-    Bench result = Bench.run("crosscheck", "--seed", "7", "--cases", "10000");
+    CommandResult result = CommandResult.run("crosscheck", "--seed", "7", "--cases", "10000");
     assertThat(result.out().lines())
         .hasSize(3)
         .allMatch(line -> line.endsWith("10000 cases agree (seed 7)"));
@@ -54,10 +54,10 @@ class CrosscheckTest {
 
   @Test
   void aMismatchGivesItsSeedAndACommand() {
-    Bench result =
-        Bench.run(
+    CommandResult result =
+        CommandResult.run(
             shell ->
-                new Crosscheck(Map.of("forgetful", new Forgetful()), shell)
+                new Crosscheck(Map.of("forgetful", new IgnoresFirstOut()), shell)
                     .run(Game.BALLOONS, 7, 100));
     assertThat(result.exit()).isOne();
     assertThat(result.out())
@@ -66,13 +66,14 @@ class CrosscheckTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyCommandThatItMayPrintGivesTheSameAnswer(Game game) {
-    Dice dice = new Dice(1);
+  void theCommandInAMismatchReportReproducesTheAnswer(Game game) {
+    SeededRandom random = new SeededRandom(1);
     for (int i = 0; i < 200; i++) {
-      Values values = dice.pick(game.shapes()).make(9, dice);
+      Values values = random.pick(game.shapes()).make(9, random);
       Query plain = game.problem().firstAnswer().query(values);
-      for (Query query : List.of(plain, new RelatedQueries(dice).draw(game, values))) {
-        Bench result = Bench.run(new Main((query.arguments() + " --format plain").split(" ", -1)));
+      for (Query query : List.of(plain, new RelatedQueries(random).draw(game, values))) {
+        CommandResult result =
+            CommandResult.run(new Main((query.arguments() + " --format plain").split(" ", -1)));
         assertThat((result.out() + result.err()).strip())
             .as(query.arguments())
             .isEqualTo(Crosscheck.answer(query, FAST).strip());
@@ -81,11 +82,11 @@ class CrosscheckTest {
   }
 
   @Test
-  void noPairGivesADeckOfThatShape() {
-    Dice dice = new Dice(1);
+  void theNoPairShapeGivesDecksWithNoAnswer() {
+    SeededRandom random = new SeededRandom(1);
     Shape noPair = Choices.named("shape", "no-pair", Game.UNSHUFFLE.shapes());
     for (int i = 0; i < 500; i++) {
-      assertThat(FAST.shuffles().unshuffle(Decks.deck(noPair.make(3L + i % 20, dice)))).isEmpty();
+      assertThat(FAST.shuffles().unshuffle(Decks.deck(noPair.make(3L + i % 20, random)))).isEmpty();
     }
   }
 }

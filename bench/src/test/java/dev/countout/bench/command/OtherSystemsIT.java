@@ -2,7 +2,7 @@ package dev.countout.bench.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import dev.countout.bench.judge.Sources;
 import dev.countout.bench.process.Platform;
 import dev.countout.cli.shell.Arguments;
@@ -22,7 +22,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The judge on systems and with compilers that are not here. Shell scripts stand in for them. */
+/**
+ * Tests the judge with operating systems and compilers that may not be available. Shell scripts
+ * simulate the compilers.
+ */
 @EnabledOnOs(OS.LINUX)
 @Execution(ExecutionMode.CONCURRENT)
 class OtherSystemsIT {
@@ -40,20 +43,24 @@ class OtherSystemsIT {
         .isTrue();
   }
 
-  /** Returns a script that writes a program to the file after {@code -o}. */
+  /**
+   * Returns a fake compiler: a script that writes {@code program} to the file named after {@code
+   * -o}.
+   */
   private static String compilerOf(String program) {
     return "while [ \"$1\" != -o ]; do shift; done; printf '#!/bin/sh\\n"
         + program
         + "' > \"$2\"; chmod +x \"$2\"";
   }
 
-  private Bench judge(Platform.Os os, String... operands) {
+  private CommandResult judge(Platform.Os os, String... operands) {
     Platform platform =
         new Platform(os, os == Platform.Os.WINDOWS ? 0 : 8192, List.of(folder + "/tools"));
     Command command = new JudgeCommand(() -> platform);
     List<String> words =
         Stream.concat(Stream.of("boj-11025", "--cases", "1"), Stream.of(operands)).toList();
-    return Bench.run(shell -> command.run(Arguments.parse(words, command.options()), shell));
+    return CommandResult.run(
+        shell -> command.run(Arguments.parse(words, command.options()), shell));
   }
 
   @ParameterizedTest
@@ -79,6 +86,7 @@ class OtherSystemsIT {
     assertThat(judge(Platform.Os.MAC, "--", "sh", "-c", "kill -10 $$").out())
         .contains("killed by SIGBUS");
     assertThat(judge(Platform.Os.LINUX, "--", "sh", "-c", "kill -10 $$").out())
+        .startsWith("RE ")
         .doesNotContain("SIGBUS");
   }
 
@@ -102,7 +110,7 @@ class OtherSystemsIT {
             + whenSanitizing
             + ";; esac; "
             + compilerOf("'\"$program\"'"));
-    Bench result = judge(Platform.Os.LINUX, write("a.c", ""), write("b.c", ""));
+    CommandResult result = judge(Platform.Os.LINUX, write("a.c", ""), write("b.c", ""));
     assertThat(result.exit()).isZero();
     assertThat(result.err().lines())
         .singleElement()
@@ -111,13 +119,13 @@ class OtherSystemsIT {
   }
 
   @Test
-  void aMissingCompilerStopsOneSourceButNotAClass() throws IOException {
+  void aMissingCompilerIsAnErrorForOneSourceButIsSkippedInAFolder() throws IOException {
     install("go", compilerOf(PRINTS_FOUR));
     write("class/b.go", "package main");
-    Bench alone = judge(Platform.Os.LINUX, write("class/a.kt", ""));
+    CommandResult alone = judge(Platform.Os.LINUX, write("class/a.kt", ""));
     assertThat(alone.exit()).isEqualTo(2);
     assertThat(alone.err()).contains("kotlinc is not installed");
-    Bench all = judge(Platform.Os.LINUX, folder + "/class");
+    CommandResult all = judge(Platform.Os.LINUX, folder + "/class");
     assertThat(all.exit()).isOne();
     assertThat(all.out()).containsPattern("a.kt +SKIPPED").containsPattern("b.go +AC");
   }

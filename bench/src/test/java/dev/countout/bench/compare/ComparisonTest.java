@@ -3,7 +3,7 @@ package dev.countout.bench.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import dev.countout.bench.compare.Ratio.Verdict;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,13 +21,14 @@ class ComparisonTest {
         });
   }
 
-  private static Bench compare(Build older, Build newer) {
-    return Bench.run(shell -> new Comparison(4, 1.1, shell).run(older, newer, null));
+  private static CommandResult compare(Build older, Build newer) {
+    return CommandResult.run(shell -> new Comparison(4, 1.1, shell).run(older, newer, null));
   }
 
   @Test
-  void theIntervalIsStudentsOnLogarithms() {
-    // The mean is 0.3, the standard error 0.1581 / √5, and t for 4 degrees of freedom 2.7764.
+  void theIntervalIsAStudentTIntervalOnLogarithms() {
+    // The mean is 0.3, and the standard error is 0.1581 / √5. The critical value of t for 4 degrees
+    // of freedom is 2.7764.
     Ratio ratio = Ratio.of(Stream.of(0.1, 0.2, 0.3, 0.4, 0.5).map(Math::exp).toList());
     assertThat(Math.log(ratio.mean())).isCloseTo(0.3, within(1e-9));
     assertThat(Math.log(ratio.low())).isCloseTo(0.10368, within(1e-5));
@@ -43,14 +44,17 @@ class ComparisonTest {
     assertThat(Ratio.verdicts(List.of(above(-2.1)), 1.1)).containsExactly(Verdict.FINE);
   }
 
-  /** Returns a ratio that lies so many standard errors above 1.1. With 20 pairs, t is 2.093. */
+  /**
+   * Returns a ratio that is {@code errors} standard errors above 1.1. It has 20 pairs, for which
+   * the critical value of t is 2.093.
+   */
   private static Ratio above(double errors) {
     return new Ratio(Math.log(1.1) + 0.01 * errors, 0.01, 20);
   }
 
   @Test
   void moreBenchmarksNeedClearerEvidence() {
-    // At half the chance, t is 2.433.
+    // With two ratios the first p-value must be half as large, so the critical t is 2.433.
     assertThat(Ratio.verdicts(List.of(above(2.4), above(2.1)), 1.1))
         .containsOnly(Verdict.INCONCLUSIVE);
     assertThat(Ratio.verdicts(List.of(above(2.1), above(2.5)), 1.1))
@@ -61,7 +65,8 @@ class ComparisonTest {
 
   @Test
   void interleavesTheBuildsAndListsWhatOnlyOneHas() {
-    Bench result = compare(build('o', 100, "both", "gone"), build('n', 130, "both", "added"));
+    CommandResult result =
+        compare(build('o', 100, "both", "gone"), build('n', 130, "both", "added"));
     assertThat(runs).hasToString("onnoonno");
     assertThat(result.exit()).isOne();
     assertThat(result.out().replaceAll(" +", " "))

@@ -3,7 +3,7 @@ package dev.countout.bench.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import dev.countout.bench.cases.Game;
 import java.io.File;
 import java.io.IOException;
@@ -20,23 +20,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Right and wrong programs, run as real processes. */
+/**
+ * Checks that the judge accepts right programs and catches wrong ones. They run as real processes.
+ */
 @Execution(ExecutionMode.CONCURRENT)
 class MistakesIT {
   @TempDir Path folder;
 
-  private Bench judge(Game problem, String mistake, int cases) {
+  private CommandResult judge(Game problem, String mistake, int cases) {
     List<String> line =
         new ArrayList<>(List.of("judge", problem.toString(), "--seed", "1", "--time-limit", "60"));
     line.addAll(List.of("--cases", "" + cases, "--save", folder + "/saved", "--"));
-    line.addAll(Contestant.command(Contestant.class, problem.toString(), mistake));
-    return Bench.run(line.toArray(String[]::new));
+    line.addAll(BuggyProgram.command(BuggyProgram.class, problem.toString(), mistake));
+    return CommandResult.run(line.toArray(String[]::new));
   }
 
   @ParameterizedTest
   @EnumSource
   void aRightProgramIsAccepted(Game problem) {
-    Bench result = judge(problem, "none", 25);
+    CommandResult result = judge(problem, "none", 25);
     assertThat(result.exit()).isZero();
     assertThat(result.err()).isEmpty();
     assertThat(result.out())
@@ -61,32 +63,36 @@ class MistakesIT {
   })
   void aMistakeIsCaughtAndShrunk(Game problem, String mistake, Verdict verdict, int smallest)
       throws IOException {
-    Bench result = judge(problem, mistake, 100);
+    CommandResult result = judge(problem, mistake, 100);
     assertThat(result.exit()).isOne();
     assertThat(result.out()).startsWith(verdict + " ").doesNotContain("does not repeat");
     assertThat(result.out().strip().lines().reduce((a, b) -> b).orElseThrow())
         .contains(problem + " ", "--explain");
     Path saved = folder.resolve("saved/counterexample.in");
     assertThat(Files.readString(saved)).matches("(?s)" + smallest + "\\s.*");
-    assertThat(Bench.run("validate", problem.toString(), saved.toString()).exit()).isZero();
+    assertThat(CommandResult.run("validate", problem.toString(), saved.toString()).exit()).isZero();
     assertThat(passes(problem, mistake, saved.toFile())).isFalse();
     assertThat(passes(problem, "none", saved.toFile())).isTrue();
 
-    Bench.run("generate", problem.toString(), "--seed", "1", "--suite", folder + "/suite");
+    CommandResult.run("generate", problem.toString(), "--seed", "1", "--suite", folder + "/suite");
     File[] suite = folder.resolve("suite").toFile().listFiles((dir, name) -> name.endsWith(".in"));
     Arrays.sort(suite, Comparator.reverseOrder());
     boolean caught = false;
     for (int i = 0; i < suite.length && !caught; i++) {
-      // From both ends inwards, since a mistake shows either on tiny or on large cases.
+      // Alternate between the largest and smallest cases, since a mistake shows on one or the
+      // other.
       caught = !passes(problem, mistake, suite[i % 2 == 0 ? i / 2 : suite.length - 1 - i / 2]);
     }
     assertThat(caught).isTrue();
   }
 
-  /** Judges one pair of files, with none of the judge's own code. */
+  /**
+   * Returns whether the program's output for an input matches the .out file. This check uses none
+   * of the judge's own code.
+   */
   private static boolean passes(Game problem, String mistake, File input) throws IOException {
     Process process =
-        new ProcessBuilder(Contestant.command(Contestant.class, problem.toString(), mistake))
+        new ProcessBuilder(BuggyProgram.command(BuggyProgram.class, problem.toString(), mistake))
             .redirectInput(input)
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();

@@ -53,8 +53,9 @@ class OutputsTest {
 
   @ParameterizedTest
   @CsvSource({"n = 7/1 2/, true", "7 1 2/, false", "1 2/7/, false", "7/1 3/, false"})
-  void knowsARightAnswerAfterOtherLines(String printed, boolean endsRight) throws IOException {
-    assertThat(Outputs.endsRight(file("right", "1 2/"), file("printed", printed)))
-        .isEqualTo(endsRight);
+  void detectsARightAnswerAfterOtherLines(String printed, boolean endsWithRightOutput)
+      throws IOException {
+    assertThat(Outputs.endsWithRightOutput(file("right", "1 2/"), file("printed", printed)))
+        .isEqualTo(endsWithRightOutput);
   }
 }

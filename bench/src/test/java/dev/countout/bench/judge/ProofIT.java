@@ -2,7 +2,7 @@ package dev.countout.bench.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import dev.countout.bench.process.Program;
 import dev.countout.bench.process.Run;
 import dev.countout.cli.form.Input;
@@ -22,18 +22,34 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Plain C++ solutions of every problem, which use nothing of Countout. The tests take a sample of
- * them, or with {@code -Dproof.all=true} every one.
+ * Tests the judge with independent C++ solutions of every problem, which share no code with
+ * Countout. By default only a sample is tested. Use {@code -Dproof.all=true} to test them all.
  */
 @Execution(ExecutionMode.CONCURRENT)
 class ProofIT {
   private static final Path SOURCES = Path.of("src/test/resources/proof");
   private static final int EVERY = Boolean.getBoolean("proof.all") ? 1 : 7;
 
-  /** The most cases and entries of lists in a counterexample, unless the fault needs more. */
-  private static final int FEW = 12;
+  /** The maximum number of cases plus list entries in a typical counterexample. */
+  private static final int MAX_LENGTH = 12;
 
-  private static final Map<String, Integer> NEEDED =
+  /** How far a typical counterexample's N may be above the smallest legal N. */
+  private static final int MAX_EXTRA_SIZE = 9;
+
+  /** The exact N of the counterexample, for mistakes that first show at a large N. */
+  private static final Map<String, Long> NEEDED_SIZE =
+      Map.of(
+          "boj-1179,int32",
+          1L << 31,
+          "boj-12873,int32",
+          1292L,
+          "cses-2164,float",
+          (1L << 24) + 1,
+          "uva-10015,short-sieve",
+          3247L);
+
+  /** The exact length of the counterexample, for mistakes that only show on a long input. */
+  private static final Map<String, Integer> NEEDED_LENGTH =
       Map.of(
           "boj-21315,k-below-nine",
           1 + 513,
@@ -75,8 +91,8 @@ class ProofIT {
     return sample(Files.readAllLines(SOURCES.resolve("mistakes.csv")));
   }
 
-  private static Bench judge(String id, String mistake, Path saved) {
-    return Bench.run(
+  private static CommandResult judge(String id, String mistake, Path saved) {
+    return CommandResult.run(
         "judge",
         id,
         "--seed",
@@ -94,7 +110,7 @@ class ProofIT {
   @ParameterizedTest
   @MethodSource("ids")
   void aRightSolutionPasses(String id, @TempDir Path saved) {
-    Bench result = judge(id, "none", saved);
+    CommandResult result = judge(id, "none", saved);
     assertThat(result.exit()).as(result.out() + result.err()).isZero();
   }
 
@@ -102,14 +118,27 @@ class ProofIT {
   @MethodSource("mistakes")
   void aMistakeIsCaughtAndShrunkToALegalInput(String row, @TempDir Path saved) throws IOException {
     String[] cells = row.split(",", -1);
-    Bench result = judge(cells[0], cells[1], saved);
+    CommandResult result = judge(cells[0], cells[1], saved);
     assertThat(result.exit()).as(row + ": " + result.out() + result.err()).isOne();
     assertThat(result.out()).contains("Replay it:");
     Path smallest = saved.resolve("counterexample.in");
-    assertThat(Bench.run("validate", cells[0], smallest.toString()).err()).isEmpty();
+    assertThat(CommandResult.run("validate", cells[0], smallest.toString()).err()).isEmpty();
     Input input = Catalogue.find(cells[0]).parse(Files.readString(smallest));
-    assertThat(input.length())
-        .as(row + ": " + result.out())
-        .isLessThanOrEqualTo(NEEDED.getOrDefault(row, FEW));
+    String description = row + ": " + result.out();
+    if (NEEDED_LENGTH.containsKey(row)) {
+      assertThat(input.length()).as(description).isEqualTo(NEEDED_LENGTH.get(row).longValue());
+      return;
+    }
+    assertThat(input.length()).as(description).isLessThanOrEqualTo(MAX_LENGTH);
+    // An input such as "N K" has length 1 for every N, so its N must be checked too.
+    if (NEEDED_SIZE.containsKey(row)) {
+      assertThat(input.size()).as(description).isEqualTo(NEEDED_SIZE.get(row));
+    } else if (cells[1].equals("short-array")) {
+      assertThat(input.size()).as(description).isEqualTo(input.form().sizes().max());
+    } else {
+      assertThat(input.size())
+          .as(description)
+          .isLessThanOrEqualTo(input.form().sizes().min() + MAX_EXTRA_SIZE);
+    }
   }
 }

@@ -2,7 +2,7 @@ package dev.countout.bench.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Undefined behaviour in C and C++ is pointed out, and never changes a verdict. */
+/** Checks that undefined behaviour in C and C++ is reported, and never changes a verdict. */
 @EnabledOnOs(OS.LINUX)
 @Execution(ExecutionMode.CONCURRENT)
 class SanitizersIT {
@@ -23,7 +23,7 @@ class SanitizersIT {
 
   @TempDir Path folder;
 
-  private Bench judge(String options, String name, String code) throws IOException {
+  private CommandResult judge(String options, String name, String code) throws IOException {
     Tools.require("g++");
     return Sources.judgeWith(
         "--cases 5 --max-size 64" + options, new Sources(folder).write(name, code));
@@ -31,7 +31,7 @@ class SanitizersIT {
 
   @Test
   void anArrayOneTooShortIsAcceptedWithAWarning() throws IOException {
-    Bench result = judge("", "my file.c", ONE_TOO_SHORT);
+    CommandResult result = judge("", "my file.c", ONE_TOO_SHORT);
     assertThat(result.exit()).isZero();
     assertThat(result.out())
         .startsWith("AC ")
@@ -67,7 +67,7 @@ class SanitizersIT {
         "if (SANITIZED && n > 7) deep(0);",
         "if (SANITIZED && n > 7) *(volatile char*) malloc(1L << 50) = 1;"
       })
-  void aLeakOrALackOfRoomIsNotAFinding(String statement) throws IOException {
+  void aLeakOrRunningOutOfMemoryIsNotReported(String statement) throws IOException {
     String helpers =
         """
         #include <stdlib.h>
@@ -78,7 +78,7 @@ class SanitizersIT {
         #endif
         int deep(int d) { volatile char frame[1 << 16]; frame[d & 1] = 0; return deep(d + 1) + frame[0]; }
         """;
-    Bench result = judge("", "a.c", helpers + Sources.cWith(statement));
+    CommandResult result = judge("", "a.c", helpers + Sources.cWith(statement));
     assertThat(result.out()).startsWith("AC ").doesNotContain("Warning");
     assertThat(result.err()).isEmpty();
   }

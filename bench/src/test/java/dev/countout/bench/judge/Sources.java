@@ -2,7 +2,7 @@ package dev.countout.bench.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,14 +49,14 @@ public record Sources(Path folder) {
   }
 
   /** Judges on three cases with N up to 50. */
-  public static Bench judge(String... arguments) {
+  public static CommandResult judge(String... arguments) {
     return judgeWith("--cases 3 --max-size 50", arguments);
   }
 
   /** Judges with these options, which are separated by spaces. */
-  public static Bench judgeWith(String options, String... arguments) {
+  public static CommandResult judgeWith(String options, String... arguments) {
     Stream<String> usual = Stream.of(("judge boj-11025 --seed 1 " + options).split(" ", -1));
-    return Bench.run(Stream.concat(usual, Stream.of(arguments)).toArray(String[]::new));
+    return CommandResult.run(Stream.concat(usual, Stream.of(arguments)).toArray(String[]::new));
   }
 
   /** Runs the commands under "Replay it" in a report, and returns what they print. */

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** From a source file to its verdict, in each language. The problem is BOJ 11025, the survivor. */
+/**
+ * Tests building and judging a source file in each language. The problem is BOJ 11025, which asks
+ * for the survivor.
+ */
 @Execution(ExecutionMode.CONCURRENT)
 class SourcesIT {
   private static final String JAVA =
@@ -66,7 +69,7 @@ class SourcesIT {
   @MethodSource("languages")
   void buildsOnceAndAllowsTheLanguagesTime(List<String> row) throws IOException {
     Tools.require(row.get(0));
-    Bench result = judge(source(row.get(1), row.get(2)));
+    CommandResult result = judge(source(row.get(1), row.get(2)));
     assertThat(result.out())
         .as(result.err())
         .startsWith("AC ")
@@ -80,10 +83,10 @@ class SourcesIT {
     "python3, a.py, print(oops",
     "java, a.java, class A { int i = oops; }"
   })
-  void aSourceThatDoesNotBuildGetsTheCompilersWords(String tool, String name, String code)
+  void aCompileErrorShowsTheCompilerOutput(String tool, String name, String code)
       throws IOException {
     Tools.require(tool);
-    Bench result = judge(source(name, code));
+    CommandResult result = judge(source(name, code));
     assertThat(result.exit()).isOne();
     assertThat(result.out())
         .startsWith("CE ")
@@ -93,10 +96,12 @@ class SourcesIT {
   @Test
   void javasSourceLauncherIsBuiltOnceToo() throws IOException {
     assertThat(judge("--", "java", source("Main.java", JAVA)).out()).startsWith("AC ");
+    // Run as a plain command, a source that does not compile would get RE instead.
+    assertThat(judge("--", "java", source("Broken.java", "?")).out()).startsWith("CE ");
   }
 
   @Test
-  void aCommandsFirstWordGivesItsTimeAndATypoIsNotShrunk() throws IOException {
+  void aCommandGetsItsLanguagesTimeLimitAndAStartupFailureIsNotShrunk() throws IOException {
     Tools.require("python3");
     assertThat(judge("--", "python3", source("a.py", PYTHON)).out()).contains("of the 5 s allowed");
     assertThat(judge("--", "python3", "typo.py").out())
@@ -137,7 +142,7 @@ class SourcesIT {
   void severalSourcesGiveATableAndJson() throws IOException {
     Tools.require("gcc");
     Path json = folder.resolve("results.json");
-    Bench result =
+    CommandResult result =
         judge(
             "--json",
             json.toString(),
@@ -176,7 +181,8 @@ class SourcesIT {
   @Test
   void keepGoingRunsEveryCaseOfOneSource() throws IOException {
     Tools.require("gcc");
-    Bench result = judge("--keep-going", source("a.c", Sources.cWith("if (n == 7) s = -1;")));
+    CommandResult result =
+        judge("--keep-going", source("a.c", Sources.cWith("if (n == 7) s = -1;")));
     assertThat(result.exit()).isOne();
     assertThat(result.out())
         .containsPattern("001-sample +7 +WA .*\n002-.* AC .*\n003-.* AC ")

@@ -3,7 +3,7 @@ package dev.countout.bench.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import dev.countout.bench.process.Platform;
 import dev.countout.bench.process.Program;
 import java.io.File;
@@ -20,7 +20,10 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Programs get the large stack that online judges give, both when judged and when replayed. */
+/**
+ * Checks that programs get the large stack that online judges give, both when judged and when
+ * replayed.
+ */
 @EnabledOnOs(OS.LINUX)
 @Execution(ExecutionMode.CONCURRENT)
 class StackIT {
@@ -81,7 +84,7 @@ class StackIT {
   void aScriptWhoseInterpreterIsMissingCannotStart() throws IOException {
     String script = new Sources(folder).write("script", "#!/no/such/interpreter\n");
     assertThat(new File(script).setExecutable(true)).isTrue();
-    Bench result = Sources.judge("--", script);
+    CommandResult result = Sources.judge("--", script);
     assertThat(result.exit()).isEqualTo(2);
     assertThat(result.err()).contains("cannot start");
     assertThat(Sources.judge("--", "sh", "-c", "exit 127").out()).startsWith("RE ");

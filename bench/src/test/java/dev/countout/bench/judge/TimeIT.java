@@ -2,7 +2,7 @@ package dev.countout.bench.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +12,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The time limit is on processor time, and a TLE report explains what was slow. */
+/**
+ * Checks that the time limit applies to processor time, and that a TLE report explains what was
+ * slow.
+ */
 @EnabledOnOs(OS.LINUX)
 @Timeout(120)
 class TimeIT {
@@ -20,7 +23,7 @@ class TimeIT {
 
   @TempDir Path folder;
 
-  private Bench judgeC(String options, String code) throws IOException {
+  private CommandResult judgeC(String options, String code) throws IOException {
     Tools.require("gcc");
     return Sources.judgeWith(options + " --no-sanitize", new Sources(folder).write("a.c", code));
   }
@@ -35,7 +38,7 @@ class TimeIT {
   }
 
   @Test
-  void sleepingIsFreeUpToThreeTimesTheLimit() {
+  void sleepingDoesNotCountAsProcessorTime() {
     assertThat(
             Sources.judgeWith("--cases 1 --time-limit 1 --", "sh", "-c", "sleep 1.1; echo 4").out())
         .startsWith("AC ");
@@ -78,7 +81,7 @@ class TimeIT {
             + SPIN
             + " }";
     assertThat(
-            Bench.run(
+            CommandResult.run(
                     "judge",
                     problem,
                     sources.write("a.c", code),
@@ -97,7 +100,7 @@ class TimeIT {
     String script =
         "cd \"$0\"; touch $$; sleep 0.1; for p in *; do [ $p != $$ ] && grep -qs . /proc/$p/cmdline && exec sleep 9; done;"
             + " read n k; s=0; m=2; while [ $m -le $n ]; do s=$(((s + k) % m)); m=$((m + 1)); done; echo $((s + 1))";
-    Bench result =
+    CommandResult result =
         Sources.judgeWith(
             "--cases 2 --max-size 50 --jobs 2 --time-limit 0.4 --",
             "sh",

@@ -8,12 +8,15 @@ import java.util.stream.Stream;
 
 /** The compilers and interpreters that tests run. */
 public final class Tools {
-  /** Those that {@code .ci/run} installs. With {@code -Dtools.required=true} they must be there. */
+  /**
+   * The tools that {@code .ci/run} installs. With {@code -Dtools.required=true}, a test that needs
+   * one of them fails if it is missing, and is not skipped.
+   */
   private static final Set<String> INSTALLED = Set.of("gcc", "g++", "python3", "node", "zsh");
 
   private Tools() {}
 
-  /** Skips the caller if a program is not on the PATH. */
+  /** Skips the calling test if a program is not on the PATH. */
   public static void require(String program) {
     boolean found =
         Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))

@@ -3,7 +3,7 @@ package dev.countout.bench.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,9 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Ways to a false verdict, with shell scripts as the programs. */
+/**
+ * Tests situations in which the judge could give a false verdict. Shell scripts are the programs.
+ */
 @EnabledOnOs(OS.LINUX)
 @Timeout(120)
 class VerdictsIT {
@@ -29,19 +31,19 @@ class VerdictsIT {
 
   @TempDir Path folder;
 
-  private Bench judge(String options, String script) {
+  private CommandResult judge(String options, String script) {
     Stream<String> line =
         Stream.of(
             ("judge " + options.replace("@", folder.toString()) + " --seed 1 -- sh -c")
                 .split(" ", -1));
-    return Bench.run(
+    return CommandResult.run(
         Stream.concat(line, Stream.of("cd '" + folder + "'; " + script)).toArray(String[]::new));
   }
 
   @Test
-  void aNumberALineIsAcceptedWhereTheJudgeAcceptsIt() {
+  void oneNumberPerLineIsAcceptedUnlessStrict() {
     String column = "printf '2\\n4\\n6\\n1\\n5\\n3\\n7\\n'";
-    Bench lenient = judge("cses-2162 --cases 1", column);
+    CommandResult lenient = judge("cses-2162 --cases 1", column);
     assertThat(lenient.exit()).isZero();
     assertThat(lenient.err()).contains("--strict");
     assertThat(judge("cses-2162 --cases 1 --strict", column).out()).startsWith("PE ");
@@ -51,7 +53,7 @@ class VerdictsIT {
   void aTimeoutThatDoesNotRepeatIsNotedAndHidesNoOther() {
     String script =
         "read n; [ -e once ] || { touch once; sleep 9; }; [ $n -gt 1000 ] && sleep 9; " + LAST_CARD;
-    Bench result = judge("boj-2164 --time-limit 0.25 --max-size 1001", script);
+    CommandResult result = judge("boj-2164 --time-limit 0.25 --max-size 1001", script);
     assertThat(result.err()).contains("timed out once at N = 6");
     assertThat(result.out())
         .startsWith("TLE ")
@@ -60,7 +62,7 @@ class VerdictsIT {
   }
 
   @Test
-  void aHiccupDoesNotReplaceAConfirmedTimeout() {
+  void aOneOffTimeoutDoesNotReplaceAConfirmedTimeout() {
     String script =
         "read n; [ $n -gt 4096 ] && touch slow && sleep 9; [ -e slow -a ! -e once ] && touch once && sleep 9; "
             + LAST_CARD;
@@ -85,7 +87,7 @@ class VerdictsIT {
     Files.writeString(secret.resolve("1.in"), "6\n");
     Files.writeString(secret.resolve("1.ans"), "5\n");
     Files.writeString(secret.resolve("2.in"), "900 \n");
-    Bench result =
+    CommandResult result =
         judge(
             "boj-2164 --suite @/data --save @/found",
             "read n; n=$((n % 256 + n / 256)); " + LAST_CARD);
@@ -121,15 +123,17 @@ class VerdictsIT {
     Sources files = new Sources(folder);
     files.write("data/empty.in", "");
     files.write("data/words.in", "six\n");
+    // If this folder were read, its first file would be run and its second would get a warning.
     files.write("data/invalid_input/1.in", "7\n");
+    files.write("data/invalid_input/2.in", "seven\n");
     Files.createSymbolicLink(folder.resolve("data/lost.in"), folder.resolve("nowhere"));
     Files.createSymbolicLink(folder.resolve("data/loop"), folder.resolve("data"));
-    Bench nothingLeft = judge("boj-2164 --suite @/data", "echo 4");
+    CommandResult nothingLeft = judge("boj-2164 --suite @/data", "echo 4");
     assertThat(nothingLeft.exit()).isEqualTo(2);
-    assertThat(nothingLeft.err()).contains("holds no input that can be used");
+    assertThat(nothingLeft.err()).contains("contains no usable input");
 
     files.write("data/too-large.in", "600000\n");
-    Bench result = judge("boj-2164 --suite @/data", "read n; " + LAST_CARD);
+    CommandResult result = judge("boj-2164 --suite @/data", "read n; " + LAST_CARD);
     assertThat(result.out()).startsWith("AC (accepted) on the only case");
     assertThat(result.err())
         .contains(
@@ -138,7 +142,7 @@ class VerdictsIT {
   }
 
   @Test
-  void aZipFileIsToBeUnpacked() throws IOException {
+  void aZipFileGivesAnErrorThatSaysToUnpackIt() throws IOException {
     try (ZipOutputStream zip =
         new ZipOutputStream(Files.newOutputStream(folder.resolve("a.zip")))) {
       zip.putNextEntry(new ZipEntry("1.in"));
@@ -146,7 +150,8 @@ class VerdictsIT {
     assertThat(judge("boj-2164 --suite @/a.zip", "").err())
         .contains("unpack it")
         .doesNotContain("--encoding");
-    assertThat(Bench.run("judge", "boj-2164", folder + "/a.zip").err()).contains("unpack it");
+    assertThat(CommandResult.run("judge", "boj-2164", folder + "/a.zip").err())
+        .contains("unpack it");
   }
 
   private Process packaged(String flag, String... arguments) throws IOException {
@@ -156,7 +161,7 @@ class VerdictsIT {
                 "setsid",
                 "env",
                 "--default-signal=INT",
-                Contestant.JAVA,
+                BuggyProgram.JAVA,
                 flag,
                 "-jar",
                 "target/bench.jar",
@@ -178,14 +183,14 @@ class VerdictsIT {
             "--time-limit",
             "60",
             "--",
-            Contestant.JAVA,
+            BuggyProgram.JAVA,
             "-jar",
             "../cli/target/cli.jar");
     assertThat(judge.getInputStream()).asString(UTF_8).contains("AC (accepted) on all 4 cases");
   }
 
   @RepeatedTest(3)
-  void ctrlCReachesBothAndGivesNoVerdict() throws Exception {
+  void ctrlCStopsTheJudgeAndTheProgramWithNoVerdict() throws Exception {
     Process judge =
         packaged(
             "-Xmx64m",

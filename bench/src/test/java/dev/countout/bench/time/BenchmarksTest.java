@@ -18,31 +18,35 @@ class BenchmarksTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void everyContenderAgreesOnEveryShape(boolean sweep) {
-    Plan plan =
-        new Plan(
+    TimingPlan plan =
+        new TimingPlan(
             List.of(Game.values()), false, sweep, List.of(3L, 64L, 301L), List.of(), List.of());
-    for (Cell cell : plan.cells()) {
+    for (BenchmarkCase benchmarkCase : plan.cases()) {
       List<Long> checksums =
           Arrays.stream(Contender.values())
-              .map(cell.benchmark().prepare(cell.size(), cell.shape(), 7))
+              .map(
+                  benchmarkCase.benchmark().prepare(benchmarkCase.size(), benchmarkCase.shape(), 7))
               .flatMap(Optional::stream)
-              .map(job -> job.checksum().getAsLong())
+              .map(workload -> workload.checksum().getAsLong())
               .toList();
-      assertThat(checksums).as(cell.name()).hasSizeGreaterThan(1).containsOnly(checksums.get(0));
+      assertThat(checksums)
+          .as(benchmarkCase.name())
+          .hasSizeGreaterThan(1)
+          .containsOnly(checksums.get(0));
     }
   }
 
   @Test
-  void compareWatchesEveryKindOfQuestion() {
-    assertThat(Plan.watched(List.of(Game.values()), false))
-        .map(cell -> cell.benchmark().title())
+  void compareTimesEveryKindOfQuestion() {
+    assertThat(TimingPlan.casesForCompare(List.of(Game.values()), false))
+        .map(benchmarkCase -> benchmarkCase.benchmark().title())
         .contains("josephus", "balloons", "unshuffle", "survivor");
   }
 
   @Test
   void theChartIsWellFormedAndPutsSlowerHigher() throws Exception {
-    Cell small = new Cell(new JosephusBenchmark(), 1000, "k=2");
-    Cell large = new Cell(small.benchmark(), 100_000, "k=2");
+    BenchmarkCase small = new BenchmarkCase(new JosephusBenchmark(), 1000, "k=2");
+    BenchmarkCase large = new BenchmarkCase(small.benchmark(), 100_000, "k=2");
     String svg =
         Chart.of(
             List.of(

@@ -3,7 +3,7 @@ package dev.countout.bench.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.countout.bench.Bench;
+import dev.countout.bench.CommandResult;
 import dev.countout.cli.shell.Columns;
 import java.io.IOException;
 import java.io.StringReader;
@@ -24,10 +24,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
-/** Marking a folder of submissions. */
+/** Tests the marking of a folder of submissions. */
 @EnabledOnOs(OS.LINUX)
 @Execution(ExecutionMode.CONCURRENT)
-class ClassIT {
+class MarkSheetIT {
   @TempDir Path folder;
   private Sources sources;
 
@@ -37,7 +37,7 @@ class ClassIT {
     sources = new Sources(folder);
   }
 
-  private Bench mark(String options) {
+  private CommandResult mark(String options) {
     return Sources.judgeWith(
         "--max-size 50 --no-sanitize " + options, folder + "/in", "--csv", folder + "/marks.csv");
   }
@@ -62,7 +62,7 @@ class ClassIT {
     sources.write("in/notes.txt", "");
     sources.write("in/photo.png", "");
     Files.createSymbolicLink(folder.resolve("in/lost.c"), folder.resolve("nowhere"));
-    Bench result = mark("--cases 3 --save " + folder + "/back");
+    CommandResult result = mark("--cases 3 --save " + folder + "/back");
 
     assertThat(result.exit()).isOne();
     assertThat(result.out().lines()).allMatch(line -> Columns.width(line) <= 80);

@@ -15,36 +15,37 @@ import java.util.stream.Stream;
  * @param expected the lines of the right output around the first difference
  * @param actual the lines of the program's output around that difference
  * @param errors the end of its standard error
- * @param difference the first difference in the values, or for PE in the layout, if there is one
- * @param silent whether the program printed nothing at all
- * @param endsRight whether it printed the right answer after some extra lines
+ * @param difference the first difference, if any; it is in the layout for PE, and in the values for
+ *     other verdicts
+ * @param outputIsEmpty whether the program printed nothing at all
+ * @param endsWithRightOutput whether the program printed the right answer after some extra lines
  */
-record Evidence(
+record OutputExcerpts(
     List<String> expected,
     List<String> actual,
     List<String> errors,
     Optional<Outputs.Difference> difference,
-    boolean silent,
-    boolean endsRight) {
+    boolean outputIsEmpty,
+    boolean endsWithRightOutput) {
   /** How many bytes of an output, or of a line of input, are shown. */
   static final int WIDTH = 70;
 
   private static final int LINES_EACH_SIDE = 4;
 
-  static Evidence of(Path expected, Run run, Verdict verdict, Outputs outputs) {
+  static OutputExcerpts of(Path expected, Run run, Verdict verdict, Outputs outputs) {
     Path actual = run.output();
     Optional<Outputs.Difference> difference =
         verdict == Verdict.PE
             ? Outputs.layoutDifference(expected, actual)
                 .or(() -> Outputs.tokenDifference(expected, actual))
             : outputs.wordDifference(expected, actual);
-    return new Evidence(
+    return new OutputExcerpts(
         around(expected, difference.map(Outputs.Difference::expectedOffset).orElse(0L)),
         around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
         ErrorExcerpt.of(run),
         difference,
         actual.toFile().length() == 0,
-        verdict == Verdict.WA && Outputs.endsRight(expected, actual));
+        verdict == Verdict.WA && Outputs.endsWithRightOutput(expected, actual));
   }
 
   /** Returns the lines of a file around an offset, with invisible characters written as escapes. */

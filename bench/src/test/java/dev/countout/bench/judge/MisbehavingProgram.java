@@ -5,11 +5,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A program that misbehaves as its first argument says. The second is a folder to write in. */
-public final class Unruly {
+/**
+ * A program that misbehaves. The first argument chooses how, and the second is a folder that the
+ * program may write to.
+ */
+public final class MisbehavingProgram {
   private static final int MEGABYTE = 1 << 20;
 
-  private Unruly() {}
+  private MisbehavingProgram() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Path folder = Path.of(arguments[1]);
@@ -30,7 +33,9 @@ public final class Unruly {
       }
       case "abandons", "waits" -> {
         Process child =
-            new ProcessBuilder(Contestant.command(Unruly.class, "hangs", "")).inheritIO().start();
+            new ProcessBuilder(BuggyProgram.command(MisbehavingProgram.class, "hangs", ""))
+                .inheritIO()
+                .start();
         Files.createFile(folder.resolve(Long.toString(child.pid())));
         if (arguments[0].equals("waits")) {
           child.waitFor();

@@ -10,29 +10,29 @@ import java.io.ByteArrayOutputStream;
 import java.util.function.ToIntFunction;
 
 /**
- * How a run of {@code bench.jar}, made in this process, ended.
+ * The result of a {@code bench.jar} command that was run inside the test's own JVM.
  *
- * @param exit its exit code
- * @param out its standard output
- * @param err its standard error
+ * @param exit the exit code
+ * @param out the standard output
+ * @param err the standard error
  */
-public record Bench(int exit, String out, String err) {
-  public static Bench run(String... arguments) {
+public record CommandResult(int exit, String out, String err) {
+  public static CommandResult run(String... arguments) {
     return withInput("", arguments);
   }
 
-  public static Bench run(Task task) {
+  public static CommandResult run(Task task) {
     return capture("", shell -> TaskRunner.run(task, shell));
   }
 
-  public static Bench withInput(String input, String... arguments) {
+  public static CommandResult withInput(String input, String... arguments) {
     return capture(input, shell -> Main.run(shell, arguments));
   }
 
-  private static Bench capture(String input, ToIntFunction<Shell> run) {
+  private static CommandResult capture(String input, ToIntFunction<Shell> run) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int exit = run.applyAsInt(Shell.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err));
-    return new Bench(exit, out.toString(UTF_8), err.toString(UTF_8));
+    return new CommandResult(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

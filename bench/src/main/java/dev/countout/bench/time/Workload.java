@@ -7,17 +7,17 @@ import java.math.BigInteger;
 import java.util.function.LongSupplier;
 
 /**
- * One contender's work on one prepared input.
+ * The code to time for one contender on one prepared input.
  *
- * @param checksum solves it, and returns a hash of the answer
- * @param seconds a rough estimate of one run, by which slow contenders are skipped
+ * @param checksum solves the input, and returns a hash of the answer
+ * @param seconds a rough estimate of the time of one run, which is used to skip slow contenders
  */
-record Job(LongSupplier checksum, double seconds) {
-  static Job ofWork(LongSupplier checksum, double work) {
-    return new Job(checksum, WorkLimit.SECONDS_PER_UNIT * work);
+record Workload(LongSupplier checksum, double seconds) {
+  static Workload ofWork(LongSupplier checksum, double work) {
+    return new Workload(checksum, WorkLimit.SECONDS_PER_UNIT * work);
   }
 
-  static Job of(Order order) {
+  static Workload of(Order order) {
     LongSupplier checksum =
         () -> {
           Hash hash = new Hash();
@@ -27,7 +27,7 @@ record Job(LongSupplier checksum, double seconds) {
     return ofWork(checksum, order.workBetween(BigInteger.ONE, order.size()));
   }
 
-  static Job ofSurvivor(Order order) {
+  static Workload ofSurvivor(Order order) {
     return ofWork(() -> order.survivor().longValue(), order.workOfTurn());
   }
 

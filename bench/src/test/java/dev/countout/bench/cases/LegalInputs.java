@@ -14,9 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Reads, answers and shrinks inputs for tests, and fails if an input is not legal. */
-final class Legal {
-  private Legal() {}
+/**
+ * Test helpers that read, solve and shrink inputs. Reading and shrinking throw an error if an input
+ * is not legal.
+ */
+final class LegalInputs {
+  private LegalInputs() {}
 
   static Input read(Form form, String text) {
     return read(form, text, form.sizes().max());
@@ -33,7 +36,7 @@ final class Legal {
     return Sink.capture(new ProblemSolver(problem, input, solvers, noLimit)::write);
   }
 
-  /** Shrinks an input on which {@code fault} holds, with at most 400 tries. */
+  /** Shrinks an input for which {@code fault} is true, with a budget of 400 runs. */
   static Input shrink(Input failure, Predicate<List<Values>> fault) {
     Shrinker.Trial trial =
         new Shrinker.Trial() {
@@ -46,10 +49,10 @@ final class Legal {
           }
 
           @Override
-          public double effort() {
+          public double budgetUsed() {
             return runs / 400.0;
           }
         };
-    return new Shrinker(new Dice(1), trial).shrink(failure);
+    return new Shrinker(new SeededRandom(1), trial).shrink(failure);
   }
 }

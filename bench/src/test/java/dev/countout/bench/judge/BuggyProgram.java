@@ -10,15 +10,18 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
 
-/** A contestant's program for each problem, which makes the mistake that its argument names. */
-public final class Contestant {
+/**
+ * A solution for the judge to test. The first argument names the game, and the second names the
+ * mistake to make, or is "none".
+ */
+public final class BuggyProgram {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   private final String mistake;
   private final List<Integer> input = new ArrayList<>();
   private final List<Integer> seats = new ArrayList<>();
 
-  private Contestant(String mistake) throws IOException {
+  private BuggyProgram(String mistake) throws IOException {
     this.mistake = mistake;
     StringTokenizer tokens = new StringTokenizer(new String(System.in.readAllBytes(), UTF_8));
     int size = Integer.parseInt(tokens.nextToken());
@@ -47,7 +50,7 @@ public final class Contestant {
   }
 
   public static void main(String[] arguments) throws IOException {
-    Contestant solution = new Contestant(arguments[1]);
+    BuggyProgram solution = new BuggyProgram(arguments[1]);
     System.out.print(
         switch (arguments[0]) {
           case "josephus" -> solution.josephus();

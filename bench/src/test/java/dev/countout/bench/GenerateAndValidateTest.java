@@ -22,8 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** {@code generate} and {@code validate}. */
-class SetterTest {
+/** Tests the {@code generate} and {@code validate} commands, and the usage errors of bench.jar. */
+class GenerateAndValidateTest {
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -32,8 +32,8 @@ class SetterTest {
     for (Shape shape : new CaseGenerator(problem.problem().form()).shapes()) {
       Sizes sizes = problem.problem().form().sizes();
       for (long size : new long[] {sizes.min(), sizes.max()}) {
-        Bench made =
-            Bench.run(
+        CommandResult made =
+            CommandResult.run(
                 "generate",
                 problem.toString(),
                 "--shape",
@@ -43,25 +43,26 @@ class SetterTest {
                 "--seed",
                 "1");
         assertThat(made.out()).matches("(?s)" + size + "\\s.*");
-        assertThat(Bench.withInput(made.out(), "validate", problem.toString()).err()).isEmpty();
+        assertThat(CommandResult.withInput(made.out(), "validate", problem.toString()).err())
+            .isEmpty();
       }
-      assertThat(Bench.run("generate", problem.toString(), "--shape", "list").out().lines())
+      assertThat(CommandResult.run("generate", problem.toString(), "--shape", "list").out().lines())
           .contains(shape.name());
     }
   }
 
   @Test
   void aSeedGivesTheSameBytesOnEveryJdk() {
-    assertThat(Bench.run("generate", "balloons", "--size", "6", "--seed", "42").out())
+    assertThat(CommandResult.run("generate", "balloons", "--size", "6", "--seed", "42").out())
         .isEqualTo("6\n6 5 5 4 6 -1\n");
   }
 
   @Test
-  void withNoSeedItNamesOne() {
-    Bench first = Bench.run("generate", "balloons");
+  void generatePrintsTheSeedThatItChose() {
+    CommandResult first = CommandResult.run("generate", "balloons");
     String seed = first.err().replaceAll("(?s).*--seed (\\d+).*", "$1");
-    assertThat(Bench.run("generate", "balloons", "--seed", seed))
-        .isEqualTo(new Bench(0, first.out(), ""));
+    assertThat(CommandResult.run("generate", "balloons", "--seed", seed))
+        .isEqualTo(new CommandResult(0, first.out(), ""));
   }
 
   @ParameterizedTest
@@ -75,14 +76,17 @@ class SetterTest {
           """)
   void aSuiteIsLegalAndReachesTheBoundsAndTraps(Game problem, String wanted) throws IOException {
     assertThat(
-            Bench.run("generate", problem.toString(), "--suite", folder + "/new/dir", "--seed", "1")
+            CommandResult.run(
+                    "generate", problem.toString(), "--suite", folder + "/new/dir", "--seed", "1")
                 .exit())
         .isZero();
     Path suite = folder.resolve("new/dir");
     List<String> inputs = new ArrayList<>();
     for (String name : suite.toFile().list((dir, file) -> file.endsWith(".in"))) {
       inputs.add(Files.readString(suite.resolve(name)));
-      assertThat(Bench.run("validate", problem.toString(), suite.resolve(name).toString()).err())
+      assertThat(
+              CommandResult.run("validate", problem.toString(), suite.resolve(name).toString())
+                  .err())
           .isEmpty();
       assertThat(suite.resolve(name.replace(".in", ".out"))).isNotEmptyFile();
     }
@@ -92,12 +96,12 @@ class SetterTest {
   }
 
   @Test
-  void aSuitePastTheCapsValidatesWithItsOwnSize() {
+  void aSuiteAboveTheSizeLimitIsValidOnlyWithMaxSize() {
     String suite = folder.toString();
-    Bench.run("generate", "josephus", "--suite", suite, "--size", "200000", "--cases", "9");
-    assertThat(Bench.run("validate", "josephus", "--max-size", "200000", suite).out())
+    CommandResult.run("generate", "josephus", "--suite", suite, "--size", "200000", "--cases", "9");
+    assertThat(CommandResult.run("validate", "josephus", "--max-size", "200000", suite).out())
         .isEqualTo("9 legal josephus inputs\n");
-    Bench capped = Bench.run("validate", "josephus", suite);
+    CommandResult capped = CommandResult.run("validate", "josephus", suite);
     assertThat(capped.exit()).isOne();
     assertThat(capped.out()).contains(".in, line 1, column 1: found \"200000\"");
   }
@@ -108,10 +112,11 @@ class SetterTest {
     Files.writeString(folder.resolve("099-left.in"), "named as a generated case is");
     Files.writeString(folder.resolve("001-mine.in"), "mine");
     assertThat(
-            Bench.run("generate", "balloons", "--suite", suite, "--cases", "20", "--force").err())
+            CommandResult.run("generate", "balloons", "--suite", suite, "--cases", "20", "--force")
+                .err())
         .contains("kept the other cases", ": 001-mine.in, 099-left.in\n");
     Files.writeString(folder.resolve("021-trap.in"), "mine too");
-    Bench.run("generate", "cses-2162", "--suite", suite, "--cases", "2", "--force");
+    CommandResult.run("generate", "cses-2162", "--suite", suite, "--cases", "2", "--force");
     assertThat(folder.toFile().list((dir, name) -> !name.startsWith(".")))
         .containsExactlyInAnyOrder(
             "001-mine.in",
@@ -124,15 +129,15 @@ class SetterTest {
   }
 
   @Test
-  void forceClearsUpAfterRunsThatWereMixed() throws IOException {
+  void forceRemovesTheCasesOfSeveralEarlierRuns() throws IOException {
     String suite = folder.toString();
-    Bench.run("generate", "balloons", "--suite", suite, "--cases", "20");
+    CommandResult.run("generate", "balloons", "--suite", suite, "--cases", "20");
     for (String first : folder.toFile().list((dir, name) -> name.startsWith("001"))) {
       Files.delete(folder.resolve(first));
     }
-    assertThat(Bench.run("generate", "balloons", "--suite", suite, "--cases", "1").err())
-        .contains("an earlier run's cases are there too");
-    Bench.run("generate", "balloons", "--suite", suite, "--cases", "1", "--force");
+    assertThat(CommandResult.run("generate", "balloons", "--suite", suite, "--cases", "1").err())
+        .contains("also has cases from an earlier run");
+    CommandResult.run("generate", "balloons", "--suite", suite, "--cases", "1", "--force");
     assertThat(folder.toFile().list((dir, name) -> name.endsWith(".in"))).hasSize(1);
   }
 
@@ -140,7 +145,8 @@ class SetterTest {
   void aRunThatFailsLeavesNoInputWithoutItsAnswer() throws IOException {
     String suite = folder.toString();
     Files.createDirectory(folder.resolve("002-random.out"));
-    Bench failed = Bench.run("generate", "cses-2162", "--suite", suite, "--cases", "2", "--force");
+    CommandResult failed =
+        CommandResult.run("generate", "cses-2162", "--suite", suite, "--cases", "2", "--force");
     assertThat(failed.exit()).isEqualTo(3);
     assertThat(folder.toFile().list((dir, name) -> name.endsWith(".in")))
         .containsExactly("001-sample.in");
@@ -148,7 +154,7 @@ class SetterTest {
   }
 
   @Test
-  void aReportThatNobodyReadsKeepsItsVerdict() throws IOException {
+  void aClosedOutputPipeDoesNotChangeTheExitCode() throws IOException {
     Files.writeString(folder.resolve("1.in"), "7 3 \n");
     Files.writeString(folder.resolve("2.in"), "7 3\n");
     Pipe pipe = Pipe.open();
@@ -163,26 +169,31 @@ class SetterTest {
   @Test
   void resultsAreNeverWrittenOverASource() throws IOException {
     Path source = Files.writeString(folder.resolve("a.py"), "mine");
-    Bench result = Bench.run("judge", "josephus", "--json", source.toString(), "b.py");
+    CommandResult result =
+        CommandResult.run("judge", "josephus", "--json", source.toString(), "b.py");
     assertThat(result.err()).contains("a.py is a source");
     assertThat(source).hasContent("mine");
   }
 
   @Test
   void anInputMayHaveManyCases() {
-    String input = Bench.run("generate", "cses-2164", "--cases", "3").out();
+    String input = CommandResult.run("generate", "cses-2164", "--cases", "3").out();
     assertThat(input).startsWith("3\n1000000000 ").hasLineCount(4);
-    assertThat(Bench.withInput(input, "validate", "2164").err()).contains("boj-2164 or cses-2164");
-    assertThat(Bench.withInput("0\n", "validate", "uva-151").exit()).isOne();
+    assertThat(CommandResult.withInput(input, "validate", "2164").err())
+        .contains("boj-2164 or cses-2164");
+    assertThat(CommandResult.withInput("0\n", "validate", "uva-151").exit()).isOne();
   }
 
   @Test
-  void aSuiteOverwritesNothingUnasked() throws IOException {
+  void aSuiteOverwritesFilesOnlyWithForce() throws IOException {
     Path mine = Files.writeString(folder.resolve("001-sample.out"), "mine");
-    assertThat(Bench.run("generate", "josephus", "--suite", folder.toString()).exit()).isEqualTo(2);
+    assertThat(CommandResult.run("generate", "josephus", "--suite", folder.toString()).exit())
+        .isEqualTo(2);
     assertThat(folder.toFile().list()).containsExactly("001-sample.out");
     assertThat(mine).hasContent("mine");
-    assertThat(Bench.run("generate", "josephus", "--suite", folder.toString(), "--force").exit())
+    assertThat(
+            CommandResult.run("generate", "josephus", "--suite", folder.toString(), "--force")
+                .exit())
         .isZero();
     assertThat(mine).hasContent("<3, 6, 2, 7, 5, 1, 4>");
   }
@@ -208,8 +219,8 @@ class SetterTest {
           unshuffle | 5/1 2 3 4 5/  | no pair
           """)
   void validateNamesTheFirstViolation(String problem, String input, String message) {
-    Bench result =
-        Bench.withInput(input.replace('/', '\n').replace('~', '\r'), "validate", problem);
+    CommandResult result =
+        CommandResult.withInput(input.replace('/', '\n').replace('~', '\r'), "validate", problem);
     assertThat(result.exit()).isOne();
     assertThat(result.err()).contains(message);
   }
@@ -231,11 +242,11 @@ class SetterTest {
           judge josephus                      | COMMAND
           judge josephus --time-limit 0 -- x  | --time-limit
           time --sizes 2                      | --sizes
-          compare pom.xml pom.xml             | no bench.jar
+          compare pom.xml pom.xml             | not a Countout bench.jar
           --progress                          | expected a command
           """)
   void badUsageIsExitTwo(String line, String message) {
-    Bench result = Bench.run(line.split(" ", -1));
+    CommandResult result = CommandResult.run(line.split(" ", -1));
     assertThat(result.exit()).isEqualTo(2);
     assertThat(result.err()).contains(message);
   }
@@ -244,7 +255,7 @@ class SetterTest {
   void aSymbolicLinkThatLoopsIsSkippedWithANote() throws IOException {
     Files.writeString(folder.resolve("1.in"), "7 3\n");
     Files.createSymbolicLink(folder.resolve("loop"), folder);
-    Bench validated = Bench.run("validate", "boj-1158", folder.toString());
+    CommandResult validated = CommandResult.run("validate", "boj-1158", folder.toString());
     assertThat(validated.exit()).isZero();
     assertThat(validated.err()).contains("loop, a symbolic link that loops");
   }

@@ -2,9 +2,9 @@ package dev.countout.bench.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.Bench;
-import dev.countout.bench.cases.Dice;
+import dev.countout.bench.CommandResult;
 import dev.countout.bench.cases.Game;
+import dev.countout.bench.cases.SeededRandom;
 import dev.countout.bench.cases.TestCase;
 import dev.countout.bench.process.Limits;
 import dev.countout.bench.process.Platform;
@@ -20,39 +20,45 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The judge survives any program. The timeout only keeps a hang from lasting. */
+/**
+ * Checks that the judge copes with programs that hang, flood their output or leave processes
+ * behind. The JUnit timeout is only there to end a test that hangs.
+ */
 @Timeout(120)
-class UnrulyIT {
+class MisbehavingProgramsIT {
   private static final Input SAMPLE = Game.JOSEPHUS.problem().parse("7 3");
 
   @TempDir Path folder;
 
-  private List<String> command(String manner) {
-    return Contestant.command(Unruly.class, manner, folder.toString());
+  private List<String> command(String behaviour) {
+    return BuggyProgram.command(MisbehavingProgram.class, behaviour, folder.toString());
   }
 
-  private CaseResult run(String manner, Input input, Duration limit) {
+  private CaseResult run(String behaviour, Input input, Duration limit) {
     Game game = input.equals(SAMPLE) ? Game.JOSEPHUS : Game.BALLOONS;
     JudgeRules rules =
         new JudgeRules(game.problem(), limit.toMillis() / 1e3, false, Long.MAX_VALUE, false);
-    return new CaseRunner(rules, solution(manner)).run(TestCase.of("", input));
+    return new CaseRunner(rules, solution(behaviour)).run(TestCase.of("", input));
   }
 
-  private Solution solution(String manner) {
-    return Solution.ofCommand(command(manner), Platform.current());
+  private Solution solution(String behaviour) {
+    return Solution.ofCommand(command(behaviour), Platform.current());
   }
 
-  private List<String> judging(String manner) {
+  private List<String> judging(String behaviour) {
     List<String> line = new ArrayList<>(List.of("judge", "josephus", "--time-limit", "60", "--"));
-    line.addAll(command(manner));
+    line.addAll(command(behaviour));
     return line;
   }
 
-  private Bench judge(String manner) {
-    return Bench.run(judging(manner).toArray(String[]::new));
+  private CommandResult judge(String behaviour) {
+    return CommandResult.run(judging(behaviour).toArray(String[]::new));
   }
 
-  /** A killed process that nobody has reaped yet is still listed, but has no command. */
+  /**
+   * Asserts that the child processes have ended. A killed process that has not been reaped yet is
+   * still listed, but has no command.
+   */
   private void assertChildrenAreGone() {
     assertThat(folder.toFile().list())
         .isNotEmpty()
@@ -66,15 +72,15 @@ class UnrulyIT {
     Input large =
         new Input(
             Game.BALLOONS.problem().form(),
-            List.of(Game.BALLOONS.shapes().get(0).make(200_000, new Dice(1))));
+            List.of(Game.BALLOONS.shapes().get(0).make(200_000, new SeededRandom(1))));
     assertThat(run("hangs", large, Duration.ofMillis(200)).verdict()).isEqualTo(Verdict.TLE);
   }
 
   @Test
-  void aFloodIsCutOff() {
+  void tooMuchOutputStopsTheProgram() {
     assertThat(run("floods", SAMPLE, Duration.ofMinutes(1)).verdict()).isEqualTo(Verdict.OLE);
 
-    // Left alone, the program writes a gigabyte and exits.
+    // Without a limit, the program would write a gigabyte and then exit.
     Limits limits = new Limits(60, 60, Long.MAX_VALUE, Limits.MEGABYTE);
     long stored =
         solution("floods").program().runWithoutInput(limits, run -> run.output().toFile().length());
@@ -96,14 +102,14 @@ class UnrulyIT {
 
   @Test
   void aFailureThatDoesNotRepeatIsReportedAsSuch() {
-    Bench result = judge("fails-once");
+    CommandResult result = judge("fails-once");
     assertThat(result.exit()).isOne();
     assertThat(result.out()).contains("does not repeat", "gave AC", "oops");
   }
 
   @Test
   void aCommandThatCannotStartIsAUsageError() {
-    Bench result = Bench.run("judge", "josephus", "--", folder + "/missing");
+    CommandResult result = CommandResult.run("judge", "josephus", "--", folder + "/missing");
     assertThat(result.exit()).isEqualTo(2);
     assertThat(result.err()).contains("cannot start");
   }
