@@ -31,7 +31,7 @@ public final class Arguments {
     this.accepted = accepted;
   }
 
-  /** Parses all the words. */
+  /** Parses all the words. {@code accepted} lists the options that the command knows. */
   public static Arguments parse(List<String> words, List<Option> accepted) {
     Arguments arguments = new Arguments(accepted);
     Iterator<String> rest = words.iterator();
@@ -91,7 +91,7 @@ public final class Arguments {
 
   private void readOption(Option option, String word, Iterator<String> rest) {
     if (has(option) && !option.isRepeatable()) {
-      throw Failure.badInput(option.name() + " is given twice; give it once");
+      throw Failure.badInput(option.name() + " is given twice; give it only once");
     }
     int equals = word.indexOf('=');
     String attached = word.substring(equals + 1);
@@ -130,7 +130,10 @@ public final class Arguments {
     values.put(option, all);
   }
 
-  /** Adds the options that stood before the command's name, unless they were given again after. */
+  /**
+   * Adds the options that were given before the command's name. If an option was also given after
+   * the name, the later value is kept.
+   */
   void inherit(Arguments beforeCommand) {
     for (Option option : beforeCommand.options()) {
       values.putIfAbsent(option, beforeCommand.values(option));
@@ -161,7 +164,10 @@ public final class Arguments {
     return operands;
   }
 
-  /** Throws an error unless there are {@code min} to {@code max} operands, as described. */
+  /**
+   * Throws an error unless there are from {@code min} to {@code max} operands. {@code expected}
+   * describes the operands in that error.
+   */
   public void requireOperands(int min, int max, String expected) {
     if (operands.size() < min || operands.size() > max) {
       throw Failure.badInput(

@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 
-/** Fits text to a terminal, where some characters take two columns and some none. */
+/** Measures and shortens text for a terminal. A character may be zero, one or two columns wide. */
 public final class Columns {
   public static final int PER_LINE = 80;
 
@@ -20,14 +20,15 @@ public final class Columns {
 
   private Columns() {}
 
+  /** Returns the number of terminal columns that the text takes. */
   public static int width(String text) {
     return text.codePoints().map(Columns::width).sum();
   }
 
   private static int width(int c) {
     int type = Character.getType(c);
-    boolean joinsASyllable = c >= 0x1160 && c <= 0x11FF;
-    if (type == Character.NON_SPACING_MARK || type == Character.FORMAT || joinsASyllable) {
+    boolean isHangulVowelOrFinal = c >= 0x1160 && c <= 0x11FF;
+    if (type == Character.NON_SPACING_MARK || type == Character.FORMAT || isHangulVowelOrFinal) {
       return 0;
     }
     boolean fullWidth = (c >= 0x3000 && c <= 0x30FF) || (c >= 0xFF01 && c <= 0xFF60);
@@ -35,7 +36,9 @@ public final class Columns {
     return fullWidth || emoji || WIDE_SCRIPTS.contains(UnicodeScript.of(c)) ? 2 : 1;
   }
 
-  /** Returns the text, or as much of its beginning as fits with an ellipsis. */
+  /**
+   * Returns the text if it fits in the given columns. Otherwise cuts off its end and adds "...".
+   */
   public static String clipped(String text, int columns) {
     if (width(text) <= columns) {
       return text;
@@ -47,7 +50,11 @@ public final class Columns {
     return text.substring(0, end) + ELLIPSIS;
   }
 
-  /** Joins {@code count} items, given from both ends, leaving out the middle if they do not fit. */
+  /**
+   * Joins {@code count} items with {@code gap} between them. If they do not fit in the given
+   * columns, "..." replaces the middle items. {@code forwards} gives the items from first to last,
+   * and {@code backwards} gives the same items from last to first.
+   */
   public static String elided(
       Iterator<String> forwards, Iterator<String> backwards, int count, String gap, int columns) {
     List<String> front = new ArrayList<>();

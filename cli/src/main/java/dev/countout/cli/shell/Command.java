@@ -2,7 +2,7 @@ package dev.countout.cli.shell;
 
 import java.util.List;
 
-/** A command of either jar, such as {@code josephus} or {@code judge}. */
+/** A command of {@code cli.jar} or {@code bench.jar}, such as {@code josephus} or {@code judge}. */
 public interface Command {
   /** Returns the options that do something in this command. Its help lists them. */
   List<Option> options();

@@ -46,7 +46,7 @@ public final class CommandRunner implements Task {
     List<Option> accepted = acceptedBy(command);
     for (Option option : leading.options()) {
       if (!accepted.contains(option)) {
-        throw Failure.badInput(name + " has no option " + option.name() + "; leave it out");
+        throw Failure.badInput(name + " has no option " + option.name() + "; remove it");
       }
     }
     Arguments arguments = Arguments.parse(following, accepted);
@@ -98,16 +98,18 @@ public final class CommandRunner implements Task {
   }
 
   private Failure unknownOption(String option) {
-    List<String> owners =
+    List<String> commandsWithOption =
         commands.names().stream()
             .filter(
                 name ->
                     commands.named(name).options().stream().anyMatch(o -> o.name().equals(option)))
             .toList();
     return Failure.badInput(
-        owners.isEmpty()
+        commandsWithOption.isEmpty()
             ? "there is no option " + Visible.quoted(option) + "; see --help"
-            : option + " has no meaning here; it goes after " + Visible.anyOf(owners));
+            : option
+                + " cannot be used here; put it after the command "
+                + Visible.anyOf(commandsWithOption));
   }
 
   private record Call(Command command, Arguments arguments) implements Task {

@@ -10,13 +10,19 @@ public interface CommandSet {
   /** Returns the names of the commands, in the order in which the help lists them. */
   List<String> names();
 
-  /** Returns the command with one of those names. */
+  /** Returns the command with this name, which must be one of {@link #names}. */
   Command named(String name);
 
-  /** Returns what runs when no command is named. Its options may also stand before a command. */
+  /**
+   * Returns the command that runs when no command is named. Its options may also be given before
+   * the name of another command.
+   */
   Command root();
 
-  /** Returns the commands that this jar lacks, so that an error can say where to find them. */
+  /**
+   * Returns the names of the commands that are in {@code bench.jar} but not in this jar, so that an
+   * error can say where to find them.
+   */
   default List<String> namesOnlyInBenchJar() {
     return List.of();
   }

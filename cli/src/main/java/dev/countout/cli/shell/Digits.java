@@ -3,11 +3,11 @@ package dev.countout.cli.shell;
 import java.nio.ByteBuffer;
 
 /**
- * Turns numbers into decimal digits, eight at a time in one long.
+ * Converts numbers to decimal digits, with eight digits packed into one long.
  *
  * <p>Each digit takes one byte, and the first digit is in the low byte, so storing the long in
  * little-endian order writes the digits in reading order. The number 4,071 becomes the bytes {@code
- * 0 0 0 0 4 0 7 1}. Its leading zeros are the long's low zero bytes, and one shift drops them.
+ * 0 0 0 0 4 0 7 1}. Its leading zeros are the low bytes of the long, so one shift removes them.
  */
 final class Digits {
   /** The smallest number that has more than eight digits. */
@@ -15,12 +15,15 @@ final class Digits {
 
   private static final long ASCII_ZEROS = 0x3030303030303030L;
 
-  /** A bit in the byte of the last digit, which is kept even when it is zero. */
+  /**
+   * A bit in the byte of the last digit. Setting it stops that digit from being trimmed as a
+   * leading zero, so that 0 is written as "0".
+   */
   private static final long LAST_DIGIT = 1L << 56;
 
   private static final int TEN_THOUSAND = 10_000;
 
-  /** The four digits of each number below ten thousand. */
+  /** {@code FOUR_DIGITS[n]} holds the four digits of n, one in each byte. */
   private static final int[] FOUR_DIGITS = fourDigits();
 
   private Digits() {}
@@ -32,8 +35,8 @@ final class Digits {
   }
 
   /**
-   * Writes the digits without their leading zeros, and returns the index after the last one. Eight
-   * bytes are overwritten however short the number is.
+   * Writes the digits without their leading zeros, and returns the index after the last digit. It
+   * always overwrites eight bytes, even for a short number.
    */
   static int putTrimmed(ByteBuffer littleEndian, int at, long digits) {
     int zeroBits = Long.numberOfTrailingZeros(digits | LAST_DIGIT) & -Byte.SIZE;

@@ -1,14 +1,14 @@
 package dev.countout.cli.shell;
 
-/** How a run ends. */
+/** The exit codes of the program. */
 public enum Exit {
-  /** The question is answered, or the reader closed the pipe. */
+  /** The answer was printed, or the program that reads the output closed the pipe. */
   ANSWERED(0),
   /** No answer exists, or a check found a difference. */
   NO(1),
-  /** Bad usage or input, or past a limit. */
+  /** The command line or the input is invalid, or a limit was exceeded. */
   REFUSED(2),
-  /** A write error, too little heap, or an internal error. */
+  /** Writing failed, memory ran out, or there was an internal error. */
   BROKEN(3);
 
   private final int code;

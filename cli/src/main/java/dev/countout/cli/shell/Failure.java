@@ -6,7 +6,10 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** Ends a run with an exit code and a plain message, which may be empty. */
+/**
+ * An exception that ends the run with an exit code and a message for the user. The message may be
+ * empty. No stack trace is recorded.
+ */
 public final class Failure extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -17,31 +20,40 @@ public final class Failure extends RuntimeException {
     this.exit = exit;
   }
 
-  /** Returns the failure for bad usage, bad input or a limit. */
+  /** Returns the failure for an invalid command line, invalid input or an exceeded limit. */
   public static Failure badInput(String message) {
     return new Failure(Exit.REFUSED, message);
   }
 
-  /** Returns the failure for a word that is not what was expected in its place. */
+  /** Returns a failure with the message {@code place: found "X", expected Y}. */
   public static Failure unexpected(String place, String found, String expected) {
     return badInput(place + ": found " + Visible.quoted(found) + ", expected " + expected);
   }
 
   public static Failure cannotRead(String name, IOException cause) {
     return badInput(
-        "cannot read " + name + ": " + (Launch.isGarbled(name) ? Launch.GARBLED : reason(cause)));
+        "cannot read "
+            + name
+            + ": "
+            + (Launch.isGarbled(name) ? Launch.GARBLED_NAME_MESSAGE : reason(cause)));
   }
 
   public static Failure cannotWrite(String name, IOException cause) {
     return new Failure(Exit.BROKEN, "cannot write " + name + ": " + reason(cause));
   }
 
-  /** Returns this failure, and if it is a refusal, with the part of the run that met it. */
+  /**
+   * Returns a copy of this failure whose message ends with a part of the run, as in "(in case 3)".
+   * If the exit code is not {@link Exit#REFUSED}, returns this failure unchanged.
+   */
   public Failure in(String part) {
     return exit == Exit.REFUSED ? badInput(getMessage() + " (in " + part + ")") : this;
   }
 
-  /** Returns this failure with a place, such as a file or a line, in front of its message. */
+  /**
+   * Returns a copy of this failure with a place, such as a file or a line, in front of its message.
+   * A failure that is not about the input, such as a write error, is returned unchanged.
+   */
   public Failure at(String place) {
     boolean isAboutInput = exit == Exit.REFUSED || exit == Exit.NO;
     return isAboutInput ? new Failure(exit, place + ": " + getMessage()) : this;
@@ -51,7 +63,7 @@ public final class Failure extends RuntimeException {
     return exit;
   }
 
-  /** Returns the system's words for what went wrong, without the path that the JDK adds. */
+  /** Returns the operating system's error message, without the path that the JDK adds. */
   private static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
       return "No such file or directory";

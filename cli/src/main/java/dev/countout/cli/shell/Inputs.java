@@ -18,8 +18,8 @@ public final class Inputs {
   }
 
   /**
-   * Opens a file, or standard input if the name is {@code -}. A user at a terminal is first asked
-   * to type {@code expected}.
+   * Opens a file, or standard input if the name is {@code -}. If standard input is a terminal, a
+   * prompt first tells the user what to type. {@code expected} describes the input in that prompt.
    */
   public Source open(String file, String expected) {
     if (!file.equals(Source.STANDARD)) {
@@ -28,7 +28,7 @@ public final class Inputs {
     if (shell.isTerminal(Terminals.INPUT)) {
       String end = System.getProperty("os.name").startsWith("Windows") ? "Ctrl-Z" : "Ctrl-D";
       shell.printToError(
-          "Type " + expected + ", then " + end + " on a new line. --help says more.");
+          "Type " + expected + ", then " + end + " on a new line. For help, run with --help.");
     }
     return new Source(standardInput, file, encoding, shell);
   }

@@ -32,13 +32,14 @@ public final class Option {
   }
 
   /**
-   * Returns this option, accepting only these lower-case words. Users may type them in any case.
+   * Returns a copy of this option that accepts only these values. The values must be in lower case
+   * here, but users may type them in any letter case.
    */
   public Option withChoices(String... words) {
     return new Option(name, label, help, List.of(words), repeatable);
   }
 
-  /** Returns this option, allowed more than once on a command line. */
+  /** Returns a copy of this option that may be given more than once on a command line. */
   public Option repeatable() {
     return new Option(name, label, help, choices, true);
   }

@@ -20,20 +20,22 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.util.function.Consumer;
 
 /**
- * A file that appears whole or not at all.
+ * An output file that is written atomically: either completely, or not at all.
  *
- * <p>The text goes to a hidden neighbour, which takes the file's place in one rename, or is deleted
- * on a failure or a signal. A symbolic link is followed, and a replaced file keeps its permissions,
- * and its owner if this user may give it that. A device, a pipe or an open descriptor cannot be
+ * <p>The text is written to a hidden temporary file in the same folder. {@link #commit} renames the
+ * temporary file to the target. After a failure or a signal, the temporary file is deleted.
+ *
+ * <p>Symbolic links are followed. A replaced file keeps its permissions, and also its owner if the
+ * current user is allowed to set the owner. A device, a pipe or an open file descriptor cannot be
  * replaced, so it is written directly.
  */
 public final class OutputFile implements AutoCloseable {
   private static final int MAX_LINKS = 40;
 
   private final String name;
-  private final Thread onSignal = new Thread(this::discard);
+  private final Thread shutdownHook = new Thread(this::discard);
   private Path target;
-  private Path draft;
+  private Path temporaryFile;
   private OutputStream out;
   private Sink sink;
   private boolean discarded;
@@ -42,11 +44,14 @@ public final class OutputFile implements AutoCloseable {
     this.name = name;
   }
 
-  /** Begins a file. Closing it without {@link #commit} leaves the old one as it was. */
+  /**
+   * Opens a file for writing. If it is closed without {@link #commit}, any existing file with that
+   * name stays unchanged.
+   */
   public static OutputFile create(String name) {
     OutputFile file = new OutputFile(name);
     try {
-      Runtime.getRuntime().addShutdownHook(file.onSignal);
+      Runtime.getRuntime().addShutdownHook(file.shutdownHook);
       file.open();
       return file;
     } catch (IOException e) {
@@ -55,7 +60,7 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  /** Writes a whole file. */
+  /** Creates a file, lets {@code content} write to it, and commits it. */
   public static void write(String name, Consumer<Sink> content) {
     try (OutputFile file = create(name)) {
       content.accept(file.sink());
@@ -63,12 +68,15 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  /** Returns the path of that name, which the locale may be unable to spell. */
+  /**
+   * Converts a file name to a path. Throws an exception if the name is not a valid path, for
+   * example because the locale does not support its characters or those of the working directory.
+   */
   public static Path path(String name) throws IOException {
     try {
       Path path = Path.of(name);
       if (!path.isAbsolute() && Launch.isGarbled(System.getProperty("user.dir"))) {
-        throw new FileSystemException(name, null, Launch.GARBLED);
+        throw new FileSystemException(name, null, Launch.GARBLED_NAME_MESSAGE);
       }
       return path;
     } catch (InvalidPathException e) {
@@ -78,29 +86,31 @@ public final class OutputFile implements AutoCloseable {
 
   private void open() throws IOException {
     if (name.endsWith("/") || name.endsWith(File.separator)) {
-      throw new FileSystemException(name, null, "that is the name of a folder");
+      throw new FileSystemException(name, null, "this is a folder name; give a file name");
     }
     target = followLinks(path(name).toAbsolutePath());
     boolean exists = Files.exists(target);
     if (isDescriptor(target) && (target.endsWith("1") || target.endsWith("2"))) {
-      // Opened afresh, it would have a position of its own, and the shell would write over it.
+      // Reuse the descriptor. Opening the path again would give it a separate file position, and
+      // the shell's later output would overwrite ours.
       out =
           new FileOutputStream(target.endsWith("1") ? FileDescriptor.out : FileDescriptor.err) {
             @Override
             public void close() {}
           };
     } else if (isDescriptor(target) || (exists && !Files.isRegularFile(target))) {
-      // A pipe blocks here until it has a reader, so no lock that a signal needs may be held.
+      // Opening a pipe blocks until the pipe has a reader. This code must not be synchronized,
+      // because the shutdown hook needs the same lock.
       out = Files.newOutputStream(target, WRITE, APPEND);
     } else if (exists && !Files.isWritable(target)) {
       throw new AccessDeniedException(name);
     } else {
-      openDraft(exists);
+      openTemporaryFile(exists);
     }
     sink = new Sink(out, name, null);
   }
 
-  private synchronized void openDraft(boolean replacing) throws IOException {
+  private synchronized void openTemporaryFile(boolean replacing) throws IOException {
     if (discarded) {
       throw new IOException("interrupted");
     }
@@ -111,22 +121,23 @@ public final class OutputFile implements AutoCloseable {
       throw new FileSystemException(
           name, null, "its folder " + target.getParent() + " is not writable");
     }
-    draft = hidden;
+    temporaryFile = hidden;
     PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
     if (replacing && old != null) {
-      takeOver(
-          old.readAttributes(), Files.getFileAttributeView(draft, PosixFileAttributeView.class));
+      copyPermissionsAndOwner(
+          old.readAttributes(),
+          Files.getFileAttributeView(temporaryFile, PosixFileAttributeView.class));
     }
   }
 
-  private static void takeOver(PosixFileAttributes old, PosixFileAttributeView draft)
-      throws IOException {
-    draft.setPermissions(old.permissions());
+  private static void copyPermissionsAndOwner(
+      PosixFileAttributes old, PosixFileAttributeView temporaryFile) throws IOException {
+    temporaryFile.setPermissions(old.permissions());
     try {
-      draft.setGroup(old.group());
-      draft.setOwner(old.owner());
+      temporaryFile.setGroup(old.group());
+      temporaryFile.setOwner(old.owner());
     } catch (FileSystemException notPermitted) {
-      // Only root may give a file away, so it becomes this user's.
+      // Only root may change a file's owner, so the new file belongs to the current user.
     }
   }
 
@@ -149,7 +160,7 @@ public final class OutputFile implements AutoCloseable {
     return sink;
   }
 
-  /** Puts the finished file in its place. */
+  /** Finishes writing, and renames the temporary file, if there is one, to the target. */
   public void commit() {
     sink.flush();
     try {
@@ -161,17 +172,17 @@ public final class OutputFile implements AutoCloseable {
   }
 
   private synchronized void replaceTarget() throws IOException {
-    if (draft != null) {
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-      draft = null;
+    if (temporaryFile != null) {
+      Files.move(temporaryFile, target, StandardCopyOption.ATOMIC_MOVE);
+      temporaryFile = null;
     }
   }
 
   private synchronized void discard() {
     discarded = true;
-    if (draft != null) {
-      draft.toFile().delete();
-      draft = null;
+    if (temporaryFile != null) {
+      temporaryFile.toFile().delete();
+      temporaryFile = null;
     }
   }
 
@@ -181,9 +192,10 @@ public final class OutputFile implements AutoCloseable {
       if (out != null) {
         out.close();
       }
-      Runtime.getRuntime().removeShutdownHook(onSignal);
+      Runtime.getRuntime().removeShutdownHook(shutdownHook);
     } catch (IOException | IllegalStateException alreadyFailingOrExiting) {
-      // The run has its own cause to report, and the draft goes either way.
+      // Ignored: the run is already reporting another error, or is exiting. The temporary file is
+      // still deleted below.
     } finally {
       discard();
     }

@@ -3,7 +3,10 @@ package dev.countout.cli.shell;
 import java.io.PrintStream;
 import java.util.function.DoubleConsumer;
 
-/** A bar on standard error, drawn by a thread of its own once work has lasted a second. */
+/**
+ * A progress bar on standard error. A background thread starts to draw it after the work has run
+ * for one second.
+ */
 public final class Progress implements DoubleConsumer {
   private static final long DELAY_MILLIS = 1000;
   private static final long REDRAW_MILLIS = 200;
@@ -13,13 +16,15 @@ public final class Progress implements DoubleConsumer {
   private final Shell shell;
   private final PrintStream err;
 
+  /** True for --progress, false for --no-progress, or null if neither was given. */
   private Boolean forced;
+
   private Thread painter;
   private String label = "";
   private double total;
   private long startNanos;
   private int columnsDrawn;
-  private boolean answering;
+  private boolean answerStarted;
   private volatile double done;
 
   Progress(Shell shell, PrintStream err) {
@@ -27,6 +32,7 @@ public final class Progress implements DoubleConsumer {
     this.err = err;
   }
 
+  /** Turns the bar on or off, whether or not standard error is a terminal. */
   synchronized void force(boolean shown) {
     forced = shown;
   }
@@ -47,14 +53,14 @@ public final class Progress implements DoubleConsumer {
     this.label = label.length() > MAX_LABEL ? label.substring(0, MAX_LABEL) : label;
   }
 
-  /** Records more units as done. One thread may call it. */
+  /** Adds to the units of work that are done. Only one thread may call this method. */
   @Override
   public void accept(double units) {
     double before = done;
     done = before + units;
   }
 
-  /** Erases the bar, and draws no more until work begins again. */
+  /** Erases the bar, and stops drawing it until {@link #begin} is called again. */
   synchronized void end() {
     erase();
     if (painter != null) {
@@ -63,9 +69,12 @@ public final class Progress implements DoubleConsumer {
     }
   }
 
-  /** Makes way for an answer that is about to stream to standard output. */
-  synchronized void yieldToAnswer() {
-    answering = true;
+  /**
+   * Erases the bar because an answer is about to be written to standard output. If standard output
+   * is a terminal, the bar is not drawn again.
+   */
+  synchronized void eraseBeforeAnswer() {
+    answerStarted = true;
     erase();
   }
 
@@ -77,12 +86,12 @@ public final class Progress implements DoubleConsumer {
     }
   }
 
-  private synchronized boolean isWanted() {
+  private synchronized boolean isEnabled() {
     return forced != null ? forced : shell.isTerminal(Terminals.ERROR);
   }
 
   private synchronized void draw(boolean answerIsOnScreen) {
-    if (!Thread.currentThread().equals(painter) || (answering && answerIsOnScreen)) {
+    if (!Thread.currentThread().equals(painter) || (answerStarted && answerIsOnScreen)) {
       return;
     }
     String line = line(label, total > 0 ? done / total : 0, (System.nanoTime() - startNanos) / 1e9);
@@ -91,7 +100,10 @@ public final class Progress implements DoubleConsumer {
     columnsDrawn = line.length();
   }
 
-  /** Returns the bar. With nothing known to be done, a marker travels along it instead. */
+  /**
+   * Returns the text of the bar. If the fraction that is done is zero or unknown, the bar shows a
+   * moving marker and the elapsed time.
+   */
   static String line(String label, double fraction, double seconds) {
     if (fraction <= 0) {
       int marker = (int) (seconds * 5) % CELLS;
@@ -114,16 +126,17 @@ public final class Progress implements DoubleConsumer {
     public void run() {
       try {
         Thread.sleep(DELAY_MILLIS);
-        boolean wanted = isWanted();
-        boolean answerIsOnScreen = wanted && shell.isTerminal(Terminals.OUTPUT);
-        while (wanted) {
+        boolean enabled = isEnabled();
+        boolean answerIsOnScreen = enabled && shell.isTerminal(Terminals.OUTPUT);
+        while (enabled) {
           draw(answerIsOnScreen);
           Thread.sleep(REDRAW_MILLIS);
         }
       } catch (InterruptedException ended) {
         Thread.currentThread().interrupt();
       } catch (OutOfMemoryError tooLittleHeap) {
-        // The run can do without a bar, and gives its own advice if it cannot go on either.
+        // Stop drawing, since the bar is optional. If the main thread also runs out of memory, it
+        // reports the error.
       }
     }
   }

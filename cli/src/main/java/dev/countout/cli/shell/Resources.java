@@ -17,7 +17,8 @@ public final class Resources {
 
   /** Returns {@link #text}, or nothing if there is no such resource. */
   public static Optional<String> find(Class<?> owner, String name) {
-    // Asking the module searches only the jar. Asking the class would search the whole JDK first.
+    // Module.getResourceAsStream searches only the jar. Class.getResourceAsStream would search the
+    // whole JDK first.
     String path = owner.getPackageName().replace('.', '/') + '/' + name;
     try (InputStream in = owner.getModule().getResourceAsStream(path)) {
       return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));

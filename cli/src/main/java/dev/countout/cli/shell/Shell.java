@@ -28,7 +28,10 @@ public final class Shell {
     inputs = new Inputs(in, this);
   }
 
-  /** Returns the process's own streams. Unlike {@link System#out}, they report write errors. */
+  /**
+   * Returns a shell on the real standard streams of the process. Unlike {@link System#out}, its
+   * output reports write errors.
+   */
   public static Shell ofProcess() {
     return new Shell(
         new FileInputStream(FileDescriptor.in),
@@ -37,7 +40,7 @@ public final class Shell {
         /* ownsProcess= */ true);
   }
 
-  /** Returns a shell on other streams. None of them is treated as a terminal. */
+  /** Returns a shell on the given streams. None of them is treated as a terminal. */
   public static Shell of(InputStream in, OutputStream out, OutputStream err) {
     return new Shell(in, out, err, /* ownsProcess= */ false);
   }
@@ -69,7 +72,7 @@ public final class Shell {
     }
   }
 
-  /** Tells the user something on standard error. */
+  /** Prints a message on standard error, with "note: " in front. */
   public void note(String message) {
     printToError("note: " + message);
   }
@@ -89,7 +92,7 @@ public final class Shell {
     }
   }
 
-  /** Starts a progress bar for {@code total} units of work. A total of 0 means it is not known. */
+  /** Starts a progress bar for {@code total} units of work. Pass 0 if the total is not known. */
   public Progress begin(String label, double total) {
     progress.begin(label, total);
     return progress;

@@ -15,21 +15,21 @@ import java.util.function.Consumer;
 public final class Sink {
   private static final int CAPACITY = 1 << 16;
 
-  /** The most values that one call of {@link #numbers} may write. */
+  /** The maximum number of values for one call of {@link #numbers}. */
   public static final int MAX_NUMBERS = 256;
 
-  /** The most bytes that one number needs: a separator, two digits and eight more. */
-  private static final int ROOM_FOR_NUMBER = 12;
+  /** The maximum bytes for one number: two for the separator and ten for the digits. */
+  private static final int MAX_BYTES_PER_NUMBER = 12;
 
   private final OutputStream out;
   private final String name;
   private final byte[] bytes = new byte[CAPACITY];
-  private final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+  private final ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   private final long[] digits = new long[MAX_NUMBERS];
   private int size;
   private long flushed;
 
-  /** The bar that must make way before the first write, or null. */
+  /** The progress bar to erase before the first write, or null if there is none to erase. */
   private Progress bar;
 
   Sink(OutputStream out, String name, Progress bar) {
@@ -38,7 +38,7 @@ public final class Sink {
     this.bar = bar;
   }
 
-  /** Returns a sink that keeps what is written to it, until {@link #contents} is called. */
+  /** Returns a sink that collects its output in memory. {@link #contents} returns that output. */
   public static Sink inMemory() {
     return new Sink(new ByteArrayOutputStream(), "memory", null);
   }
@@ -54,13 +54,13 @@ public final class Sink {
     return beginning(writer, Integer.MAX_VALUE);
   }
 
-  /** Returns the first {@code most} bytes of what {@code writer} puts in a sink, as text. */
-  public static String beginning(Consumer<Sink> writer, int most) {
+  /** Returns the first {@code maxBytes} bytes of what {@code writer} puts in a sink, as text. */
+  public static String beginning(Consumer<Sink> writer, int maxBytes) {
     ByteArrayOutputStream memory =
         new ByteArrayOutputStream() {
           @Override
           public synchronized void write(byte[] bytes, int offset, int length) {
-            super.write(bytes, offset, Math.min(length, most - count));
+            super.write(bytes, offset, Math.min(length, maxBytes - count));
           }
         };
     Sink sink = new Sink(memory, "memory", null);
@@ -89,9 +89,9 @@ public final class Sink {
     bytes[size++] = b;
   }
 
-  /** Writes a number ≥ 0 without making any object. */
+  /** Writes a number ≥ 0 without allocating any object. */
   public void number(int value) {
-    if (size > CAPACITY - ROOM_FOR_NUMBER) {
+    if (size > CAPACITY - MAX_BYTES_PER_NUMBER) {
       flush();
     }
     size = putNumber(size, value);
@@ -105,22 +105,22 @@ public final class Sink {
    * long one, because the processor can overlap more of their iterations.
    */
   public void numbers(int separator, int[] values, int count) {
-    if (size > CAPACITY - count * ROOM_FOR_NUMBER) {
+    if (size > CAPACITY - count * MAX_BYTES_PER_NUMBER) {
       flush();
     }
     int separatorLength = separator >> Byte.SIZE == 0 ? 1 : 2;
-    boolean allShort = lookUp(values, count);
+    boolean allShort = lookUpDigits(values, count);
     int at = size;
     for (int i = 0; i < count; i++) {
-      words.putShort(at, (short) separator);
+      buffer.putShort(at, (short) separator);
       at += separatorLength;
-      at = allShort ? Digits.putTrimmed(words, at, digits[i]) : putNumber(at, values[i]);
+      at = allShort ? Digits.putTrimmed(buffer, at, digits[i]) : putNumber(at, values[i]);
     }
     size = at;
   }
 
   /** Fills {@link #digits}. Returns false, and stops, if a value has more than eight digits. */
-  private boolean lookUp(int[] values, int count) {
+  private boolean lookUpDigits(int[] values, int count) {
     for (int i = 0; i < count; i++) {
       if (values[i] >= Digits.LIMIT) {
         return false;
@@ -132,10 +132,10 @@ public final class Sink {
 
   private int putNumber(int at, int value) {
     if (value < Digits.LIMIT) {
-      return Digits.putTrimmed(words, at, Digits.of(value));
+      return Digits.putTrimmed(buffer, at, Digits.of(value));
     }
-    int afterHigh = Digits.putTrimmed(words, at, Digits.of(value / Digits.LIMIT));
-    return Digits.putAll(words, afterHigh, Digits.of(value % Digits.LIMIT));
+    int afterHigh = Digits.putTrimmed(buffer, at, Digits.of(value / Digits.LIMIT));
+    return Digits.putAll(buffer, afterHigh, Digits.of(value % Digits.LIMIT));
   }
 
   /** Returns how many bytes have been written so far. */
@@ -145,7 +145,7 @@ public final class Sink {
 
   public void flush() {
     if (bar != null) {
-      bar.yieldToAnswer();
+      bar.eraseBeforeAnswer();
       bar = null;
     }
     try {
@@ -159,8 +159,10 @@ public final class Sink {
   }
 
   /**
-   * The JDK gives no error number, and the message is in the user's language. So this breaks a pipe
-   * of its own, and compares the messages.
+   * Returns whether a write failed because the reader closed the pipe.
+   *
+   * <p>The JDK gives no error number, and the exception's message is in the user's language. So
+   * this method writes to a closed pipe of its own, and compares the two messages.
    */
   private static boolean isClosedPipe(IOException failure) {
     String message = String.valueOf(failure.getMessage());
@@ -177,6 +179,6 @@ public final class Sink {
     }
     return message
         .toLowerCase(Locale.ROOT)
-        .contains("pipe"); // Windows has several messages for it.
+        .contains("pipe"); // Windows has several messages for a closed pipe.
   }
 }

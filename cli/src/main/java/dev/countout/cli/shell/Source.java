@@ -15,19 +15,22 @@ public final class Source implements AutoCloseable {
   /** The name that stands for standard input or output. */
   public static final String STANDARD = "-";
 
-  /** The most cases, or lines of names, that are read from a pipe. A file has no such limit. */
+  /**
+   * The maximum number of cases, or of lines of names, that are read from a pipe. A regular file
+   * has no such limit.
+   */
   public static final long MAX_PIPED_ENTRIES = 10_000_000;
 
   private static final long MAX_PIPED_BYTES = 256 << 20;
 
   /** A progress bar appears once this many bytes have been read. */
-  private static final long BYTES_WORTH_A_BAR = 1 << 22;
+  private static final long MIN_BYTES_FOR_BAR = 1 << 22;
 
   private final InputStream in;
   private final String file;
   private final Charset encoding;
 
-  /** The shell that shows notes and progress, or null for a text that was in memory. */
+  /** The shell that shows notes and progress, or null if this source reads from memory. */
   private final Shell shell;
 
   /** The bytes read so far, or null unless {@link #keepCopy} has been called. */
@@ -63,7 +66,7 @@ public final class Source implements AutoCloseable {
     return file.equals(STANDARD) ? "standard input" : file;
   }
 
-  /** Tells the user something about how this source was read. */
+  /** Prints a note about how this source was read. A source in memory prints nothing. */
   public void note(String message) {
     if (shell != null) {
       shell.note(message);
@@ -75,8 +78,9 @@ public final class Source implements AutoCloseable {
   }
 
   /**
-   * Throws an error if this source is a pipe or a device, and is so long that it may never end.
-   * {@code entries} is the number of things that have been read, and {@code noun} names them.
+   * Throws an error if this source is a pipe or a device, and has exceeded the limit on entries or
+   * bytes. The limits stop input that never ends. {@code entries} is the number of entries read so
+   * far, and {@code noun} is their name in the error, such as "cases".
    */
   public void checkPipeLength(long entries, String noun) {
     if (knownToEnd || (entries <= MAX_PIPED_ENTRIES && bytesRead <= MAX_PIPED_BYTES)) {
@@ -104,12 +108,14 @@ public final class Source implements AutoCloseable {
     copy = new ByteArrayOutputStream();
   }
 
-  /** Returns a source of the bytes that were kept. It prints no notes. */
+  /**
+   * Returns a new source that reads the bytes saved since {@link #keepCopy}. It prints no notes.
+   */
   public Source again() {
     return new Source(new ByteArrayInputStream(copy.toByteArray()), file, encoding, null);
   }
 
-  /** Returns the encoding that the user has named, or else UTF-8. */
+  /** Returns the encoding given with {@code --encoding}, or UTF-8 by default. */
   public Charset encoding() {
     return encoding;
   }
@@ -135,14 +141,14 @@ public final class Source implements AutoCloseable {
   }
 
   private void countBytes(int bytes) {
-    boolean wasLong = bytesRead > BYTES_WORTH_A_BAR;
+    boolean barStarted = bytesRead > MIN_BYTES_FOR_BAR;
     bytesRead += bytes;
     if (shell == null) {
       return;
     }
-    if (wasLong) {
+    if (barStarted) {
       shell.progress().accept(bytes);
-    } else if (bytesRead > BYTES_WORTH_A_BAR) {
+    } else if (bytesRead > MIN_BYTES_FOR_BAR) {
       shell.begin("reading", file.equals(STANDARD) ? 0 : (double) new File(file).length());
     }
   }

@@ -1,7 +1,7 @@
 package dev.countout.cli.shell;
 
-/** What a command line asks for. */
+/** The action that a command line asks for. */
 public interface Task {
-  /** Does it, and throws {@link Failure} for any end but {@link Exit#ANSWERED}. */
+  /** Runs the task. It throws a {@link Failure} to end with an exit code other than 0. */
   void run(Shell shell);
 }

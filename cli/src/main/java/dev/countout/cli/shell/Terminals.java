@@ -5,8 +5,8 @@ import java.io.File;
 import java.io.IOException;
 
 /**
- * Tells which of this process's streams are terminals. {@link System#console()} cannot: it is null
- * as soon as either input or output is redirected.
+ * Detects which standard streams of this process are terminals. {@link System#console()} is not
+ * enough, because it is null as soon as either input or output is redirected.
  */
 final class Terminals {
   static final int INPUT = 0;
@@ -22,14 +22,18 @@ final class Terminals {
         String device = link.getCanonicalPath();
         return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
       }
-      // Input is asked about on every run, which cannot afford a process.
-      return descriptor == INPUT ? hasConsole() : askTest(descriptor);
+      // Standard input is checked on every run, and starting a process for that would be too slow.
+      return descriptor == INPUT ? hasConsole() : runTestCommand(descriptor);
     } catch (IOException noTestCommand) {
       return hasConsole();
     }
   }
 
-  /** The last resort. From JDK 22 a console may be no terminal, and has a method that tells. */
+  /**
+   * Returns whether the JVM has a console that is a terminal. This is the fallback check. Since JDK
+   * 22 a console may exist without a terminal, so {@code Console.isTerminal} is called if it
+   * exists.
+   */
   @SuppressWarnings("SystemConsoleNull")
   private static boolean hasConsole() {
     Console console = System.console();
@@ -40,7 +44,8 @@ final class Terminals {
     }
   }
 
-  private static boolean askTest(int descriptor) throws IOException {
+  /** Returns whether the command {@code test -t} says that the descriptor is a terminal. */
+  private static boolean runTestCommand(int descriptor) throws IOException {
     Process test = new ProcessBuilder("test", "-t", String.valueOf(descriptor)).inheritIO().start();
     return test.onExit().join().exitValue() == 0;
   }

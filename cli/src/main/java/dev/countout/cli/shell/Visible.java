@@ -4,23 +4,29 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 
-/** Makes users' text safe to show: it can neither drive a terminal nor reorder a line. */
+/**
+ * Formats text for messages. Text from users is escaped, so that it cannot send control sequences
+ * to a terminal or change the direction of a line.
+ */
 public final class Visible {
   private static final int MAX_QUOTED = 60;
 
   private Visible() {}
 
-  /** Returns the text with controls and direction overrides written as escapes. */
+  /** Returns the text with control characters and text-direction overrides replaced by escapes. */
   public static String of(String text) {
     return escape(text, /* invisibleToo= */ false);
   }
 
-  /** Returns the text with every character that does not show, bar the space, as an escape. */
+  /**
+   * Escapes the text as {@link #of} does, and also escapes invisible characters such as a no-break
+   * space. An ordinary space is kept.
+   */
   public static String everyCharacter(String text) {
     return escape(text, /* invisibleToo= */ true);
   }
 
-  /** Returns the text in quotation marks for a message, clipped if it is long. */
+  /** Returns the text escaped and in quotation marks, for a message. Long text is shortened. */
   public static String quoted(String text) {
     boolean fits = text.codePointCount(0, text.length()) <= MAX_QUOTED;
     String shown = fits ? text : text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "...";

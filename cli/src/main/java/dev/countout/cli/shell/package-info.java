@@ -1,5 +1,5 @@
 /**
- * What a command has to do with the process around it: streams, files, notes, the progress bar,
- * error lines and exit codes. Both jars use it.
+ * Connects commands to the process that runs them: arguments, help, streams, files, notes, the
+ * progress bar, error messages and exit codes. Both jars use this package.
  */
 package dev.countout.cli.shell;
