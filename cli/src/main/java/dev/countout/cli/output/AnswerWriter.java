@@ -16,8 +16,10 @@ public final class AnswerWriter {
   private final boolean json;
 
   /**
-   * Makes a writer for a judge that lays lists out so. It tells {@code progress} of items written,
-   * unless that is null.
+   * Creates a writer.
+   *
+   * @param judgeLayout the layout of a list in the {@link Format#JUDGE} format
+   * @param progress a callback that is told how many more items have been written, or null
    */
   public AnswerWriter(
       Sink sink, Format format, Layout judgeLayout, Labels labels, DoubleConsumer progress) {
@@ -38,12 +40,18 @@ public final class AnswerWriter {
     return labels;
   }
 
-  /** Begins a list of seats under a JSON key. The answer ends when the list is closed. */
+  /**
+   * Begins a list of seats. {@code key} is the list's key in JSON. The answer ends when the list is
+   * closed.
+   */
   public ListWriter seats(String key) {
     return begin(key, listLayout(), labels);
   }
 
-  /** Begins a list of numbers that are no seats. */
+  /**
+   * Begins a list of numbers that are not seats, such as turns or cards. Names and {@code
+   * --zero-based} do not apply to them.
+   */
   public ListWriter numbers(String key) {
     return begin(key, listLayout(), Labels.NUMBERS);
   }
@@ -54,19 +62,21 @@ public final class AnswerWriter {
   }
 
   public void seat(BigInteger seat) {
-    single(begin("seat", Layout.SPACED, labels), seat);
+    writeSingle(begin("seat", Layout.SPACED, labels), seat);
   }
 
   public void number(String key, BigInteger number) {
-    single(begin(key, Layout.SPACED, Labels.NUMBERS), number);
+    writeSingle(begin(key, Layout.SPACED, Labels.NUMBERS), number);
   }
 
-  private static void single(ListWriter bare, BigInteger value) {
-    bare.add(value);
-    bare.close();
+  private static void writeSingle(ListWriter list, BigInteger value) {
+    list.add(value);
+    list.close();
   }
 
-  /** Writes the cycles side by side, or in {@link Format#LINES} one to a line. */
+  /**
+   * Writes the cycles of a permutation on one line, or one on each line in {@link Format#LINES}.
+   */
   public void cycles(Permutation permutation) {
     String between = json ? "," : format == Format.LINES ? "\n" : "";
     ListWriter outer = begin("cycles", json ? Layout.JSON_ARRAY : Layout.SPACED, labels);

@@ -1,10 +1,12 @@
 package dev.countout.cli.output;
 
-/** How a list is laid out. */
+/** The output formats that {@code --format} can choose. */
 public enum Format {
-  /** As the problem's judge prints it. */
+  /** The format that the problem's online judge expects. */
   JUDGE,
+  /** Values on one line, separated by spaces. */
   PLAIN,
+  /** One value on each line. */
   LINES,
   JSON
 }

@@ -4,14 +4,14 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * What is printed for a seat: its number, from 1 or from 0, or its name. Nothing else knows of
- * {@code --zero-based}.
+ * Decides what is printed for a seat: its number, counted from 1 or from 0, or its name. This is
+ * the only class that converts seat numbers for {@code --zero-based}.
  *
- * @param first the number of the lowest seat
- * @param names the name of each seat, or none
+ * @param first the number that the user gives to the first seat, 0 or 1
+ * @param names the name of each seat, or an empty list if the seats have no names
  */
 public record Labels(int first, List<String> names) {
-  /** The labels of turns, cards and anything else that is printed as it is. */
+  /** Labels that print each number unchanged, as needed for turns and cards. */
   public static final Labels NUMBERS = new Labels(1, List.of());
 
   public boolean areNames() {
@@ -23,7 +23,7 @@ public record Labels(int first, List<String> names) {
     return areNames() ? names.get(seat - 1) : Long.toString(toNumber(seat));
   }
 
-  /** Returns the number that the user gives to a seat that is counted from 1. */
+  /** Converts a seat, counted from 1, to the number that the user sees. */
   public long toNumber(long seat) {
     return seat - 1 + first;
   }
@@ -32,7 +32,7 @@ public record Labels(int first, List<String> names) {
     return first == 1 ? seat : seat.subtract(BigInteger.ONE);
   }
 
-  /** Returns the seat, counted from 1, to which the user gives a number. */
+  /** Converts a number that the user wrote to a seat, counted from 1. */
   public long toSeat(long number) {
     return number + 1 - first;
   }

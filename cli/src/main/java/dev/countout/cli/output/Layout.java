@@ -15,7 +15,10 @@ public record Layout(String open, String separator, String close) {
   static final Layout CYCLE = new Layout("(", " ", ")");
   static final Layout JSON_ARRAY = new Layout("[", ",", "]");
 
-  /** Returns the layout of a judge's input: the count on one line, and the values on the next. */
+  /**
+   * Returns the layout of an online judge's input: the count on one line, and the values on the
+   * next line.
+   */
   public static Layout counted(int count) {
     return new Layout(count + "\n", " ", "");
   }

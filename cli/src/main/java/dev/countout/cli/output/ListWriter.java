@@ -11,10 +11,16 @@ import java.util.function.Predicate;
 
 /** Writes one list as its items arrive. The list is complete only after {@link #close}. */
 public final class ListWriter implements SeatConsumer {
-  /** JavaScript and others read JSON numbers as doubles, which are exact up to here. */
+  /**
+   * The largest value that is written as a JSON number. Larger values are written as strings,
+   * because JavaScript and other readers store numbers as doubles and would round them.
+   */
   private static final long MAX_JSON_NUMBER = 1L << 53;
 
-  /** A list's first items are written one by one, so that a short list needs no batch. */
+  /**
+   * The number of items that are written one by one before batching starts, so that a short list
+   * never allocates a batch.
+   */
   private static final int ITEMS_BEFORE_BATCH = 64;
 
   private static final int ITEMS_PER_REPORT = 1 << 14;
@@ -25,13 +31,15 @@ public final class ListWriter implements SeatConsumer {
   private final Labels labels;
   private final DoubleConsumer progress;
 
-  /** The separator in the form that {@link Sink#numbers} takes, or 0 if it has no such form. */
+  /**
+   * The separator packed for {@link Sink#numbers}, or 0 if it is not one or two ASCII characters.
+   */
   private final int packedSeparator;
 
-  /** The numbers that wait to be written together, or null while items are written one by one. */
+  /** The numbers that will be written together, or null while items are written one by one. */
   private int[] batch;
 
-  private int waiting;
+  private int batchSize;
   private long written;
   private long reported;
 
@@ -61,8 +69,8 @@ public final class ListWriter implements SeatConsumer {
       writeOne(seat);
       return true;
     }
-    batch[waiting++] = (int) labels.toNumber(seat);
-    if (waiting == Sink.MAX_NUMBERS) {
+    batch[batchSize++] = (int) labels.toNumber(seat);
+    if (batchSize == Sink.MAX_NUMBERS) {
       writeBatch();
     }
     return true;
@@ -129,10 +137,10 @@ public final class ListWriter implements SeatConsumer {
   }
 
   private void writeBatch() {
-    if (waiting > 0) {
-      sink.numbers(packedSeparator, batch, waiting);
-      countWritten(waiting);
-      waiting = 0;
+    if (batchSize > 0) {
+      sink.numbers(packedSeparator, batch, batchSize);
+      countWritten(batchSize);
+      batchSize = 0;
     }
   }
 
@@ -145,7 +153,8 @@ public final class ListWriter implements SeatConsumer {
   }
 
   private static String quotedForJson(String name) {
-    // The escapes that Visible adds are JSON's too, so the name stays whole and the terminal safe.
+    // The escapes that Visible adds are also valid in JSON. So a JSON reader gets the exact name,
+    // and no control character reaches the terminal.
     return Visible.of(new JsonPrimitive(name).toString());
   }
 }

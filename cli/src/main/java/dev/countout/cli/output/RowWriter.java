@@ -3,7 +3,10 @@ package dev.countout.cli.output;
 import dev.countout.cli.shell.Sink;
 import java.util.List;
 
-/** Writes a table of numbers: as CSV under a heading, with spaces and no heading, or as JSON. */
+/**
+ * Writes a table of numbers. The {@code judge} format is CSV with a heading row, and the {@code
+ * json} format is an array of rows. The other formats use spaces and have no heading.
+ */
 public final class RowWriter {
   private final Sink sink;
   private final boolean json;
@@ -18,7 +21,7 @@ public final class RowWriter {
         json ? "{\"rows\":[" : format == Format.JUDGE ? String.join(",", heading) + "\n" : "");
   }
 
-  /** Begins a row, which the caller closes. */
+  /** Begins a row. The caller must close the returned writer. */
   public ListWriter row() {
     sink.text(json && !first ? "," : "");
     first = false;
