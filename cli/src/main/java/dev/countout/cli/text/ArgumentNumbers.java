@@ -2,7 +2,7 @@ package dev.countout.cli.text;
 
 import java.util.List;
 
-/** Numbers given on the command line, one to an argument. */
+/** Reads numbers from command-line arguments. Each argument is one number. */
 public final class ArgumentNumbers implements Numbers {
   private final List<String> arguments;
   private int taken;

@@ -2,39 +2,42 @@ package dev.countout.cli.text;
 
 import dev.countout.cli.shell.Visible;
 
-/** What may stand in and around numbers, as people type, paste and export them. */
+/**
+ * Classifies the characters that appear in and around numbers when people type, paste or export
+ * them.
+ */
 final class Characters {
   private static final String PUNCTUATION = ",;\"'`()[]{}<>";
   private static final String WIDE_PUNCTUATION = "‘’“”«»、⟨⟩〈〉";
   private static final String ZERO_WIDTH = "\u200B\u200C\u200D\u200E\u200F\u2060\uFEFF";
   private static final String GROUPING = ",'’，\u00A0\u2007\u202F";
 
-  /** The distance from an ASCII character to its full-width form. */
+  /** The difference between the code of a full-width character and the code of its ASCII form. */
   private static final int FULL_WIDTH = 0xFEE0;
 
   private Characters() {}
 
-  /** Returns whether a character is any kind of space or a line end. */
+  /** Returns whether a character is whitespace: any kind of space, or a line end. */
   static boolean isBlank(int c) {
     return c < 0x80
         ? c == ' ' || (c >= '\t' && c <= '\r')
         : Character.isSpaceChar(c) || ZERO_WIDTH.indexOf(c) >= 0;
   }
 
-  /** Returns whether a character may stand between numbers. */
+  /** Returns whether a character may separate two numbers: whitespace or punctuation. */
   static boolean isSeparator(int c) {
     if (c < 0x80 && Character.isLetterOrDigit(c)) {
-      return false; // The usual case, answered without the searches below.
+      return false; // Fast path for the usual case.
     }
     return isBlank(c) || PUNCTUATION.indexOf(toAscii(c)) >= 0 || WIDE_PUNCTUATION.indexOf(c) >= 0;
   }
 
-  /** Returns whether some people put this character between thousands. */
+  /** Returns whether a character is used as a thousands separator, like the comma in 1,000. */
   static boolean isGrouping(int c) {
     return GROUPING.indexOf(c) >= 0;
   }
 
-  /** Returns whether the first character that is no separator is a letter. */
+  /** Returns whether a text begins with a letter, ignoring any separators before it. */
   static boolean beginsWithLetter(String text) {
     String trimmed = trim(text, /* punctuationToo= */ true);
     return !trimmed.isEmpty() && Character.isLetter(trimmed.codePointAt(0));
@@ -45,7 +48,10 @@ final class Characters {
     return ascii >= '0' && ascii <= '9';
   }
 
-  /** Returns the ASCII form of a full-width character or a minus sign, and any other as it is. */
+  /**
+   * Converts a full-width character or a Unicode minus sign to ASCII. Other characters are returned
+   * unchanged.
+   */
   static int toAscii(int c) {
     if (c == '−' || c == '–') {
       return '-';
@@ -61,7 +67,10 @@ final class Characters {
     return new String(chars);
   }
 
-  /** Returns a text without the blanks at its ends, or without any separators there. */
+  /**
+   * Removes whitespace from both ends of a text, and also punctuation if {@code punctuationToo} is
+   * true.
+   */
   static String trim(String text, boolean punctuationToo) {
     int start = 0;
     int end = text.length();
@@ -78,7 +87,7 @@ final class Characters {
     return punctuationToo ? isSeparator(c) : isBlank(c);
   }
 
-  /** Returns what a message calls a character. */
+  /** Describes a character for an error message, as in "a tab". */
   static String name(int c) {
     return switch (c) {
       case TextCursor.END -> "the end of the input";

@@ -11,10 +11,16 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 
-/** Turns bytes into characters: as a byte-order mark says, or else in the source's encoding. */
+/**
+ * Decodes the bytes of a source into characters. A byte-order mark chooses the encoding if there is
+ * one. Otherwise the source's encoding is used.
+ */
 final class Decoder {
-  /** Stands for bytes that are no text, so that they are refused in their place. */
-  static final char NOT_TEXT = 0;
+  /**
+   * The character that replaces bytes which cannot be decoded. {@link TextCursor} throws an error
+   * when it reaches this character, so that the error has the right line and column.
+   */
+  static final char INVALID_BYTES = 0;
 
   private final Source source;
   private final ByteBuffer bytes = ByteBuffer.allocate(1 << 16).flip();
@@ -33,12 +39,15 @@ final class Decoder {
           case 0xFFFE -> UTF_16LE;
           default -> source.encoding();
         };
-    boolean markedUtf8 =
+    boolean hasUtf8Mark =
         mark == 0xEFBB && (bytes.remaining() > 2 || refill()) && bytes.get(2) == (byte) 0xBF;
-    decoder = (markedUtf8 ? UTF_8 : charset).newDecoder();
+    decoder = (hasUtf8Mark ? UTF_8 : charset).newDecoder();
   }
 
-  /** Adds at least one character to a buffer with room for two, or returns false at the end. */
+  /**
+   * Adds at least one character to the buffer and returns true, or returns false at the end of the
+   * input. The buffer must have space for two chars.
+   */
   boolean read(CharBuffer characters) {
     int before = characters.position();
     while (true) {
@@ -48,7 +57,7 @@ final class Decoder {
       }
       if (result.isError() || !refill()) {
         if (bytes.hasRemaining()) {
-          characters.put(NOT_TEXT);
+          characters.put(INVALID_BYTES);
         }
         return bytes.hasRemaining();
       }

@@ -8,7 +8,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
 
-/** The seats of an order that was printed as JSON: <code>{"order":[2,1,3]}</code>. */
+/** Reads the seats of an order that was printed as JSON, such as <code>{"order":[2,1,3]}</code>. */
 final class JsonOrder implements Numbers {
   private final TextCursor cursor;
   private final JsonReader json;
@@ -19,7 +19,7 @@ final class JsonOrder implements Numbers {
 
   JsonOrder(TextCursor cursor) {
     this.cursor = cursor;
-    json = new JsonReader(new Text());
+    json = new JsonReader(new CursorReader());
     json.setStrictness(Strictness.LENIENT);
     try {
       json.beginObject();
@@ -54,7 +54,7 @@ final class JsonOrder implements Numbers {
   public boolean hasMore() {
     try {
       while (!ended && json.peek() == JsonToken.NULL) {
-        json.nextNull(); // Gson's reading of a spare comma.
+        json.nextNull(); // Gson reads an extra comma as a null.
       }
       if (!ended && !json.hasNext()) {
         ended = true;
@@ -76,8 +76,11 @@ final class JsonOrder implements Numbers {
     return cursor.error("expected JSON with one key, such as {\"order\":[2,1,3]}");
   }
 
-  /** Hands Gson a character at a time, so that the cursor stays at the place of any fault. */
-  private final class Text extends Reader {
+  /**
+   * Passes the text to Gson one character at a time, so that the cursor is at the right place when
+   * Gson finds an error.
+   */
+  private final class CursorReader extends Reader {
     @Override
     public int read(char[] buffer, int offset, int length) {
       int c = cursor.peek();

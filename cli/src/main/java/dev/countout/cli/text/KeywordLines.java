@@ -5,14 +5,20 @@ import dev.countout.cli.shell.Visible;
 import java.util.List;
 import java.util.Locale;
 
-/** A text whose lines are a keyword and then numbers. Blank lines and # lines are skipped. */
+/**
+ * Reads a text in which each line has a keyword followed by numbers. Blank lines, and comment lines
+ * that begin with #, are skipped.
+ */
 public final class KeywordLines {
   private final Source source;
   private final TextCursor cursor;
   private final Tokenizer tokens;
   private final String[] keywords;
 
-  /** Reads lines that begin with one of these lower-case words, in any case. */
+  /**
+   * Creates a reader for lines that begin with one of these keywords. The keywords must be in lower
+   * case here, but the text may have them in any letter case.
+   */
   public KeywordLines(Source source, String... keywords) {
     this.source = source;
     this.keywords = keywords;
@@ -24,7 +30,7 @@ public final class KeywordLines {
     return cursor.skipToContent(/* commentsToo= */ true);
   }
 
-  /** Moves to the next line, which must be there, and returns its keyword. */
+  /** Moves to the next line and returns its keyword. Throws an error if there is no next line. */
   public String next() {
     if (!hasNext()) {
       throw cursor.error("found the end of the input, expected " + choices());
@@ -51,7 +57,10 @@ public final class KeywordLines {
     return tokens;
   }
 
-  /** Advances to a line's first number, and refuses one such as 2,500, which may be two. */
+  /**
+   * Reads the first number of a line, as {@link Numbers#advance} does. Throws an error for a number
+   * such as 2,500, which could be one number or two.
+   */
   public long firstNumber() {
     long number = tokens.advance();
     if (number > 0 && Characters.isGrouping(cursor.peek())) {
@@ -60,7 +69,7 @@ public final class KeywordLines {
     return number;
   }
 
-  /** Returns the place of the current line. */
+  /** Returns the file name and number of the current line, for an error message. */
   public String place() {
     return source.place(cursor.line());
   }

@@ -6,7 +6,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads numbers by their labels, as practice sites print them: {@code n = 9, k = 4}. */
+/**
+ * Reads numbers that have labels, such as {@code n = 9, k = 4}. Some practice sites show their
+ * sample inputs in this way.
+ */
 final class LabelledNumbers {
   private static final int MAX_LENGTH = 1000;
 
@@ -47,7 +50,10 @@ final class LabelledNumbers {
     return Stream.of(values).map(value -> Token.ofArgument(place, value)).toArray(Token[]::new);
   }
 
-  /** Finds a label in any letter case. An exact match wins, since n and N may both be labels. */
+  /**
+   * Returns the index of a label, ignoring letter case, or -1 if it is not found. An exact match is
+   * preferred, since n and N may both be labels.
+   */
   private static int indexOf(String written, List<String> labels) {
     return labels.contains(written)
         ? labels.indexOf(written)

@@ -7,15 +7,19 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The lines of a file of names, and the limits on their number and length. */
+/** Reads the lines of a file of names, and enforces the limits on their number and length. */
 final class NameLines {
-  /** The most characters in a line, such as a row with many columns. */
+  /** The maximum length of an ordinary line. It allows for a table row with many columns. */
   private static final int MAX_LINE_LENGTH = 1_000_000;
 
-  /** The most characters in a line that begins with a bracket, and so may be a whole JSON list. */
+  /**
+   * The maximum length of a line that begins with a bracket. Such a line may be a whole JSON list.
+   */
   private static final int MAX_LIST_LENGTH = 50_000_000;
 
-  /** The line with which Excel says what separates the cells, such as {@code sep=;}. */
+  /**
+   * Matches Excel's optional first line that declares the cell separator, such as {@code sep=;}.
+   */
   private static final Pattern SEPARATOR_LINE =
       Pattern.compile("(?i)\"?sep=([^\"\r\n])\"?\\1*[\r\n]");
 
@@ -33,12 +37,12 @@ final class NameLines {
     return source;
   }
 
-  /** Returns whether the next line says what separates the cells of a table. */
+  /** Returns whether the next line declares the cell separator, as {@code sep=;} does. */
   boolean declaresSeparator() {
     return declaredSeparator().isPresent();
   }
 
-  /** Returns the separator that the next line declares, if it is such a line. */
+  /** Returns the cell separator that the next line declares, or nothing if it declares none. */
   Optional<Character> declaredSeparator() {
     Matcher line = SEPARATOR_LINE.matcher(cursor.lookAhead(200));
     return line.lookingAt() ? Optional.of(line.group(1).charAt(0)) : Optional.empty();
@@ -48,13 +52,14 @@ final class NameLines {
     return cursor.peek() != TextCursor.END;
   }
 
-  /** Moves past blanks and blank lines, and returns whether anything follows them. */
+  /** Skips whitespace and blank lines, and returns whether any text follows them. */
   boolean skipBlanks() {
     return cursor.skipToContent(/* commentsToo= */ false);
   }
 
   /**
-   * Reads the rest of the current line, and moves to the next line. An error calls it {@code what}.
+   * Returns the rest of the current line, and moves to the next line. {@code what} describes the
+   * line in the error for a line that is too long.
    */
   String next(String what) {
     if (maxNames <= Source.MAX_PIPED_ENTRIES) {
@@ -69,12 +74,12 @@ final class NameLines {
       throw error("found a name of over " + TextCursor.MAX_LENGTH + " characters");
     }
     if (names.size() == maxNames) {
-      throw error("found over " + maxNames + " names; --no-limit lifts that limit");
+      throw error("found over " + maxNames + " names; add --no-limit to allow more");
     }
     names.add(name);
   }
 
-  /** Returns an error at the place that reading has reached. */
+  /** Returns an error at the current line and column. */
   Failure error(String message) {
     return cursor.error(message);
   }

@@ -13,15 +13,21 @@ import java.util.regex.Pattern;
 
 /** Reads the names in a table. Rows are read one at a time, and only their names are kept. */
 final class NameTable {
-  /** The lines from which the layout is found. There are enough for rows of several lines each. */
+  /**
+   * The number of non-empty lines that are read to detect the layout. It is large enough for rows
+   * that span several lines.
+   */
   private static final int SAMPLE_LINES = 2000;
 
-  /** The most lines in that sample, counting the empty ones. */
+  /** The maximum number of lines in that sample, including the empty lines. */
   private static final int MAX_SAMPLE_LINES = 100_000;
 
   private static final int MAX_NOTES = 20;
 
-  /** A name such as {@code Smith, John}: one comma with a space after it, and no quotes around. */
+  /**
+   * Matches a name such as {@code Smith, John}: one comma with a space after it, and no quotation
+   * marks around the name.
+   */
   private static final Pattern SURNAME_FIRST = Pattern.compile("[^,\"][^,]*+, [^,]++");
 
   private final NameLines lines;
@@ -32,8 +38,11 @@ final class NameTable {
   private final NonPupilRows nonPupils;
   private final List<String> names = new ArrayList<>();
 
-  /** The rows that are left out if the table ends before another pupil comes. */
-  private final List<TableRow> footers = new ArrayList<>();
+  /**
+   * Recent rows that look like footers, such as "Total". They are skipped if the table ends here,
+   * and are treated as pupils if another pupil follows.
+   */
+  private final List<TableRow> possibleFooters = new ArrayList<>();
 
   private Optional<TableRow> firstPupil = Optional.empty();
   private long rowsSkipped;
@@ -68,7 +77,7 @@ final class NameTable {
     } catch (UncheckedIOException badQuote) {
       throw Failure.badInput(
           lines.source().name()
-              + " has a quotation mark out of place: "
+              + " has a misplaced quotation mark: "
               + badQuote.getCause().getMessage());
     }
   }
@@ -104,7 +113,7 @@ final class NameTable {
                 readRow(row);
               }
             });
-    footers.forEach(this::skipNonPupil);
+    possibleFooters.forEach(this::skipNonPupil);
     if (rowsSkipped > MAX_NOTES) {
       source.note("skipped " + Visible.count(rowsSkipped - MAX_NOTES, "more row"));
     }
@@ -126,11 +135,11 @@ final class NameTable {
       skip(row, "which has no name");
     } else if (firstPupil.isEmpty() && nonPupils.isPreamble(row)) {
       skipNonPupil(row);
-    } else if (nonPupils.isFooter(row, firstPupil) && footers.size() < MAX_NOTES) {
-      footers.add(row);
+    } else if (nonPupils.isFooter(row, firstPupil) && possibleFooters.size() < MAX_NOTES) {
+      possibleFooters.add(row);
     } else {
-      footers.forEach(this::addPupil);
-      footers.clear();
+      possibleFooters.forEach(this::addPupil);
+      possibleFooters.clear();
       addPupil(row);
     }
   }
@@ -138,12 +147,13 @@ final class NameTable {
   private void checkFitsHeading(TableRow row, List<String> keys, TableRow heading) {
     if (layout.couldBeHeading(keys) && row.hasNameHeading()) {
       throw row.error(
-          source, "could be the heading, as could line " + heading.line() + "; keep one");
+          source,
+          "could be the heading, but so could line " + heading.line() + "; remove one of them");
     }
     if (row.width() > heading.cells().size()) {
       throw row.error(
           source,
-          "has more cells than the heading; a cell that holds a separator needs quotation marks");
+          "has more cells than the heading; put quotation marks around any cell that contains the separator");
     }
   }
 

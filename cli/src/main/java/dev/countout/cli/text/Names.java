@@ -15,8 +15,9 @@ public final class Names {
   private Names() {}
 
   /**
-   * Returns from one to {@code maxNames} names. {@code columns} holds the values of {@code
-   * --column}, if there are any. The source is told about each line that is left out.
+   * Reads the names. Throws an error if there are none, or more than {@code maxNames}. {@code
+   * columns} holds the values of {@code --column}, if there are any. Skipped rows are reported as
+   * notes.
    */
   public static List<String> read(Source source, List<String> columns, int maxNames) {
     String file = source.name().toLowerCase(Locale.ROOT);
@@ -34,12 +35,17 @@ public final class Names {
       return Collections.unmodifiableList(names);
     } catch (Failure failure) {
       throw WORKBOOKS.stream().anyMatch(file::endsWith)
-          ? Failure.badInput(source.name() + " is a workbook; save it as CSV UTF-8")
+          ? Failure.badInput(
+              source.name()
+                  + " is a spreadsheet file, which Countout cannot read; save it as CSV UTF-8")
           : failure;
     }
   }
 
-  /** Returns the form in which names are compared, however their accents were typed. */
+  /**
+   * Returns a name in Unicode normal form NFKC, so that names compare as equal even if their
+   * accents are encoded differently.
+   */
   public static String normal(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFKC);
   }

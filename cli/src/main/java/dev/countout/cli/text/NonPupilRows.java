@@ -8,34 +8,44 @@ import java.util.stream.IntStream;
 
 /** Recognises the rows that spreadsheets and gradebooks put above and below the pupils. */
 final class NonPupilRows {
-  /** The heading of the names in a Canvas gradebook. */
+  /** The heading of the name column in a gradebook exported from Canvas. */
   static final String CANVAS_HEADING = "student";
 
-  /** The labels of a spreadsheet's summary rows, and the fence that ends a pasted block. */
+  /**
+   * The labels of a spreadsheet's summary rows, and the Markdown code fence that may end a pasted
+   * table.
+   */
   private static final Set<String> SUMMARIES =
       Set.of("total", "totals", "subtotal", "grand total", "average", "합계", "평균", "```");
 
   private static final Set<String> CANVAS_TEST_STUDENT = Set.of("student, test", "test student");
-  private static final Set<String> CLASSROOM_LABELS = Set.of("date", "points", "class average");
+  private static final Set<String> GOOGLE_CLASSROOM_LABELS =
+      Set.of("date", "points", "class average");
 
   private final List<Integer> nameColumns;
   private final boolean isCanvas;
-  private final boolean isClassroom;
+  private final boolean isGoogleClassroom;
 
   NonPupilRows(List<String> headingKeys, List<Integer> nameColumns) {
     this.nameColumns = nameColumns;
     isCanvas = headingKeys.contains(CANVAS_HEADING);
-    isClassroom = headingKeys.containsAll(List.of("last name", "first name"));
+    isGoogleClassroom = headingKeys.containsAll(List.of("last name", "first name"));
   }
 
-  /** Returns whether a row that comes before every pupil describes the columns. */
+  /**
+   * Returns whether a row above the first pupil only describes the columns, as "Points Possible"
+   * does in a Canvas gradebook.
+   */
   boolean isPreamble(TableRow row) {
     String label = TableRow.key(row.cell(0));
     return (isCanvas && label.equals("points possible"))
-        || (isClassroom && CLASSROOM_LABELS.contains(label) && row.cell(1).isEmpty());
+        || (isGoogleClassroom && GOOGLE_CLASSROOM_LABELS.contains(label) && row.cell(1).isEmpty());
   }
 
-  /** Returns whether a row is not a pupil if no pupil follows it. */
+  /**
+   * Returns whether a row looks like a footer, such as "Total". The caller skips such a row only if
+   * no pupil follows it.
+   */
   boolean isFooter(TableRow row, Optional<TableRow> firstPupil) {
     String name = TableRow.key(row.joined(nameColumns));
     return isSummaryLabel(name)
@@ -44,28 +54,31 @@ final class NonPupilRows {
   }
 
   /**
-   * Finds a row such as {@code Total,25} under the headings {@code No,Name}. A pupil in the group
-   * "Average" has a name there instead of a figure. If the pupils' names are numbers too, the label
-   * must stand in a column of numbers.
+   * Returns whether a row has a summary label to the left of the name column, and a number in the
+   * name column. An example is {@code Total,25} under the headings {@code No,Name}.
+   *
+   * <p>A pupil in a group called "Average" does not match, because that row has a name in the name
+   * column. If the pupils' names are numbers too, the row matches only if its label is in a column
+   * that holds a number for the first pupil.
    */
   private boolean hasSummaryOnTheLeft(TableRow row, TableRow firstPupil) {
     int last = Collections.max(nameColumns);
-    if (!isFigure(row.cell(last))) {
+    if (!looksLikeNumber(row.cell(last))) {
       return false;
     }
-    boolean namesAreWords = !isFigure(firstPupil.cell(last));
+    boolean namesAreWords = !looksLikeNumber(firstPupil.cell(last));
     return IntStream.range(0, last)
         .anyMatch(
             i ->
                 isSummaryLabel(TableRow.key(row.cell(i)))
-                    && (namesAreWords || isFigure(firstPupil.cell(i))));
+                    && (namesAreWords || looksLikeNumber(firstPupil.cell(i))));
   }
 
   private static boolean isSummaryLabel(String key) {
     return SUMMARIES.contains(key.endsWith(":") ? key.substring(0, key.length() - 1) : key);
   }
 
-  private static boolean isFigure(String cell) {
+  private static boolean looksLikeNumber(String cell) {
     return !cell.isEmpty() && !Characters.beginsWithLetter(cell);
   }
 }

@@ -8,16 +8,22 @@ import java.util.Locale;
 import java.util.TreeMap;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Finds what a mistyped word may have meant. */
+/** Suggests corrections for a mistyped word. */
 public final class Suggestions {
-  private static final int MOST_OFFERED = 3;
+  private static final int MAX_SUGGESTIONS = 3;
 
-  /** Only so much of a word is compared, since the time grows with its square. */
-  private static final int MOST_COMPARED = 64;
+  /**
+   * The maximum number of characters that are compared in each word. The time for an edit distance
+   * grows with the square of the length.
+   */
+  private static final int MAX_COMPARED_LENGTH = 64;
 
   private Suggestions() {}
 
-  /** Returns the few choices that are fewest edits away, whatever the case. */
+  /**
+   * Returns up to three choices that have the smallest edit distance from the typed word, ignoring
+   * letter case. The nearest choice comes first.
+   */
   public static List<String> nearest(String typed, List<String> choices) {
     LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
     TreeMap<Integer, List<String>> byEdits =
@@ -25,14 +31,16 @@ public final class Suggestions {
             .distinct()
             .collect(
                 groupingBy(
-                    choice -> edits.apply(folded(typed), folded(choice)), TreeMap::new, toList()));
+                    choice -> edits.apply(lowerCasePrefix(typed), lowerCasePrefix(choice)),
+                    TreeMap::new,
+                    toList()));
     return byEdits.headMap(byEdits.firstKey() + 2).values().stream()
         .flatMap(List::stream)
-        .limit(MOST_OFFERED)
+        .limit(MAX_SUGGESTIONS)
         .toList();
   }
 
-  private static String folded(String word) {
-    return word.substring(0, Math.min(word.length(), MOST_COMPARED)).toLowerCase(Locale.ROOT);
+  private static String lowerCasePrefix(String word) {
+    return word.substring(0, Math.min(word.length(), MAX_COMPARED_LENGTH)).toLowerCase(Locale.ROOT);
   }
 }

@@ -14,14 +14,14 @@ import java.util.stream.IntStream;
 
 /** Finds a table's separator, its heading and its columns of names, from its first rows. */
 final class TableLayout {
-  /** The number of rows that are looked at. */
+  /** The number of rows that are used to detect the layout. */
   private static final int SAMPLE_ROWS = 200;
 
-  /** Titles may stand above the heading, so it is looked for in this many rows. */
+  /** The number of rows that are searched for the heading, since titles may come before it. */
   private static final int HEADING_ROWS = 10;
 
   private static final String SEVERAL_COLUMNS =
-      "has several columns, and none is headed Name; add that heading, or choose a column with --column";
+      "has several columns, and none has the heading Name; add that heading, or choose a column with --column";
 
   private final char separator;
   private final List<TableRow> rows;
@@ -29,7 +29,9 @@ final class TableLayout {
   /** The values of {@code --column}. Each is a heading or a position. */
   private final List<String> wanted;
 
-  /** The keys of those values that are headings. */
+  /**
+   * The {@link TableRow#key} of each {@code --column} value that is a heading and not a position.
+   */
   private final List<String> wantedKeys;
 
   private final Optional<TableRow> heading;
@@ -43,8 +45,8 @@ final class TableLayout {
   }
 
   /**
-   * Returns the layout under whichever separator suits the sample best. Throws {@link
-   * UncheckedIOException} if its quotation marks suit none of them.
+   * Tries each separator on the sample, and returns the layout with the best {@link #score}. Throws
+   * {@link UncheckedIOException} if no separator can make sense of the sample's quotation marks.
    */
   static TableLayout of(String sample, List<Character> separators, List<String> wanted) {
     TableLayout best = null;
@@ -58,14 +60,18 @@ final class TableLayout {
         badQuote = e;
       }
     }
-    // A separator that splits nothing gets past a bad quotation mark only by keeping it in a name.
+    // A separator that splits no row may seem to succeed only because it leaves the misplaced
+    // quotation mark inside a name. Report the error in that case too.
     if (badQuote != null && (best == null || (best.score() == 0 && best.hasQuoteInFirstColumn()))) {
       throw badQuote;
     }
     return best;
   }
 
-  /** A separator that shows a heading is best. Otherwise the best one splits the most rows. */
+  /**
+   * Returns how well the separator fits the sample. A separator that reveals a heading scores
+   * highest. Otherwise the score is the number of rows that the separator splits.
+   */
   private long score() {
     return heading.isPresent()
         ? SAMPLE_ROWS + heading.get().width()
@@ -76,7 +82,10 @@ final class TableLayout {
     return rows.stream().anyMatch(row -> row.cell(0).contains("\""));
   }
 
-  /** A number means a position, unless the first row has that cell or no row is that wide. */
+  /**
+   * Returns whether a {@code --column} value is a column's position. A number is a position unless
+   * the first row has a cell with that text, or no row has that many cells.
+   */
   private boolean isPosition(String column) {
     return column.matches("[1-9]\\d{0,5}")
         && rows.stream().anyMatch(row -> row.cells().size() >= Integer.parseInt(column))
@@ -86,7 +95,8 @@ final class TableLayout {
   private Optional<TableRow> findHeading() {
     Optional<TableRow> found =
         rows.stream().limit(HEADING_ROWS).filter(row -> couldBeHeading(row.keys())).findFirst();
-    // Canvas heads its names "Student". Below the first row, that word may be somebody's role.
+    // Canvas calls its name column "Student". Only the first row is checked for that word, because
+    // in a later row it may be a person's role.
     return found.isPresent() || !wantedKeys.isEmpty()
         ? found
         : rows.stream()
@@ -95,7 +105,10 @@ final class TableLayout {
             .findFirst();
   }
 
-  /** Returns whether a row with these keys has the headings that are looked for. */
+  /**
+   * Returns whether a row with these keys has all the headings given with {@code --column}. If none
+   * were given, returns whether it has a heading such as "Name".
+   */
   boolean couldBeHeading(List<String> keys) {
     return wantedKeys.isEmpty()
         ? keys.stream().anyMatch(TableRow::isNameHeading)
@@ -110,19 +123,25 @@ final class TableLayout {
     return heading;
   }
 
-  /** Returns whether the names are simply the only column that is filled. */
+  /**
+   * Returns whether the table must have only one non-empty column, because it has no heading and
+   * {@code --column} was not given.
+   */
   boolean isSingleColumn() {
     return heading.isEmpty() && wanted.isEmpty();
   }
 
-  /** Returns the columns that hold the names, from 0. Throws an error if that is not clear. */
+  /**
+   * Returns the indices, counted from 0, of the columns that hold the names. Throws an error if the
+   * columns are missing or ambiguous.
+   */
   List<Integer> nameColumns(Source source) {
     if (rows.isEmpty() || isSingleColumn()) {
       return List.of(rows.isEmpty() ? 0 : firstFilledColumn(rows.get(0)));
     }
     if (heading.isEmpty() && !wantedKeys.isEmpty()) {
       String asked = wanted.stream().map(Visible::quoted).collect(joining(", "));
-      throw rows.get(0).error(source, "lacks a heading that --column gives: " + asked);
+      throw rows.get(0).error(source, "does not have the heading given with --column: " + asked);
     }
     if (!wanted.isEmpty()) {
       return wanted.stream()
@@ -151,13 +170,13 @@ final class TableLayout {
     if (columns.length > 1) {
       throw row.error(
           source,
-          "has several columns that could be meant; choose one by its position, as in --column "
+          "has several matching columns; choose one by its position, as in --column "
               + (columns[0] + 1));
     }
     return columns[0];
   }
 
-  /** Returns the error for a row that shows a table with no heading to have several columns. */
+  /** Returns the error for a row with several filled cells, in a table that has no heading. */
   static Failure severalColumns(TableRow row, Source source) {
     return row.error(source, SEVERAL_COLUMNS);
   }

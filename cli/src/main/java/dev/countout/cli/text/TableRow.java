@@ -19,15 +19,15 @@ import org.apache.commons.csv.CSVParser;
  * One row of a table that a spreadsheet has saved.
  *
  * @param line the line on which the row ends
- * @param cells its cells, without blanks at their ends
+ * @param cells its cells, with whitespace trimmed
  */
 record TableRow(long line, List<String> cells) {
   private static final Set<String> NAME_HEADINGS = Set.of("name", "names", "full name", "이름");
   private static final int CELLS_QUOTED = 12;
 
   /**
-   * Returns the rows of a table that are not empty, parsed as they are needed. The stream throws
-   * {@link UncheckedIOException} at a quotation mark that is out of place.
+   * Returns the non-empty rows of a table as a lazy stream. The stream throws {@link
+   * UncheckedIOException} when it reaches a misplaced quotation mark.
    */
   static Stream<TableRow> parse(Reader text, char separator) {
     CSVFormat format =
@@ -48,7 +48,10 @@ record TableRow(long line, List<String> cells) {
     }
   }
 
-  /** Returns the form in which a cell is compared with a heading or a label. */
+  /**
+   * Returns a cell normalised, trimmed and in lower case, for comparing it with a heading or a
+   * label.
+   */
   static String key(String cell) {
     return Names.normal(cell).strip().toLowerCase(Locale.ROOT);
   }
@@ -92,8 +95,11 @@ record TableRow(long line, List<String> cells) {
         .collect(joining(", "));
   }
 
-  /** Returns an error that quotes this row. {@code fault} continues the sentence. */
-  Failure error(Source source, String fault) {
-    return Failure.badInput(source.place(line) + ": the row " + quoted() + " " + fault);
+  /**
+   * Returns an error that quotes this row. {@code problem} is the rest of the sentence, such as
+   * "has several columns".
+   */
+  Failure error(Source source, String problem) {
+    return Failure.badInput(source.place(line) + ": the row " + quoted() + " " + problem);
   }
 }

@@ -4,26 +4,37 @@ import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Source;
 import java.nio.CharBuffer;
 
-/** Walks a text by code points, and knows its line and column. Every line end reads as one LF. */
+/**
+ * Reads a text one code point at a time, and tracks the line and column. Every kind of line end is
+ * read as one line feed.
+ */
 final class TextCursor {
-  /** What {@link #peek} gives at the end. */
+  /** The value that {@link #peek} returns at the end of the text. */
   static final int END = -1;
 
-  /** What {@link #plainNumber} gives when it must leave the work to the general reader. */
+  /** The value that {@link #plainNumber} returns if the fast path does not apply. */
   static final long NOT_PLAIN = Long.MIN_VALUE;
 
-  /** The most characters in a token, a title or a name, and the most lines of titles. */
+  /**
+   * The maximum length of a token, a title or a name. It is also the maximum number of title lines.
+   */
   static final int MAX_LENGTH = 10_000;
 
-  /** The most characters in a run of blanks or comments. An endless one must be refused. */
+  /**
+   * The maximum number of whitespace or comment characters in a row. The limit stops input that
+   * never ends.
+   */
   static final int MAX_SKIPPED = 20_000_000;
 
-  /** A separator, a sign, 18 digits and what follows them. */
+  /**
+   * The number of chars that {@link #plainNumber} needs in the buffer: a separator, a sign, 18
+   * digits and the char after them.
+   */
   private static final int PLAIN_WINDOW = 21;
 
   private static final long EACH_BYTE = 0x0101010101010101L;
-  private static final long HIGH_HALVES = 0xF0F0F0F0F0F0F0F0L;
-  private static final long PAST_A_BYTE = 0xFF00FF00FF00FF00L;
+  private static final long HIGH_NIBBLES = 0xF0F0F0F0F0F0F0F0L;
+  private static final long HIGH_BYTE_OF_EACH_CHAR = 0xFF00FF00FF00FF00L;
 
   /** The character that Ctrl-Z types. Some Windows programs leave it at the end of a file. */
   private static final char CONTROL_Z = 0x1A;
@@ -32,19 +43,28 @@ final class TextCursor {
   private final Thousands thousands = new Thousands(this);
   private final Decoder decoder;
 
-  /** It is short, since the JDK decodes ASCII in bulk only once it has been called many times. */
+  /**
+   * The buffer of decoded text. It is small so that the decoder is called often, because the JDK
+   * decodes ASCII in bulk only after many calls.
+   */
   private final char[] chars = new char[1 << 10];
 
-  private final boolean marked;
+  private final boolean hasByteOrderMark;
   private int position;
   private int limit;
 
-  /** The chars of the character last peeked at. */
+  /**
+   * The number of chars in the character that was last peeked: 2 for a surrogate pair or CR LF, and
+   * otherwise 1.
+   */
   private int width;
 
   private long line = 1;
 
-  /** The column is this plus {@code position}, so that plain ASCII costs no bookkeeping. */
+  /**
+   * The current column minus {@code position}. With this offset, moving past plain ASCII needs to
+   * update only {@code position}.
+   */
   private long columnOffset = 1;
 
   private int plainStart;
@@ -52,16 +72,16 @@ final class TextCursor {
   TextCursor(Source source) {
     this.source = source;
     decoder = new Decoder(source);
-    marked = peek() == 0xFEFF;
-    if (marked) {
+    hasByteOrderMark = peek() == 0xFEFF;
+    if (hasByteOrderMark) {
       advance();
       columnOffset--;
     }
   }
 
   /** Returns whether the text began with a byte-order mark. */
-  boolean isMarked() {
-    return marked;
+  boolean hasByteOrderMark() {
+    return hasByteOrderMark;
   }
 
   Source source() {
@@ -89,46 +109,49 @@ final class TextCursor {
     return source.place(line) + ", column " + column;
   }
 
-  /** Returns the refusal of something at the cursor. */
+  /** Returns an error at the cursor's line and column. */
   Failure error(String message) {
     return Failure.badInput(place(line, column()) + ": " + message);
   }
 
-  /** Returns the next character, or {@link #END}. Refuses bytes that are no text. */
+  /**
+   * Returns the next character without moving, or {@link #END}. Throws an error if the next bytes
+   * are not valid text.
+   */
   int peek() {
     int c = peekAsWritten();
     if (c == CONTROL_Z && isOnlyControlZLeft()) {
       return END;
     }
-    if (c == '\r' && has(2) && chars[position + 1] == '\n') {
+    if (c == '\r' && ensureBuffered(2) && chars[position + 1] == '\n') {
       width = 2;
     }
     return c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029 ? '\n' : c;
   }
 
   private boolean isOnlyControlZLeft() {
-    int most = 512;
-    String rest = lookAhead(most);
-    return rest.length() < most && rest.replace(CONTROL_Z, ' ').isBlank();
+    int maxLookAhead = 512;
+    String rest = lookAhead(maxLookAhead);
+    return rest.length() < maxLookAhead && rest.replace(CONTROL_Z, ' ').isBlank();
   }
 
   /** Returns {@link #peek}, except that line ends and a final Ctrl-Z are returned as they are. */
   int peekAsWritten() {
-    if (position == limit && !has(1)) {
+    if (position == limit && !ensureBuffered(1)) {
       return END;
     }
     char first = chars[position];
-    if (first == Decoder.NOT_TEXT) {
+    if (first == Decoder.INVALID_BYTES) {
       throw error(
-          "found bytes that are no valid text, expected "
+          "found bytes that are not valid text, expected "
               + source.encoding()
-              + "; save it as that, or name its encoding with --encoding");
+              + "; save the file in that encoding, or give its encoding with --encoding");
     }
     width = Character.isHighSurrogate(first) ? 2 : 1;
     return width == 1 ? first : Character.toCodePoint(first, chars[position + 1]);
   }
 
-  /** Moves past the next character, which must not be the end. */
+  /** Moves past the next character. The cursor must not be at the end of the text. */
   void advance() {
     boolean endsLine = peek() == '\n';
     position += width;
@@ -140,10 +163,13 @@ final class TextCursor {
     }
   }
 
-  /** Moves past an ASCII word if it comes next, followed by that character, and says if it did. */
+  /**
+   * Skips an ASCII word if it is at the cursor and {@code following} comes directly after it.
+   * Returns whether the word was skipped. The following character is not skipped.
+   */
   boolean skipBefore(String word, char following) {
     int length = word.length();
-    if (!has(length + 1) || chars[position + length] != following) {
+    if (!ensureBuffered(length + 1) || chars[position + length] != following) {
       return false;
     }
     for (int i = 0; i < length; i++) {
@@ -155,7 +181,10 @@ final class TextCursor {
     return true;
   }
 
-  /** Moves past blanks, blank lines and perhaps # lines, and returns whether anything follows. */
+  /**
+   * Skips whitespace and blank lines, and also # comments if {@code commentsToo} is true. Returns
+   * whether any text follows.
+   */
   boolean skipToContent(boolean commentsToo) {
     boolean inComment = false;
     for (int skipped = 0, c = peek(); c != END; skipped++, c = peek()) {
@@ -164,16 +193,16 @@ final class TextCursor {
         return true;
       }
       if (skipped == MAX_SKIPPED) {
-        throw error("found " + MAX_SKIPPED + " characters in a row with nothing to read");
+        throw error("found " + MAX_SKIPPED + " characters of whitespace or comments in a row");
       }
       advance();
     }
     return false;
   }
 
-  /** Returns so many characters from the cursor on, or all that there are, without moving. */
+  /** Returns the next {@code count} chars without moving, or fewer if the text ends first. */
   String lookAhead(int count) {
-    int length = has(count) ? count : limit - position;
+    int length = ensureBuffered(count) ? count : limit - position;
     return new String(chars, position, length);
   }
 
@@ -186,7 +215,10 @@ final class TextCursor {
     return text;
   }
 
-  /** Reads up to the next line end. {@code what} names the line, in case it is too long. */
+  /**
+   * Returns the text up to the next line end, and moves to that line end. {@code what} describes
+   * the line in the error for a line that is too long.
+   */
   String restOfLine(String what, int maxLength) {
     StringBuilder text = new StringBuilder();
     for (int c = peek(); c != END && c != '\n'; c = peek()) {
@@ -200,20 +232,22 @@ final class TextCursor {
   }
 
   /**
-   * The fast lane for what programs write: perhaps a space or line feed, perhaps a minus, one to 18
-   * digits with no spare zero, and then white space. Returns that number, or {@link #NOT_PLAIN}
+   * Reads a number in the form that programs write. This is the fast path for numbers.
+   *
+   * <p>The form is an optional space or line feed, an optional minus sign, 1 to 18 digits with no
+   * leading zero, and then whitespace. For any other text, the method returns {@link #NOT_PLAIN}
    * without moving.
    */
   long plainNumber() {
-    if (limit - position < PLAIN_WINDOW && (!readOn() || limit - position < PLAIN_WINDOW)) {
+    if (limit - position < PLAIN_WINDOW && (!refill() || limit - position < PLAIN_WINDOW)) {
       return NOT_PLAIN;
     }
     int at = position;
     char separator = chars[at];
     at += separator == ' ' || separator == '\n' ? 1 : 0;
     int start = at;
-    int minus =
-        ((chars[at] ^ '-') - 1) >> 31; // All ones or all zeros, since signs defeat a branch.
+    // This is -1 for a minus sign, and otherwise 0. A branch would often be mispredicted.
+    int minus = ((chars[at] ^ '-') - 1) >> 31;
     at -= minus;
     long even =
         chars[at]
@@ -226,11 +260,12 @@ final class TextCursor {
             | (long) chars[at + 5] << 32
             | (long) chars[at + 7] << 48;
     long eight = (even | odd << Byte.SIZE) ^ '0' * EACH_BYTE;
-    // A digit is now a byte from 0 to 9. Any other byte has, or gets, a bit in its high half.
-    long others = (eight + 6 * EACH_BYTE | eight) & HIGH_HALVES;
-    int digits = Long.numberOfTrailingZeros(others) >> 3;
+    // Each digit is now a byte from 0 to 9. Any other byte has one of its high four bits set,
+    // either already or after 6 is added.
+    long nonDigits = (eight + 6 * EACH_BYTE | eight) & HIGH_NIBBLES;
+    int digits = Long.numberOfTrailingZeros(nonDigits) >> 3;
     long value = valueOfEight(eight << (Long.SIZE - Byte.SIZE * digits));
-    boolean padded = chars[at] == '0' && (digits > 1 || minus != 0);
+    boolean hasLeadingZero = chars[at] == '0' && (digits > 1 || minus != 0);
     at += digits;
     char next = chars[at];
     if (next > ' ') {
@@ -239,8 +274,8 @@ final class TextCursor {
       }
     }
     if (digits == 0
-        || ((even | odd) & PAST_A_BYTE) != 0
-        || padded
+        || ((even | odd) & HIGH_BYTE_OF_EACH_CHAR) != 0
+        || hasLeadingZero
         || !(next == ' ' || next == '\n' || next == '\r')) {
       return NOT_PLAIN;
     }
@@ -254,8 +289,8 @@ final class TextCursor {
   }
 
   /**
-   * The fast path for a name: ASCII letters and then white space. Returns the name, or returns an
-   * empty string without moving if anything else is at the cursor.
+   * Reads a name of ASCII letters that is followed by a space or a line feed. This is the fast path
+   * for names. For any other text, it returns an empty string without moving.
    */
   String plainWord() {
     int end = position;
@@ -270,23 +305,33 @@ final class TextCursor {
     return word;
   }
 
-  /** Joins eight digits, the first in the low byte, into twos, then fours, then one number. */
+  /**
+   * Returns the number whose eight digits are in the bytes of a long, with the first digit in the
+   * low byte. It combines the digits into pairs, then into groups of four, and then into one
+   * number.
+   */
   private static long valueOfEight(long digits) {
-    long twos = (digits * (10 << 8 | 1)) >>> 8 & ~PAST_A_BYTE;
+    long twos = (digits * (10 << 8 | 1)) >>> 8 & ~HIGH_BYTE_OF_EACH_CHAR;
     long fours = (twos * (100 << 16 | 1)) >>> 16 & 0x0000FFFF0000FFFFL;
     return (fours * (10_000L << 32 | 1)) >>> 32;
   }
 
-  /** Reads on until so many characters are at hand, and returns whether there are that many. */
-  private boolean has(int count) {
+  /**
+   * Fills the buffer until it has {@code count} unread chars. Returns false if the text ends first.
+   */
+  private boolean ensureBuffered(int count) {
     boolean more = true;
     while (more && limit - position < count) {
-      more = readOn();
+      more = refill();
     }
     return more;
   }
 
-  private boolean readOn() {
+  /**
+   * Moves the unread chars to the start of the buffer, and decodes more. Returns false at the end
+   * of the text.
+   */
+  private boolean refill() {
     System.arraycopy(chars, position, chars, 0, limit - position);
     limit -= position;
     columnOffset += position;

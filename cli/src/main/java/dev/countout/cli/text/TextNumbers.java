@@ -11,7 +11,10 @@ public final class TextNumbers {
 
   private TextNumbers() {}
 
-  /** Returns the numbers of a text. A first number such as 2,500 is an error. */
+  /**
+   * Returns the numbers of a text. Throws an error if the text begins with something like 2,500,
+   * which could be one number or two.
+   */
   public static Tokenizer open(Source source) {
     return open(source, List.of(), /* beginsWithCommaPair= */ false);
   }
@@ -36,15 +39,19 @@ public final class TextNumbers {
     return tokens;
   }
 
-  /** Returns the numbers of a text, which may also be N and K with their labels. */
+  /**
+   * Returns the numbers of a text. The text may also give N and K with labels, as in {@code n = 7,
+   * k = 3}.
+   */
   public static Tokenizer openGame(Source source) {
     return open(source, List.of("n", "k"), /* beginsWithCommaPair= */ false);
   }
 
-  /** Returns the numbers of a text, which may also be an order printed as JSON. */
+  /** Returns the seats of an order. The text may be plain numbers or JSON. */
   public static Numbers openOrder(Source source) {
     TextCursor cursor = new TextCursor(source);
-    // Braces may also stand around bare numbers. Only JSON has a letter next, to begin its key.
+    // Plain numbers may be in braces too, as in {2, 1, 3}. The text is JSON only if a letter
+    // follows the brace, as the start of a key.
     boolean isJson = cursor.peek() == '{' && Characters.beginsWithLetter(cursor.lookAhead(200));
     return isJson
         ? new JsonOrder(cursor)

@@ -4,44 +4,57 @@ import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Visible;
 
 /**
- * Watches one text for numbers such as {@code 499,999}. A comma may group thousands or separate two
- * numbers, and the text is read the second way unless {@link #join} has been called.
+ * Detects ambiguous numbers such as {@code 499,999} in one text. The comma may be a thousands
+ * separator, or it may separate two numbers. The text is read as two numbers unless {@link #join}
+ * has been called.
+ *
+ * <p>In this class, a <i>mark</i> is any character that can be a thousands separator, such as a
+ * comma or an apostrophe. A <i>group</i> is the digits before, between or after marks.
  */
 public final class Thousands {
-  private static final int GROUP = 3;
+  private static final int GROUP_LENGTH = 3;
 
-  /** Enough characters for all the later groups of a 64-bit number, and for what follows them. */
-  private static final int LOOKAHEAD = 6 * (GROUP + 1) + 2;
+  /**
+   * The number of characters to look ahead. It covers all groups after the first in a 64-bit
+   * number, and the two characters after them.
+   */
+  private static final int LOOKAHEAD = 6 * (GROUP_LENGTH + 1) + 2;
 
   private final TextCursor cursor;
   private boolean joins;
 
-  /** The first number that may have groups of thousands, or null if there has been none. */
+  /** The first number that may contain thousands separators, or null if there has been none. */
   private Token firstGrouped;
 
-  /** Whether a mark such as a comma has stood between two numbers where it cannot group digits. */
+  /** Whether a mark has been seen where it can only separate two numbers, as in {@code 5,3}. */
   private boolean marksSeparate;
 
   /** Whether the last token was followed by a mark and another digit. */
-  private boolean inRun;
+  private boolean digitsContinue;
 
   Thousands(TextCursor cursor) {
     this.cursor = cursor;
   }
 
-  /** Reads every later number with groups of thousands as one number. */
+  /**
+   * Treats marks as thousands separators from now on, so that {@code 499,999} is read as one
+   * number.
+   */
   public void join() {
     joins = true;
   }
 
   /**
-   * Looks at what follows a token that has just been read from the given column. Returns the token,
-   * together with its later groups if numbers are being joined.
+   * Checks whether a token that has just been read is the first group of a longer number. {@code
+   * column} is where the token began. Returns the token unchanged, unless {@link #join} has been
+   * called. In that case it also reads the remaining groups, and returns the whole number without
+   * its marks.
    */
   String afterToken(String token, long column) {
-    boolean beginsRun = !inRun;
-    inRun = Characters.isGrouping(cursor.peek()) && endOfDigits(cursor.lookAhead(2), 1) == 2;
-    if (!beginsRun || !inRun) {
+    boolean startsNumber = !digitsContinue;
+    digitsContinue =
+        Characters.isGrouping(cursor.peek()) && endOfDigits(cursor.lookAhead(2), 1) == 2;
+    if (!startsNumber || !digitsContinue) {
       return token;
     }
     String groups = isFirstGroup(token) ? laterGroups() : "";
@@ -55,7 +68,7 @@ public final class Thousands {
     if (!joins) {
       return token;
     }
-    inRun = false;
+    digitsContinue = false;
     groups.chars().forEach(c -> cursor.advance());
     return withMarksAs("", token + groups);
   }
@@ -65,7 +78,7 @@ public final class Thousands {
     int start = ascii.startsWith("+") || ascii.startsWith("-") ? 1 : 0;
     int digits = ascii.length() - start;
     return digits >= 1
-        && digits <= GROUP
+        && digits <= GROUP_LENGTH
         && ascii.charAt(start) != '0'
         && endOfDigits(ascii, start) == ascii.length();
   }
@@ -77,31 +90,36 @@ public final class Thousands {
     while (end < ahead.length()
         && Characters.isGrouping(ahead.charAt(end))
         && endOfDigits(ahead, end + 1) > end + 1) {
-      if (endOfDigits(ahead, end + 1) != end + 1 + GROUP) {
+      if (endOfDigits(ahead, end + 1) != end + 1 + GROUP_LENGTH) {
         return "";
       }
-      end += 1 + GROUP;
+      end += 1 + GROUP_LENGTH;
     }
     return ahead.substring(0, end);
   }
 
-  /** Returns whether the text so far has a number that may have groups of thousands. */
+  /** Returns whether the text so far has a number that may contain thousands separators. */
   public boolean areInDoubt() {
     return firstGrouped != null;
   }
 
-  /** Returns whether the text also uses such marks where they can only separate two numbers. */
+  /**
+   * Returns whether the text also has a mark that can only separate two numbers, as in {@code 5,3}.
+   */
   public boolean marksAlsoSeparate() {
     return marksSeparate;
   }
 
-  /** Returns the error that quotes the first number in doubt, and shows both of its readings. */
+  /** Returns an error that quotes the first ambiguous number, and shows both ways to read it. */
   public Failure twoReadings() {
     String written = firstGrouped.text();
     return Failure.badInput(firstGrouped.place() + ": " + describe(written));
   }
 
-  /** Returns words to add to an error that a number with groups of thousands may have caused. */
+  /**
+   * Returns a hint to add to an error message if an ambiguous number may have caused the error.
+   * Otherwise returns an empty string.
+   */
   String hint() {
     if (firstGrouped == null || marksSeparate) {
       return "";
@@ -116,19 +134,20 @@ public final class Thousands {
   }
 
   /**
-   * Throws an error if a text's first number is at the cursor and may have groups of thousands.
-   * {@code alreadyRead} is the part of that number which is behind the cursor.
+   * Throws an error if the number at the cursor may contain a thousands separator. It is called for
+   * the first number of a text or of a query line. {@code alreadyRead} is the part of the number
+   * that the cursor has already passed.
    */
   void checkFirstNumber(String alreadyRead) {
-    String ahead = alreadyRead + cursor.lookAhead(2 * GROUP + 3);
+    String ahead = alreadyRead + cursor.lookAhead(2 * GROUP_LENGTH + 3);
     int first = ahead.startsWith("+") ? 1 : 0;
     int mark = endOfDigits(ahead, first);
     if (mark > first
-        && mark - first <= GROUP
+        && mark - first <= GROUP_LENGTH
         && mark < ahead.length()
         && Characters.isGrouping(ahead.charAt(mark))
-        && endOfDigits(ahead, mark + 1) == mark + 1 + GROUP) {
-      throw cursor.error(describe(ahead.substring(0, mark + 1 + GROUP)));
+        && endOfDigits(ahead, mark + 1) == mark + 1 + GROUP_LENGTH) {
+      throw cursor.error(describe(ahead.substring(0, mark + 1 + GROUP_LENGTH)));
     }
   }
 

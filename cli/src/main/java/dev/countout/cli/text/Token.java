@@ -7,7 +7,10 @@ import dev.countout.cli.shell.Visible;
 import dev.countout.core.Josephus;
 import java.math.BigInteger;
 
-/** What stands where a number should, and where that is: a number, other text, or nothing. */
+/**
+ * One item of input, with its place for error messages. A token is a number, some other text, or
+ * missing because the input has ended.
+ */
 public final class Token {
   /** The text that the token is from, or null if it is an argument. */
   private final TextCursor origin;
@@ -15,13 +18,19 @@ public final class Token {
   private final long line;
   private final long column;
 
-  /** For an argument, its place. For the end of a text, what ends. Otherwise null. */
+  /**
+   * For an argument, its place. For a missing token in a text, "the end of the line" or "the end of
+   * the input". Otherwise null.
+   */
   private final String label;
 
-  /** Null for nothing at all, and for a number read in the fast lane. */
+  /**
+   * The token as it was written. It is null if the token is missing, was computed, or was read by
+   * the fast path.
+   */
   private final String text;
 
-  /** Null unless the token is a whole number. */
+  /** The token's value, or null if the token is not a whole number. */
   private final BigInteger value;
 
   private Token(
@@ -34,14 +43,19 @@ public final class Token {
     this.value = value;
   }
 
-  /** Returns an argument. Its place is the name of its option, or words such as "number 2". */
+  /**
+   * Returns the token for a command-line argument. {@code place} is the name of its option, or
+   * words such as "argument 2".
+   */
   public static Token ofArgument(String place, String argument) {
     String text = Characters.trim(argument, /* punctuationToo= */ true);
     return new Token(null, 0, 0, place, argument, Notation.SHORTHAND.parse(text))
-        .withOneReading(text);
+        .requireUnambiguous(text);
   }
 
-  /** Returns a number that was computed. Its place says what it was computed from. */
+  /**
+   * Returns a token for a computed number. {@code place} says what the number was computed from.
+   */
   public static Token ofValue(String place, BigInteger value) {
     return new Token(null, 0, 0, place, null, value);
   }
@@ -62,7 +76,7 @@ public final class Token {
 
   static Token ofText(TextCursor origin, long column, String text, Notation notation) {
     return new Token(origin, origin.line(), column, null, text, notation.parse(text))
-        .withOneReading(text);
+        .requireUnambiguous(text);
   }
 
   static Token ofPlain(TextCursor origin, long value) {
@@ -78,7 +92,8 @@ public final class Token {
     return new Token(origin, line, column, "the end of the " + what, null, null);
   }
 
-  private Token withOneReading(String written) {
+  /** Returns this token, or throws an error if it is ambiguous, as 1.000 is. */
+  private Token requireUnambiguous(String written) {
     if (Notation.mayGroupThousands(written)) {
       String digits = Characters.toAscii(written);
       String fraction = value != null ? value.toString() : "a fraction";
@@ -88,7 +103,7 @@ public final class Token {
     return this;
   }
 
-  /** Returns whether there is nothing here, as opposed to something wrong. */
+  /** Returns whether the token is missing. A token that is present but invalid is not missing. */
   public boolean isMissing() {
     return text == null && value == null;
   }
@@ -102,12 +117,18 @@ public final class Token {
     return line;
   }
 
-  /** Returns the value, or {@link Numbers#NONE} if there is none or it is past a long. */
+  /**
+   * Returns the value, or {@link Numbers#NONE} if the token is not a whole number or does not fit
+   * in a long.
+   */
   public long longOrNone() {
     return value != null && value.bitLength() < Long.SIZE ? value.longValue() : Numbers.NONE;
   }
 
-  /** Returns the value as {@code what}, which must be in that range. */
+  /**
+   * Returns the value, or throws an error unless it is from {@code least} to {@code most}. {@code
+   * what} names the value in the error.
+   */
   public long within(String what, long least, long most) {
     long number = longOrNone();
     if (number < least || number > most) {
@@ -116,7 +137,10 @@ public final class Token {
     return number;
   }
 
-  /** Returns the value as {@code what}, which must be in that range. */
+  /**
+   * Returns the value, or throws an error unless it is from {@code least} to {@code most}. {@code
+   * what} names the value in the error.
+   */
   public BigInteger within(String what, BigInteger least, BigInteger most) {
     if (value == null || value.compareTo(least) < 0 || value.compareTo(most) > 0) {
       throw outside(what, least, most);
@@ -124,7 +148,10 @@ public final class Token {
     return value;
   }
 
-  /** Returns the value as {@code what}, which may be as large as the N of a Josephus game. */
+  /**
+   * Returns the value, or throws an error unless it is positive and has at most {@link
+   * Josephus#MAX_DIGITS} digits. {@code what} names the value in the error.
+   */
   public BigInteger asCount(String what) {
     boolean legal =
         value != null
@@ -137,7 +164,7 @@ public final class Token {
     return value;
   }
 
-  /** Returns the value, which may be any whole number. */
+  /** Returns the value, or throws an error if the token is not a whole number. */
   public BigInteger asWholeNumber() {
     if (value == null) {
       throw unexpected("a whole number");
@@ -145,12 +172,12 @@ public final class Token {
     return value;
   }
 
-  /** Returns the value as a K. */
+  /** Returns the value as a step K, or throws an error unless it is a positive long. */
   public long asStep() {
     return within("K", 1, Long.MAX_VALUE);
   }
 
-  /** Returns the value as a turn of a game of {@code size} seats. */
+  /** Returns the value as a turn, or throws an error unless it is from 1 to {@code size}. */
   public BigInteger asTurn(BigInteger size) {
     return within("a turn", BigInteger.ONE, size);
   }
@@ -164,14 +191,19 @@ public final class Token {
         : asTurn(size);
   }
 
-  /** Returns the refusal of this token as {@code what}, which must be in that range. */
+  /**
+   * Returns the error for a token that is not a whole number from {@code least} to {@code most}.
+   * {@code what} names the value in the error.
+   */
   public Failure outside(String what, Number least, Number most) {
     String top = most.toString();
     String shown = top.length() > 40 ? "a number of " + top.length() + " digits" : top;
     return unexpected(what + ", a whole number from " + least + " to " + shown);
   }
 
-  /** Returns the refusal of this token. */
+  /**
+   * Returns an error with the message {@code place: found X, expected Y}, where X is this token.
+   */
   public Failure unexpected(String expected) {
     String nothing = origin == null ? "nothing" : label;
     String found = isMissing() ? nothing : Visible.quoted(text());

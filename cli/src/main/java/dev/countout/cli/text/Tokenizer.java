@@ -6,7 +6,10 @@ import dev.countout.cli.shell.Visible;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts a text into tokens at its separators: all of it, or one line at a time. */
+/**
+ * Splits a text into tokens at whitespace and punctuation. It reads either the whole text as one
+ * sequence, or one line at a time.
+ */
 public final class Tokenizer implements Numbers {
   /** The end of the text, for {@link #skipExactly}. */
   public static final int END = TextCursor.END;
@@ -15,15 +18,20 @@ public final class Tokenizer implements Numbers {
   private final Notation notation;
   private final boolean byLine;
 
-  /** Null after a number from the fast lane, which is then in {@code plain}. */
+  /**
+   * The current token, or null if it is a number that the fast path read. That number is in {@code
+   * plain}.
+   */
   private Token current;
 
   private long plain;
 
-  /** Tokens that were read, and are to come again. */
+  /**
+   * Tokens that were pushed back by {@code unread}. They are returned before any more text is read.
+   */
   private final List<Token> unread = new ArrayList<>();
 
-  /** Where the last token ended, which is where a missing one is reported. */
+  /** The position where the last token ended. A missing token is reported at this position. */
   private long endLine = 1;
 
   private long endColumn = 1;
@@ -35,22 +43,25 @@ public final class Tokenizer implements Numbers {
     this.byLine = byLine;
   }
 
-  /** Returns the tokens of a text that has no titles. */
+  /** Returns a tokenizer for a text. Unlike {@link TextNumbers}, it does not skip title lines. */
   public static Tokenizer of(Source source) {
     return ofText(new TextCursor(source));
   }
 
-  /** Returns the tokens of a file of numbers. */
+  /** Returns a tokenizer for a file of numbers. A line end is an ordinary separator. */
   static Tokenizer ofText(TextCursor cursor) {
     return new Tokenizer(cursor, Notation.PLAIN, /* byLine= */ false);
   }
 
-  /** Returns the tokens of a file of queries. They end at a line end until the cursor passes it. */
+  /**
+   * Returns a tokenizer for a file of queries. It stops at each line end, until the caller moves
+   * the cursor to the next line.
+   */
   static Tokenizer ofLines(TextCursor cursor) {
     return new Tokenizer(cursor, Notation.SHORTHAND, /* byLine= */ true);
   }
 
-  /** Takes back the tokens last read, so that they come again. */
+  /** Pushes back tokens that have been read, so that they are returned again. */
   public void unread(Token... tokens) {
     unread.addAll(0, List.of(tokens));
   }
@@ -76,12 +87,15 @@ public final class Tokenizer implements Numbers {
     return cursor.thousands();
   }
 
-  /** Returns the line of the token last moved to. */
+  /** Returns the line number of the current token. */
   public long line() {
     return current != null ? current.line() : cursor.line();
   }
 
-  /** Reads a word, which may hold punctuation. It ends at a blank or at one of {@code stops}. */
+  /**
+   * Reads a word, which may contain punctuation. The word ends at whitespace, or at one of the
+   * characters in {@code stops}.
+   */
   public Token nextWord(String stops) {
     current = read(/* word= */ true, stops);
     atTokenEnd = true;
@@ -155,19 +169,22 @@ public final class Tokenizer implements Numbers {
             cursor, column, cursor.thousands().afterToken(text.toString(), column), notation);
   }
 
-  /** Returns whether the text ends here, with not even a blank to come. */
+  /** Returns whether the text ends at the cursor, with not even whitespace left. */
   public boolean isAtEnd() {
     return cursor.peek() == END;
   }
 
-  /** Moves past one space or line feed, or checks for the {@link #END}. Refuses all else. */
+  /**
+   * Skips one character, which must be {@code wanted}. If {@code wanted} is {@link #END}, checks
+   * that the text ends here. Throws an error if anything else is at the cursor.
+   */
   public void skipExactly(int wanted) {
     if (!skipIf(wanted)) {
       throw unexpected(Characters.name(wanted));
     }
   }
 
-  /** Does {@link #skipExactly} if it can, and returns whether it could. */
+  /** Works like {@link #skipExactly}, but returns false where that method would throw an error. */
   public boolean skipIf(int wanted) {
     boolean found = cursor.peekAsWritten() == wanted;
     if (found && wanted != END) {
@@ -176,9 +193,12 @@ public final class Tokenizer implements Numbers {
     return found;
   }
 
-  /** Refuses anything between the cursor and the next token, which is to be {@code what}. */
+  /**
+   * Throws an error unless a token begins exactly at the cursor and the text has no byte-order
+   * mark. {@code what} names the expected token in the error.
+   */
   public void requireTokenHere(String what) {
-    if (cursor.isMarked()) {
+    if (cursor.hasByteOrderMark()) {
       throw cursor.error("found a byte-order mark, expected " + what);
     }
     if (isAtEnd() || Characters.isSeparator(cursor.peek())) {

@@ -7,7 +7,10 @@ import dev.countout.cli.shell.Source;
 public final class WholeText {
   private WholeText() {}
 
-  /** Returns the text with every line end as a line feed. Throws an error if it is too long. */
+  /**
+   * Returns the text. Every line end becomes a line feed, and non-ASCII whitespace becomes a space.
+   * Throws an error if the source has more than {@code maxBytes} bytes.
+   */
   public static String read(Source source, int maxBytes) {
     TextCursor cursor = new TextCursor(source);
     StringBuilder text = new StringBuilder();

@@ -1,5 +1,5 @@
 /**
- * Bytes to characters to tokens, and lists of names. A reader refuses with a place, what was found
- * there and what was expected.
+ * Reads text input. This package decodes bytes, splits text into tokens, and reads numbers and
+ * lists of names. An error says where the problem is, what was found there and what was expected.
  */
 package dev.countout.cli.text;
