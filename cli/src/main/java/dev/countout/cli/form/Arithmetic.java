@@ -81,6 +81,6 @@ public record Arithmetic(List<Expression> operands, String operators) implements
   }
 
   private static Failure tooManyDigits() {
-    return Failure.badInput("a value has over " + MAX_DIGITS + " digits");
+    return Failure.badInput("a value has more than " + MAX_DIGITS + " digits");
   }
 }

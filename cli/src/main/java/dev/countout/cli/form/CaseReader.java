@@ -21,7 +21,9 @@ final class CaseReader {
   /** The numbers of the closing line, or none if the input has no closing line. */
   private final long[] closing;
 
-  /** Whether the size is in the input. If the layout is only a list, the size is a constant. */
+  /**
+   * Whether the size is read from the input. If the layout is only a list, the size is a constant.
+   */
   private final boolean readsSize;
 
   // The case that is being read.
@@ -74,7 +76,7 @@ final class CaseReader {
     for (int i = 0; i < line.fields().size(); i++) {
       Field field = line.fields().get(i);
       long value = syntax.number(field);
-      noteFirstLine();
+      recordFirstLine();
       matchesClosing = matchesClosing && isClosingValue(i, value);
       if (matchesClosing) {
         if (i == closing.length - 1 || !syntax.continues(form.cases())) {
@@ -108,7 +110,7 @@ final class CaseReader {
         : form.limits().allowed(field).contains(value);
   }
 
-  private void noteFirstLine() {
+  private void recordFirstLine() {
     if (firstLine == 0) {
       firstLine = tokens.line();
     }
@@ -134,7 +136,10 @@ final class CaseReader {
         : conditions.allowed(field);
   }
 
-  /** Checks the values that came before the size, now that their bounds can be worked out. */
+  /**
+   * Checks the values that came before the size in the input. Their bounds may depend on the size,
+   * so they could not be fully checked earlier.
+   */
   private void checkValuesBeforeSize() {
     for (int i = 0; i < form.size().index(); i++) {
       checkEarlier(form.fields().get(i), numbers[i]);
@@ -181,7 +186,7 @@ final class CaseReader {
       for (int i = 0; i < columns.size(); i++) {
         String gap = list.gapAfter(i, entry == length);
         columns.get(i).readEntry(entry, gap);
-        noteFirstLine();
+        recordFirstLine();
         syntax.skipGap(gap);
       }
     }

@@ -5,7 +5,7 @@ import dev.countout.cli.text.Token;
 import java.util.List;
 
 /**
- * How many cases an input has, and how it marks their end.
+ * Describes whether an input has one case or many, and how it marks the end of its cases.
  *
  * @param ending how the end is marked
  * @param count the field that stands for the number of cases in conditions

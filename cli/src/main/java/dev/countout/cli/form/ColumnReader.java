@@ -25,7 +25,10 @@ final class ColumnReader implements Ints {
     this.syntax = syntax;
   }
 
-  /** Puts this column into the map for its kind. The map then sees each value that is read. */
+  /**
+   * Adds this column to the map for numbers or the map for names. The map holds a live view, so it
+   * also has the values that are read later.
+   */
   void addTo(Map<Field, Ints> numberColumns, Map<Field, List<String>> nameColumns) {
     if (field.kind() == Field.Kind.NAME) {
       nameColumns.put(field, names);
@@ -46,7 +49,10 @@ final class ColumnReader implements Ints {
     };
   }
 
-  /** Reads the value of an entry, counted from 1. {@code gap} is what the layout has after it. */
+  /**
+   * Reads this column's value in one entry of the list. {@code entry} counts from 1, and {@code
+   * gap} is the text that follows the value in the layout.
+   */
   void readEntry(int entry, String gap) {
     if (field.kind() == Field.Kind.NAME) {
       readName(entry, gap);

@@ -26,7 +26,7 @@ public record Condition(Field field, boolean onMagnitude, Relation relation, Exp
     return bound.evaluate(new SizeOnly(size));
   }
 
-  /** The values that a bound may use. The only field in a bound is the size. */
+  /** The scope in which a bound is evaluated. The size is the only field that a bound may use. */
   private record SizeOnly(long size) implements Expression.Scope {
     @Override
     public long get(Field field) {
@@ -34,7 +34,10 @@ public record Condition(Field field, boolean onMagnitude, Relation relation, Exp
     }
   }
 
-  /** Returns whether this gives the field a lower or an upper bound that fits 64 bits. */
+  /**
+   * Returns whether this condition gives the field a bound that fits in 64 bits. {@code side} is
+   * {@code AT_LEAST} to ask about a lower bound, or {@code AT_MOST} for an upper bound.
+   */
   public boolean givesBound(Relation side, long size) {
     boolean boundsThatSide = onMagnitude ? relation == Relation.AT_MOST : relation == side;
     return boundsThatSide && boundAt(size).bitLength() < Long.SIZE;

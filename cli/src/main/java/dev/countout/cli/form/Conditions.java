@@ -5,7 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Several conditions that must all hold, arranged to look up the values that a field may have. */
+/**
+ * A set of conditions that must all hold. They are indexed by field, so that the allowed values of
+ * a field can be looked up quickly.
+ */
 public final class Conditions {
   private final Map<Field, ValueSet> fixed = new HashMap<>();
   private final Map<Field, List<Condition>> bySize = new HashMap<>();

@@ -17,7 +17,7 @@ public interface Expression {
   /** Returns the fields that the expression uses, from left to right. */
   List<Field> fields();
 
-  /** Returns the field, if the expression is nothing but one field. */
+  /** Returns the field if the expression is a single field, and otherwise returns nothing. */
   default Optional<Field> asField() {
     return Optional.empty();
   }

@@ -20,7 +20,8 @@ public final class Field {
   private final int index;
 
   /**
-   * Makes a field. {@code index} is its position among the single numbers of a case, or else -1.
+   * Creates a field. {@code index} is its position among the single numbers of a case. It is -1 for
+   * any other field, such as a column of a list.
    */
   public Field(String name, Kind kind, int index) {
     this.name = name;
@@ -36,7 +37,7 @@ public final class Field {
     return kind;
   }
 
-  /** Returns whether a case has exactly one number for this field. */
+  /** Returns whether this field is a single number in each case, and not a column of a list. */
   public boolean isSingle() {
     return index >= 0;
   }

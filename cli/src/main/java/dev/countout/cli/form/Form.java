@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param fields the single numbers of a case, in order
  * @param size the field that says how large a case is
  * @param cases how many cases there are, and how they end
- * @param required the conditions without which a case has no meaning; every reader checks these
+ * @param required the conditions that a case must meet to be answered at all; both the strict and
+ *     the lenient reader check these
  * @param limits all conditions of a legal input, except for the upper limit on the size
  * @param sizes the legal sizes
  */

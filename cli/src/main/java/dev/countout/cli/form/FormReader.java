@@ -17,7 +17,7 @@ public final class FormReader {
   private final Syntax syntax;
   private final Conditions conditions;
   private final CaseReader caseReader;
-  private final boolean limitsPipe;
+  private final boolean checksPipeLength;
 
   /** The number of cases that the input may have. */
   private final ValueSet allowedCounts;
@@ -40,8 +40,10 @@ public final class FormReader {
     this.allowedCounts = allowedCounts;
     caseReader = new CaseReader(form, syntax, conditions, maxSize);
     this.conditions = conditions;
-    // Only --no-limit allows a lenient reader more cases than a pipe may have.
-    limitsPipe = syntax instanceof StrictSyntax || allowedCounts.max() <= Source.MAX_PIPED_ENTRIES;
+    // Apply the limit on piped input, unless --no-limit has raised a lenient reader's maximum
+    // number of cases above that limit.
+    checksPipeLength =
+        syntax instanceof StrictSyntax || allowedCounts.max() <= Source.MAX_PIPED_ENTRIES;
   }
 
   /** Returns the reader that {@link LenientReader} uses. */
@@ -127,7 +129,7 @@ public final class FormReader {
   }
 
   private Optional<Values> readCase() {
-    if (limitsPipe) {
+    if (checksPipeLength) {
       source.checkPipeLength(count, "cases");
     }
     try {

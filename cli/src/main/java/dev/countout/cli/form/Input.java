@@ -18,7 +18,8 @@ public record Input(Form form, List<Values> cases) {
   }
 
   /**
-   * Returns the number of cases plus the number of list entries: a measure of the text's length.
+   * Returns the number of cases plus the number of list entries. This is a rough measure of how
+   * long the input's text is.
    */
   public long length() {
     return cases.stream().mapToLong(values -> 1L + values.listLength()).sum();

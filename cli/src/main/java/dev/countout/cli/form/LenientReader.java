@@ -27,8 +27,11 @@ public final class LenientReader {
   }
 
   /**
-   * In a list of cases, 499,999 makes a complete input both as one number and as two, so such an
-   * input is read both ways. One case has a fixed count of numbers, and only one way can fit it.
+   * Reads the input, and throws an error if it is ambiguous.
+   *
+   * <p>When an input has many cases, it may be valid both if 499,999 is one number and if it is two
+   * numbers. Such an input is read in both ways to find out. An input with one case has a fixed
+   * count of numbers, so only one way can be valid.
    */
   private Input read(Source source) {
     boolean mayFitBothWays = form.cases().areMany() && !layoutHasComma();
@@ -38,7 +41,7 @@ public final class LenientReader {
     Tokenizer tokens = open(source);
     Input input = readCases(source, tokens);
     Thousands thousands = tokens.thousands();
-    // In "5,3" above "10,200", the first line shows that commas stand between the fields.
+    // If one line is "5,3" and another is "10,200", the first shows that commas separate fields.
     boolean commasSeparateFields = thousands.marksAlsoSeparate() && form.fields().size() > 1;
     if (mayFitBothWays
         && thousands.areInDoubt()
@@ -58,6 +61,7 @@ public final class LenientReader {
     return false;
   }
 
+  /** Returns whether the input is also valid when 499,999 is read as one number. */
   private boolean isCompleteWhenJoined(Source source) {
     try {
       Tokenizer tokens = open(source);

@@ -9,7 +9,7 @@ import dev.countout.cli.text.Tokenizer;
  * @param tokens the input
  */
 record LenientSyntax(Tokenizer tokens) implements Syntax {
-  /** A limit is needed because a line from a pipe might never end. */
+  /** The maximum number of words in a rhyme. The limit stops a piped line that never ends. */
   private static final int MAX_RHYME_WORDS = 1_000_000;
 
   @Override
@@ -32,7 +32,10 @@ record LenientSyntax(Tokenizer tokens) implements Syntax {
     return words;
   }
 
-  /** A comma or semicolon ends a name only if another value follows it on the same line. */
+  /**
+   * Reads a name. A comma or semicolon ends the name only if the layout has another value after it
+   * on the same line.
+   */
   @Override
   public Token name(ValueSet lengths, String gap) {
     return tokens.nextWord(gap.equals("\n") ? "" : ",;");

@@ -18,7 +18,10 @@ public record Line(
     return length.isPresent();
   }
 
-  /** Returns the text that follows a field. {@code lastEntry} is true on a line that is no list. */
+  /**
+   * Returns the text that follows the field with this index. {@code lastEntry} says whether the
+   * field is in the last entry of a list. Pass true if the line is not a list.
+   */
   String gapAfter(int field, boolean lastEntry) {
     if (field < gaps.size()) {
       return gaps.get(field);

@@ -4,11 +4,14 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** Names that share one string, and so take a quarter of the heap that a string each would. */
+/**
+ * A list of names that are stored together in one string. It takes about a quarter of the memory
+ * that a separate string for each name would take.
+ */
 final class NameList extends AbstractList<String> {
   private final StringBuilder letters = new StringBuilder();
 
-  /** Where each name begins, and then where the last one ends. */
+  /** Name i is the text from {@code starts[i]} up to {@code starts[i + 1]} in {@code letters}. */
   private int[] starts = new int[2];
 
   private int size;

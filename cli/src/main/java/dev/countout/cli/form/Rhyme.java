@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** The first line of Kattis' Eeny Meeny: a rhyme, of which only the number of words matters. */
+/**
+ * The first input line of the Kattis problem Eeny Meeny. The line is a rhyme, and only its number
+ * of words matters.
+ */
 public final class Rhyme {
   /** The most characters in a legal rhyme. */
   static final int MAX_LENGTH = 100;

@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The sizes that a legal case can have. A size is legal if it meets its own conditions and leaves a
- * value for every other field. With {@code 1 <= k < n}, for example, the size 1 is not legal.
+ * The sizes that a legal case can have. A size is legal if it meets its own conditions, and every
+ * other field still has at least one allowed value. With {@code 1 <= k < n}, for example, the size
+ * 1 is not legal.
  */
 public final class Sizes {
-  /** This many neighbours of an illegal size are tried one by one, before a binary search. */
-  private static final int NEIGHBOURS = 200;
+  /**
+   * The number of consecutive sizes that a search tries one by one before it takes larger steps.
+   */
+  private static final int LINEAR_SEARCH_STEPS = 200;
 
   private final Field size;
   private final List<Field> fields;
@@ -42,21 +45,22 @@ public final class Sizes {
   }
 
   /**
-   * Returns the wanted size if it is legal, and otherwise a nearby legal one, smaller if possible.
-   * The problem's cap on the size is ignored, since {@code --max-size} may replace that cap.
+   * Returns the wanted size if it is legal. Otherwise returns a legal size near it, which is
+   * smaller if possible. The problem's upper limit on the size is ignored, since {@code --max-size}
+   * may replace that limit.
    */
   public long atMost(long wanted) {
     long written = size.kind() == Field.Kind.XYEZ ? Xyez.roundDown(wanted) : wanted;
     return written <= min ? min : legalNear(written, min);
   }
 
-  /** Returns whether a size is legal, ignoring the problem's cap on it. */
+  /** Returns whether a size is legal, ignoring the problem's upper limit on the size. */
   public boolean isLegal(long n) {
-    return blockingField(n).isEmpty();
+    return fieldWithNoValue(n).isEmpty();
   }
 
   /** Returns a field that cannot have any value when the size is {@code n}, if there is one. */
-  private Optional<Field> blockingField(long n) {
+  private Optional<Field> fieldWithNoValue(long n) {
     boolean writable = size.kind() != Field.Kind.XYEZ || Xyez.roundDown(n) == n;
     if (!writable || !limits.allowed(size, n).contains(n)) {
       return Optional.of(size);
@@ -69,22 +73,27 @@ public final class Sizes {
     return Optional.empty();
   }
 
-  /** Tries sizes at growing distances from both ends of the range, until one is legal. */
+  /**
+   * Returns any legal size in the range. It tries sizes at growing distances from both ends, and
+   * throws an error if none of them is legal.
+   */
   private long anyLegal(ValueSet range) {
-    for (long step = 0; step >= 0; step = step < NEIGHBOURS ? step + 1 : step + step / 2) {
+    for (long step = 0; step >= 0; step = step < LINEAR_SEARCH_STEPS ? step + 1 : step + step / 2) {
       for (long n : new long[] {range.min() + step, range.max() - step}) {
         if (range.contains(n) && isLegal(n)) {
           return n;
         }
       }
     }
-    throw noValueFor(blockingField(range.max()).orElseThrow());
+    throw noValueFor(fieldWithNoValue(range.max()).orElseThrow());
   }
 
-  /** Returns a legal size near {@code wanted}, searching towards one that is known to be legal. */
+  /**
+   * Returns a legal size near {@code wanted}. It searches from there towards {@code knownLegal}.
+   */
   private long legalNear(long wanted, long knownLegal) {
     long candidate = wanted;
-    for (int tried = 0; tried < NEIGHBOURS; tried++) {
+    for (int tried = 0; tried < LINEAR_SEARCH_STEPS; tried++) {
       if (isLegal(candidate)) {
         return candidate;
       }

@@ -4,14 +4,17 @@ import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
 import dev.countout.cli.text.Tokenizer;
 
-/** How closely an input's text must follow its layout. {@link FormReader} reads through this. */
+/**
+ * Reads the values of an input for {@link FormReader}, and decides how closely the text must follow
+ * the layout. There is a strict and a lenient implementation.
+ */
 interface Syntax {
   Tokenizer tokens();
 
   /** Reads the value of a number field. Returns {@link Numbers#NONE} if it is not a number. */
   long number(Field field);
 
-  /** Reads a name. {@code gap} is what the layout has after it. */
+  /** Reads a name. {@code gap} is the text that follows the name in the layout. */
   Token name(ValueSet lengths, String gap);
 
   /** Moves past the text that the layout has between two values. */

@@ -82,7 +82,7 @@ public final class ValueSet {
     return ends[ends.length - 1];
   }
 
-  /** Returns the member that is nearest to a value. Of two that are equally near, the larger. */
+  /** Returns the member that is nearest to a value. If two are equally near, returns the larger. */
   public long nearest(long value) {
     for (int i = 0; i < ends.length; i += 2) {
       if (value < ends[i]) {
@@ -105,7 +105,7 @@ public final class ValueSet {
     }
     boolean unbounded = min() == -Long.MAX_VALUE && max() == Long.MAX_VALUE;
     StringBuilder text = new StringBuilder("a whole number ");
-    text.append(unbounded ? "that fits 64 bits" : "from " + min() + " to " + max());
+    text.append(unbounded ? "that fits in 64 bits" : "from " + min() + " to " + max());
     for (int i = 2; i < ends.length; i += 2) {
       long first = ends[i - 1] + 1;
       long last = ends[i] - 1;

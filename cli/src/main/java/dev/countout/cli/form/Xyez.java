@@ -3,7 +3,10 @@ package dev.countout.cli.form;
 import dev.countout.cli.text.Numbers;
 import dev.countout.cli.text.Token;
 
-/** SPOJ DANGER's notation: two digits, the letter e, and a count of zeros. 42e3 is 42,000. */
+/**
+ * The number notation of the SPOJ problem DANGER: two digits, the letter e, and the number of zeros
+ * to append. For example, 42e3 is 42,000.
+ */
 public final class Xyez {
   public static final long MAX_VALUE = 99_000_000;
   private static final int MAX_ZEROS = 6;
@@ -19,7 +22,7 @@ public final class Xyez {
     return (digits < 10 ? "0" : "") + digits + "e" + zeros;
   }
 
-  /** Returns the largest value up to this one that the notation can write. */
+  /** Rounds a value down to the nearest one that the notation can express. */
   static long roundDown(long value) {
     long unit = 1;
     while (value / unit > 99) {
@@ -29,7 +32,7 @@ public final class Xyez {
   }
 
   /**
-   * Returns the value of a token. Unless {@code strict} is true, an ordinary number is read too.
+   * Returns the value of a token. If {@code strict} is false, an ordinary number is also accepted.
    */
   static long read(Token token, boolean strict) {
     String text = token.text();

@@ -1,2 +1,4 @@
-/** The layout and limits of a problem's input, as data. It reads inputs, and writes them. */
+/**
+ * Describes the layout and limits of a problem's input, and reads and writes inputs in that layout.
+ */
 package dev.countout.cli.form;
