@@ -11,7 +11,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
 /**
- * A view of a circle of balloons.
+ * A query about the order in which a circle of balloons pops.
  *
  * @param balloons the circle
  * @param view what is printed of its order

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 
-/** A view of the order in which seats leave a circle: a Josephus game, or balloons. */
+/** A query about the order in which seats leave a circle, in a Josephus game or a balloon game. */
 public interface CircleQuery extends Query {
   Order order(Solvers solvers);
 

@@ -3,7 +3,7 @@ package dev.countout.cli.query;
 import dev.countout.core.Shuffles;
 
 /**
- * Does something different for each kind of game.
+ * A visitor with one method for each kind of game.
  *
  * @param <R> the result
  */

@@ -12,7 +12,7 @@ import java.math.BigInteger;
 import java.util.function.DoubleConsumer;
 
 /**
- * A view of a Josephus game.
+ * A query about the order of a Josephus game.
  *
  * @param game the game
  * @param view what is printed of its order
@@ -23,7 +23,7 @@ public record JosephusQuery(Josephus game, View view) implements CircleQuery {
     return new JosephusQuery(game, new View.Whole());
   }
 
-  /** Builds the query from N and K. Names may take the place of N, and --steps that of K. */
+  /** Builds the query from N and K. N may be left out with --names, and --steps replaces K. */
   static JosephusQuery of(QueryWords words) {
     if (words.has(QueryOptions.STEPS)) {
       BigInteger size = words.readSize("N, since --steps takes the place of K");

@@ -44,12 +44,12 @@ public record OrderStepQuery(Permutation order, Opening opening) implements Step
       if (!seats.offer((int) seat)) {
         throw numbers
             .current()
-            .unexpected("a seat that has not left already (an order has no count in front)");
+            .unexpected("a seat that has not left already (do not put N in front of the order)");
       }
       if (++count > maxSeats) {
         throw numbers
             .current()
-            .unexpected("at most " + maxSeats + " seats; --no-limit allows more");
+            .unexpected("at most " + maxSeats + " seats; add --no-limit to allow more");
       }
       if (seat > largest) {
         largest = seat;
@@ -80,7 +80,8 @@ public record OrderStepQuery(Permutation order, Opening opening) implements Step
           Exit.NO,
           "no K gives this order: seat " + seat + " is impossible at turn " + impossible.turn());
     }
-    throw Failure.badInput("a K gives this order, but it is past the limit of " + Long.MAX_VALUE);
+    throw Failure.badInput(
+        "the smallest K that gives this order is larger than the limit of " + Long.MAX_VALUE);
   }
 
   @Override

@@ -8,12 +8,15 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 
-/** A game plus what to print of it, such as {@code josephus 7 3 --survivor}. */
+/** A game together with what to print about it, such as {@code josephus 7 3 --survivor}. */
 public interface Query {
   /** Returns N, the number of seats or cards. */
   BigInteger size();
 
-  /** Estimates the work of {@link #answer}, not counting work that a search reports as it goes. */
+  /**
+   * Estimates the work of {@link #answer}. The estimate leaves out any work that a search reports
+   * while it runs.
+   */
   double work(Solvers solvers);
 
   /**
@@ -32,15 +35,24 @@ public interface Query {
     return false;
   }
 
-  /** Returns the turns, if the answer is the seats that leave at those turns. */
+  /**
+   * If the answer is the seats that leave at a range of turns, returns that range. Otherwise
+   * returns nothing.
+   */
   default Optional<Turns> turnsPrinted() {
     return Optional.empty();
   }
 
-  /** Solves and prints, with no line end. A search reports its work to {@code meter} as it goes. */
+  /**
+   * Solves the query and prints the answer, with no line end. A search reports its work to the
+   * callback {@code meter}, which may throw to cancel the search.
+   */
   void answer(Solvers solvers, DoubleConsumer meter, AnswerWriter out);
 
-  /** Passes the game that illustrates this query to a visitor. A search must be solved for that. */
+  /**
+   * Passes the game that illustrates this query to a visitor, and returns the visitor's result. If
+   * the query is a search, it is solved first to find that game.
+   */
   <R> R showGame(Solvers solvers, DoubleConsumer meter, Labels labels, GameVisitor<R> visitor);
 
   /** Returns the command line that asks this query, with seats numbered from 1. */

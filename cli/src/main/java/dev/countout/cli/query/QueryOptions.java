@@ -40,7 +40,8 @@ public final class QueryOptions {
       Option.withValue(
           "--save",
           "SEAT,...",
-          "Find the K that leaves these seats until last, in any order. 1..5 is a range of seats.");
+          "Find the smallest K for which these seats are the last to leave, in any order."
+              + " Write a range of seats as 1..5.");
   public static final Option FROM =
       Option.withValue("--from", "K", "With --save, start the search at K.");
   public static final Option TIMES =
@@ -74,14 +75,14 @@ public final class QueryOptions {
       throw Failure.badInput("--start and --first-out cannot be used together; choose one");
     }
     if (arguments.has(FROM) && !arguments.has(SAVE)) {
-      throw Failure.badInput("--from has no meaning without --save");
+      throw Failure.badInput("--from cannot be used without --save; add --save or remove --from");
     }
     if (arguments.has(ZERO_BASED) && arguments.has(NAMES)) {
-      throw Failure.badInput("--zero-based has no meaning with --names");
+      throw Failure.badInput("--zero-based and --names cannot be used together; choose one");
     }
   }
 
-  /** Returns the labels of seats that have no names: numbers from 1, or from 0. */
+  /** Returns labels that number the seats from 1, or from 0 if --zero-based was given. */
   public static Labels numbering(Arguments arguments) {
     return arguments.has(ZERO_BASED) ? new Labels(0, List.of()) : Labels.NUMBERS;
   }

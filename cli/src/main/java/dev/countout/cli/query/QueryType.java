@@ -61,7 +61,10 @@ public enum QueryType {
     return options;
   }
 
-  /** Builds the query, from words that have passed {@link QueryOptions#checkCompatible}. */
+  /**
+   * Builds the query. The caller must first check the options with {@link
+   * QueryOptions#checkCompatible}.
+   */
   public Query build(QueryWords words) {
     return switch (this) {
       case JOSEPHUS -> JosephusQuery.of(words);

@@ -40,18 +40,27 @@ public interface QueryWords {
 
   boolean hasOperands();
 
-  /** Returns the numbers that the operands are, or the numbers in the file that they name. */
+  /**
+   * Returns the operands as numbers. If the operand is a file name, returns the numbers in that
+   * file. If there are no operands on a command line, reads standard input.
+   */
   Numbers operands(Operands expected);
 
   /** Returns the operands as a list of names. Only called if {@link #acceptsNames} is true. */
   List<String> operandNames();
 
-  /** Returns the most seats that an order may have. An order has no length in front to limit it. */
+  /**
+   * Returns the maximum number of seats to read in an order. A limit is needed because an order
+   * does not begin with its length.
+   */
   default int maxSeatsRead() {
     return Order.MAX_PLAYED;
   }
 
-  /** Reads N as the only operand. With names, N may be left out. {@code what} describes N. */
+  /**
+   * Reads N as the only operand. N may be left out if the seats have names. {@code what} describes
+   * N in the error for an extra operand.
+   */
   default BigInteger readSize(String what) {
     if (labels().areNames() && !hasOperands()) {
       return BigInteger.valueOf(labels().names().size());

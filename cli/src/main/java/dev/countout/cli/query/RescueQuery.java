@@ -13,17 +13,17 @@ import java.math.BigInteger;
 import java.util.function.DoubleConsumer;
 
 /**
- * A search for the smallest K that leaves some seats until last.
+ * A search for the smallest K for which the given seats are the last to leave.
  *
  * @param rescue the seats and the rules
  */
 public record RescueQuery(Rescue rescue) implements StepQuery {
   /** Counts the Ks that a search has tried. The search reports its work once for each K. */
-  private static final class Tally implements DoubleConsumer {
+  private static final class AttemptCounter implements DoubleConsumer {
     private final DoubleConsumer meter;
     private long tried;
 
-    Tally(DoubleConsumer meter) {
+    AttemptCounter(DoubleConsumer meter) {
       this.meter = meter;
     }
 
@@ -57,30 +57,30 @@ public record RescueQuery(Rescue rescue) implements StepQuery {
 
   @Override
   public long search(JosephusSolver solver, DoubleConsumer meter, Labels labels) {
-    Tally tally = new Tally(meter);
+    AttemptCounter attempts = new AttemptCounter(meter);
     StepResult result;
     try {
-      result = solver.findStepToSave(rescue, tally);
-    } catch (Failure pastLimit) {
-      throw tally.tried == 0
-          ? pastLimit
-          : Failure.badInput(none(tally) + ", and " + pastLimit.getMessage());
+      result = solver.findStepToSave(rescue, attempts);
+    } catch (Failure limitExceeded) {
+      throw attempts.tried == 0
+          ? limitExceeded
+          : Failure.badInput(noStepFoundMessage(attempts) + ", and " + limitExceeded.getMessage());
     }
     if (result instanceof StepResult.Found found) {
       return found.step();
     }
     if (result instanceof StepResult.TooLarge) {
-      throw Failure.badInput(none(tally) + ", and no larger K can be used");
+      throw Failure.badInput(noStepFoundMessage(attempts) + ", and no larger K can be used");
     }
     throw new Failure(
         Exit.NO,
-        tally.tried == 0
-            ? "no K saves a seat that is also the first out"
-            : none(tally) + ", and larger Ks only repeat those games");
+        attempts.tried == 0
+            ? "no K can save a seat that is also the first out"
+            : noStepFoundMessage(attempts) + ", and larger Ks only repeat those games");
   }
 
-  private String none(Tally tally) {
-    long last = rescue.leastStep() + tally.tried - 1;
+  private String noStepFoundMessage(AttemptCounter attempts) {
+    long last = rescue.leastStep() + attempts.tried - 1;
     return "no K from "
         + rescue.leastStep()
         + " to "

@@ -59,8 +59,9 @@ public final class Rules {
         parseCounts(listed.endsWith(",") ? listed.substring(0, listed.length() - 1) : listed);
     boolean evenlySpaced = counts.length >= 2;
     for (int i = 2; i < counts.length; i++) {
-      BigInteger neighbours = BigInteger.valueOf(counts[i]).add(BigInteger.valueOf(counts[i - 2]));
-      evenlySpaced &= neighbours.equals(BigInteger.valueOf(counts[i - 1]).shiftLeft(1));
+      BigInteger sumOfNeighbours =
+          BigInteger.valueOf(counts[i]).add(BigInteger.valueOf(counts[i - 2]));
+      evenlySpaced &= sumOfNeighbours.equals(BigInteger.valueOf(counts[i - 1]).shiftLeft(1));
     }
     if (!evenlySpaced) {
       throw Failure.unexpected(
@@ -85,7 +86,10 @@ public final class Rules {
     return counts;
   }
 
-  /** Returns a game's K and rules as they follow N on a command line, after a space. */
+  /**
+   * Returns the command-line arguments for a game's K and rules. The text begins with a space, so
+   * that it can be appended after N.
+   */
   static String arguments(Josephus game) {
     String steps = game.steps().toString();
     OptionalLong reverseEvery = game.reverseEvery();
@@ -94,7 +98,10 @@ public final class Rules {
         + (reverseEvery.isPresent() ? " --reverse-every " + reverseEvery.getAsLong() : "");
   }
 
-  /** Returns the option for an opening, after a space. The standard opening needs no option. */
+  /**
+   * Returns the option for an opening, with a space in front. Returns an empty string for the
+   * standard opening.
+   */
   static String arguments(Opening opening) {
     if (opening.isFirstOut()) {
       return " --first-out " + opening.seat();

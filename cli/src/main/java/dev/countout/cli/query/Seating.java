@@ -24,7 +24,7 @@ import java.util.Set;
  * @param acceptsNames whether a seat may be given by its name
  */
 public record Seating(BigInteger size, Labels labels, boolean acceptsNames) {
-  /** The most seats that the ranges in one option may stand for. */
+  /** The maximum number of seats that one option may list, after its ranges are expanded. */
   private static final int MAX_LISTED = 1_000_000;
 
   public Seating {
@@ -38,7 +38,7 @@ public record Seating(BigInteger size, Labels labels, boolean acceptsNames) {
     return new Seating(size, words.labels(), words.acceptsNames());
   }
 
-  /** Returns the seat that a number stands for. */
+  /** Converts a seat number that the user wrote to a seat counted from 1. */
   public BigInteger seat(Token number) {
     BigInteger lowest = labels.toNumber(BigInteger.ONE);
     return labels.toSeat(number.within("a seat", lowest, labels.toNumber(size)));
@@ -56,7 +56,8 @@ public record Seating(BigInteger size, Labels labels, boolean acceptsNames) {
     if (acceptsNames && !Token.isNumber(value)) {
       if (named.isEmpty()) {
         String nearest = Visible.quoted(Suggestions.nearest(value, labels.names()).get(0));
-        throw Failure.badInput(prefix + " is nobody's name; the nearest is " + nearest);
+        throw Failure.badInput(
+            prefix + " is not in the list of names; did you mean " + nearest + "?");
       }
       if (named.size() > 1) {
         throw Failure.badInput(prefix + " is the name of several seats; give a seat's number");
@@ -91,7 +92,7 @@ public record Seating(BigInteger size, Labels labels, boolean acceptsNames) {
     BigInteger first = seat(place, dots < 0 ? entry : entry.substring(0, dots));
     BigInteger last = dots < 0 ? first : seat(place, entry.substring(dots + 2));
     if (last.compareTo(first) < 0) {
-      throw Failure.unexpected(place, entry, "a range that does not run backwards");
+      throw Failure.unexpected(place, entry, "a range with the lower seat first");
     }
     if (last.subtract(first).doubleValue() + seats.size() >= MAX_LISTED) {
       throw Failure.unexpected(place, entry, "at most " + MAX_LISTED + " seats in all");
@@ -122,7 +123,9 @@ public record Seating(BigInteger size, Labels labels, boolean acceptsNames) {
     return exact.isEmpty() ? equivalent : exact;
   }
 
-  /** Returns the order in which the entries leave. Each entry is a seat's name or its number. */
+  /**
+   * Converts the entries of an order to a permutation. Each entry is a seat's name or its number.
+   */
   Permutation order(List<String> entries) {
     int shared = 0; // Marks a name that several seats have.
     Map<String, Integer> seatOfName = new HashMap<>();

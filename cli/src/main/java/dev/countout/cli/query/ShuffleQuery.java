@@ -16,14 +16,14 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
 /**
- * A deck after some shuffles.
+ * A query for the order of a deck after some shuffles.
  *
  * @param shuffles the shuffles
  * @param view what is printed of the deck; if empty, its cards are printed
  */
 public record ShuffleQuery(Shuffles shuffles, Optional<View.OfPermutation> view) implements Query {
-  /** The advice for someone who gives a deck to {@code shuffle}. */
-  public static final String USE_UNSHUFFLE = "to find the Ks behind a deck, use unshuffle";
+  /** The advice in the error for a user who seems to have passed a deck to {@code shuffle}. */
+  public static final String USE_UNSHUFFLE = "to find the Ks that produced a deck, use unshuffle";
 
   /** Builds the query from N and one or more Ks. */
   static ShuffleQuery of(QueryWords words) {

@@ -3,7 +3,7 @@ package dev.countout.cli.query;
 import java.math.BigInteger;
 
 /**
- * A run of consecutive turns. It is empty if {@code last} is less than {@code first}.
+ * A range of consecutive turns. It is empty if {@code last} is less than {@code first}.
  *
  * @param first the first turn, counted from 1
  * @param last the last turn

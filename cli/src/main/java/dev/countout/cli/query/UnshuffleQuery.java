@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
 /**
- * A search for the two Ks behind a shuffled deck.
+ * A search for the Ks of the two shuffles that produced a deck.
  *
  * @param deck the deck after two shuffles
  */

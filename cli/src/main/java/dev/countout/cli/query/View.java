@@ -11,20 +11,26 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** What is printed of an order. The default methods suit a view that plays the whole game. */
+/**
+ * The part or property of an order that is printed, such as its survivor or its cycles. The default
+ * methods are for a view that needs the whole game to be played.
+ */
 public interface View {
   void print(Order order, AnswerWriter out);
 
-  /** Returns the option that asks for this view of {@code size} seats, after a space. */
+  /**
+   * Returns the command-line option that selects this view in a game of {@code size} seats, with a
+   * space in front.
+   */
   String arguments(BigInteger size);
 
   /** Estimates the work of {@link #print}. */
   default double work(Order order) {
     if (!order.isPlayable()) {
       throw Failure.badInput(
-          "a whole order has at most "
+          "a whole order can have at most "
               + Order.MAX_PLAYED
-              + " seats; for more seats, ask for --survivor, --at, --when, --head or --tail");
+              + " seats; for more seats, use --survivor, --at, --when, --head or --tail");
     }
     return order.workBetween(BigInteger.ONE, order.size());
   }
@@ -39,7 +45,10 @@ public interface View {
     return size.doubleValue();
   }
 
-  /** Returns the turns, if this view prints the seats that leave at those turns. */
+  /**
+   * If this view prints the seats that leave at a range of turns, returns that range. Otherwise
+   * returns nothing.
+   */
   default Optional<Turns> turnsPrinted(BigInteger size) {
     return Optional.empty();
   }
@@ -118,7 +127,7 @@ public interface View {
     }
   }
 
-  /** A view that is one number. */
+  /** A view that prints a single number. */
   interface Single extends View {
     /** Returns the number as it is printed. */
     BigInteger number(Order order, Labels labels);
@@ -158,7 +167,7 @@ public interface View {
   /**
    * The seat that leaves at one turn.
    *
-   * @param turn that turn
+   * @param turn the turn, counted from 1
    */
   record SeatAt(BigInteger turn) implements Single {
     @Override
@@ -195,7 +204,7 @@ public interface View {
   /**
    * The turn at which one seat leaves.
    *
-   * @param seat that seat
+   * @param seat the seat, counted from 1
    */
   record TurnOf(BigInteger seat) implements Single {
     @Override
@@ -213,13 +222,16 @@ public interface View {
       return " --when " + seat;
     }
 
-    /** The estimate assumes that the seat leaves last. */
+    /** Estimates the work for the worst case, in which the seat leaves last. */
     @Override
     public double work(Order order) {
       return order.workOfTurn();
     }
 
-    /** A seat that leaves early takes far less work than the estimate. */
+    /**
+     * Tries to find the turn within the budget. A seat that leaves early takes far less work than
+     * the estimate.
+     */
     @Override
     public OptionalDouble tryWithin(double budget, Order order) {
       Optional<BigInteger> turn = order.tryTurnOf(seat, budget);

@@ -7,45 +7,55 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 
 /**
- * Adds up {@linkplain Order work} before it is done, and throws an error when there is too much.
+ * Limits the total {@linkplain Order work} of a run. Callers report work before they do it, and
+ * this class throws an error if the total would exceed the limit.
  */
 public final class WorkLimit implements DoubleConsumer {
   /** About how long one unit of work takes. */
   public static final double SECONDS_PER_UNIT = 6e-9;
 
-  /** About a minute. The limit is a count and not a time, so that it is the same on any machine. */
+  /**
+   * The maximum total work, which takes about a minute. The limit is in units of work and not in
+   * seconds, so that it is the same on every machine.
+   */
   private static final double MAX_WORK = 1e10;
 
-  /** About a third of a second. A query that looks too costly is first tried with this budget. */
+  /**
+   * The budget for a trial run, which takes about a third of a second. A query whose estimate
+   * exceeds the limit gets a trial run first, because it may be much cheaper than its estimate.
+   */
   private static final double TRIAL_BUDGET = 5e7;
 
-  /** The most work that all successful trials may take. They do not count towards MAX_WORK. */
+  /** The maximum total work of successful trial runs. That work does not count towards MAX_WORK. */
   private static final double MAX_TRIAL_WORK = 40 * TRIAL_BUDGET;
 
   private final boolean naive;
-  private final boolean lifted;
+  private final boolean unlimited;
   private final String advice;
   private double spent;
   private double spentOnTrials;
 
-  private WorkLimit(boolean naive, boolean lifted, String advice) {
+  private WorkLimit(boolean naive, boolean unlimited, String advice) {
     this.naive = naive;
-    this.lifted = lifted;
+    this.unlimited = unlimited;
     this.advice = advice;
   }
 
   /** Returns the limit of a command that has the options --impl and --no-limit. */
-  public static WorkLimit ofCommand(boolean naive, boolean lifted) {
+  public static WorkLimit ofCommand(boolean naive, boolean unlimited) {
     String advice = (naive ? "try --impl fast, or " : "") + "add --no-limit to run it anyway";
-    return new WorkLimit(naive, lifted, advice);
+    return new WorkLimit(naive, unlimited, advice);
   }
 
-  /** Returns a limit that no option lifts. */
+  /** Returns a limit for a command that has no option to turn it off. */
   public static WorkLimit fixed() {
     return new WorkLimit(false, false, "choose a smaller size");
   }
 
-  /** Counts a query's work against the limit, and returns that work. */
+  /**
+   * Counts a query's estimated work against the limit, and returns that work. Returns 0 if the
+   * estimate exceeds the limit but a trial run succeeds.
+   */
   public double charge(Query query, Solvers solvers) {
     double work = estimate(query, solvers);
     if (!allows(work)) {
@@ -65,17 +75,19 @@ public final class WorkLimit implements DoubleConsumer {
     return query.work(solvers);
   }
 
-  /** Throws an error if a game has too many seats for the naive solver, and that is in use. */
+  /** Throws an error if the naive solver is in use and the game has too many seats for it. */
   public void checkSize(double size) {
     if (naive && size > Order.MAX_PLAYED) {
       throw Failure.badInput(
-          "--impl naive acts the game out, so it takes at most " + Order.MAX_PLAYED + " seats");
+          "--impl naive simulates the game, so it supports at most "
+              + Order.MAX_PLAYED
+              + " seats; use --impl fast");
     }
   }
 
   /** Returns whether this much more work would be within the limit. */
   public boolean allows(double work) {
-    return spent + work <= MAX_WORK || lifted;
+    return spent + work <= MAX_WORK || unlimited;
   }
 
   /** Counts work against the limit. */
@@ -84,8 +96,8 @@ public final class WorkLimit implements DoubleConsumer {
     if (!allows(work)) {
       throw Failure.badInput(
           (spent > 0
-                  ? "going on passes the limit on work; "
-                  : "this takes more than the limit of about a minute's work; ")
+                  ? "continuing would exceed the work limit of about a minute; "
+                  : "this would exceed the work limit of about a minute; ")
               + advice);
     }
     spent += work;

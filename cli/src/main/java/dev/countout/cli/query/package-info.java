@@ -1,5 +1,6 @@
 /**
- * Queries. A query is a game plus what to print of it. This package builds a query from a command's
- * words, checks it against the work limit, answers it, and writes it back as words.
+ * Builds and answers queries. A query is a game together with what to print about it. This package
+ * builds a query from a command's arguments, checks it against the work limit, answers it, and can
+ * convert it back to a command line.
  */
 package dev.countout.cli.query;
