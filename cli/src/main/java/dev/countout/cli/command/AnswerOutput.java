@@ -6,7 +6,10 @@ import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Sink;
 import dev.countout.cli.shell.Source;
 
-/** Where a command's answer and page go. No file is replaced until {@link #commit} is called. */
+/**
+ * The destinations of a command's answer and of its HTML page. No file is replaced until {@link
+ * #commit} is called.
+ */
 final class AnswerOutput implements AutoCloseable {
   private final Arguments arguments;
   private final Shell shell;

@@ -15,7 +15,10 @@ import dev.countout.core.Solvers;
 
 /** Answers queries with the solvers, work limit and format that the common options choose. */
 final class Answerer {
-  /** Less work than this ends long before a progress bar would appear, so none is started. */
+  /**
+   * The minimum work for which a progress bar is started. Less work ends long before a bar would
+   * appear.
+   */
   private static final double MIN_WORK_FOR_BAR = 1e5;
 
   private final Arguments arguments;

@@ -30,7 +30,7 @@ interface AnsweringCommand extends Command {
         if (failure.exit() != Exit.ANSWERED) {
           throw failure;
         }
-        // The reader of the answer has closed the pipe, but the page is still wanted.
+        // The program that reads the answer has closed the pipe. Save the HTML page anyway.
         output.commitPage();
       }
     }

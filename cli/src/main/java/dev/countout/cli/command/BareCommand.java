@@ -29,7 +29,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Runs when no command is named. It recognises the input of BOJ 1158, 2346 or 21315 by its shape.
+ * The command that runs when no command is named. It detects whether the input is a Josephus game
+ * (BOJ 1158), balloons (BOJ 2346) or a shuffled deck (BOJ 21315).
  */
 final class BareCommand implements AnsweringCommand {
   private final List<String> commandNames;
@@ -54,7 +55,7 @@ final class BareCommand implements AnsweringCommand {
         Each command has its own --help. With no command, Countout reads FILE or
         standard input, and recognises a Josephus game, balloons or a shuffled deck.
 
-        Exit codes: 0 answered; 1 no answer exists; 2 bad input or past a limit;
+        Exit codes: 0 answered; 1 no answer exists; 2 bad input or a limit exceeded;
         3 a write error, too little memory or an internal error.""");
   }
 
@@ -62,7 +63,9 @@ final class BareCommand implements AnsweringCommand {
   public void answer(Arguments arguments, InputFiles input, Answerer answerer) {
     checkOperands(arguments.operands());
     Labels labels = QueryOptions.numbering(arguments);
-    Tokenizer text = TextNumbers.openGame(input.open(arguments.operands(), "a judge's input"));
+    Tokenizer text =
+        TextNumbers.openGame(
+            input.open(arguments.operands(), "N and K, or N and then N notes or cards"));
     Token first = text.next();
     Token second = text.next();
     boolean singleBalloon = first.longOrNone() == 1 && second.line() > first.line();
@@ -84,13 +87,14 @@ final class BareCommand implements AnsweringCommand {
     if (Token.isNumber(first)) {
       String hint = new File(first).isFile() ? "; for the file, write ./" + first : "";
       throw Failure.badInput(
-          "numbers go after a command: josephus, balloons, unshuffle, shuffle or find-step" + hint);
+          "put a command before the numbers: josephus, balloons, unshuffle, shuffle or find-step"
+              + hint);
     }
     boolean looksLikeFile =
         first.equals(Source.STANDARD) || first.contains(".") || first.contains("/");
     if (!looksLikeFile && !new File(first).exists()) {
       throw Failure.badInput(
-          (Visible.quoted(first) + " is no file, and no command; did you mean ")
+          (Visible.quoted(first) + " is not a command or a file; did you mean ")
               + (Suggestions.nearest(first, commandNames).get(0) + "? --help lists the commands"));
     }
   }
@@ -104,15 +108,15 @@ final class BareCommand implements AnsweringCommand {
   }
 
   /** Reads a list as a deck if two shuffles can give it, and as balloons otherwise. */
-  private static Query deckOrBalloons(Balloons list, Arguments arguments, InputFiles notes) {
+  private static Query deckOrBalloons(Balloons list, Arguments arguments, InputFiles input) {
     Optional<Deck> deck = asDeck(list);
     if (deck.isPresent() && FastSolvers.create().shuffles().unshuffle(deck.get()).isPresent()) {
       CommonOptions.rejectZeroBasedCards(arguments);
-      notes.note("read as a shuffled deck; to read it as notes, use the balloons command");
+      input.note("read as a shuffled deck; to read it as notes, use the balloons command");
       return new UnshuffleQuery(deck.get());
     }
     if (deck.isPresent()) {
-      notes.note("read as balloons, since no two shuffles give this deck; see unshuffle");
+      input.note("read as balloons, since no two shuffles give this deck; see unshuffle");
     }
     return new BalloonQuery(list, new View.Whole());
   }

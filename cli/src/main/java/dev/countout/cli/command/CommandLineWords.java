@@ -38,7 +38,8 @@ final class CommandLineWords implements QueryWords {
       labels =
           new Labels(1, readNames(arguments.values(QueryOptions.NAMES), arguments.values(COLUMN)));
     } else if (arguments.has(COLUMN)) {
-      throw Failure.badInput("--column has no meaning without --names");
+      throw Failure.badInput(
+          "--column cannot be used without --names; add --names or remove --column");
     } else {
       labels = QueryOptions.numbering(arguments);
     }
@@ -107,7 +108,9 @@ final class CommandLineWords implements QueryWords {
       case SIZE_AND_STEP -> TextNumbers.openGame(input.open(words, "N and K"));
       case NOTES -> TextNumbers.open(input.open(words, "N and N notes"));
       case CARDS -> TextNumbers.open(input.open(words, "N and N cards"));
-      case ORDER -> TextNumbers.openOrder(input.open(words, "every seat in its order of leaving"));
+      case ORDER ->
+          TextNumbers.openOrder(
+              input.open(words, "all the seats in the order in which they leave"));
       case SHUFFLES ->
           throw Failure.badInput(
               "shuffle takes N and the Ks as arguments; " + ShuffleQuery.USE_UNSHUFFLE);

@@ -21,11 +21,11 @@ public final class CommonOptions {
       Option.withValue(
               "--impl",
               "IMPL",
-              "The solvers to use: fast (the default), or naive, which act the game out.")
+              "The solvers to use: fast (the default), or naive, which simulate the game step by step.")
           .withChoices("fast", "naive");
   static final Option FORMAT =
       Option.withValue(
-              "--format", "FORMAT", "The layout: judge (the default), plain, lines or json.")
+              "--format", "FORMAT", "The output format: judge (the default), plain, lines or json.")
           .withChoices("judge", "plain", "lines", "json");
   static final Option OUTPUT =
       Option.withValue(
@@ -53,10 +53,13 @@ public final class CommonOptions {
           ShellOptions.PROGRESS,
           ShellOptions.NO_PROGRESS);
 
-  /** The most lines of queries, cases or names. They are held in memory, and a pipe may not end. */
+  /**
+   * The maximum number of queries, cases or names to read. A limit is needed because they are kept
+   * in memory, and piped input may never end.
+   */
   private static final int MAX_LINES = 2_000_000;
 
-  /** The limit on lines with --no-limit. They must still fit an array. */
+  /** The maximum number of lines with --no-limit. The lines must still fit in an array. */
   private static final int MAX_LINES_WITH_NO_LIMIT = 500_000_000;
 
   /** The most seats in an order that is read. */
@@ -81,16 +84,16 @@ public final class CommonOptions {
   /** Throws an error if some of the options cannot be used together. */
   static void checkCompatible(Arguments arguments) {
     if (arguments.has(EXPLAIN) && format(arguments, Format.JUDGE) == Format.JSON) {
-      throw Failure.badInput("--explain prints a table, so it cannot go with --format json");
+      throw Failure.badInput("--explain prints a table, so it cannot be used with --format json");
     }
     Optional<String> page = arguments.value(HTML);
     if (page.equals(Optional.of(Source.STANDARD))) {
-      throw Failure.badInput("--html needs a file, since the answer goes to standard output");
+      throw Failure.badInput("--html needs a file name, since the answer goes to standard output");
     }
     if (page.isPresent()
         && arguments.has(OUTPUT)
         && isSameFile(page.get(), arguments.value(OUTPUT).orElseThrow())) {
-      throw Failure.badInput("--html and --output name the same file");
+      throw Failure.badInput("--html and --output name the same file; use two different files");
     }
     QueryOptions.checkCompatible(arguments);
   }
@@ -131,7 +134,8 @@ public final class CommonOptions {
   /** Throws an error if --zero-based is given for a deck. */
   static void rejectZeroBasedCards(Arguments arguments) {
     if (arguments.has(QueryOptions.ZERO_BASED)) {
-      throw Failure.badInput("--zero-based is for seats and balloons; cards count from 1");
+      throw Failure.badInput(
+          "--zero-based cannot be used with cards, which are always numbered from 1; remove it");
     }
   }
 

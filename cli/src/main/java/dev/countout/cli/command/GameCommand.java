@@ -30,8 +30,8 @@ final class GameCommand implements AnsweringCommand {
       own.add(own.indexOf(QueryOptions.NAMES) + 1, CommandLineWords.COLUMN);
     }
     return switch (type) {
-      case JOSEPHUS, FIND_STEP -> CommonOptions.after(own);
-      case BALLOONS -> CommonOptions.after(own, CommonOptions.THREADS);
+      case JOSEPHUS -> CommonOptions.after(own);
+      case BALLOONS, FIND_STEP -> CommonOptions.after(own, CommonOptions.THREADS);
       case UNSHUFFLE -> CommonOptions.after(own, CommonOptions.THREADS, QueryOptions.ZERO_BASED);
       case SHUFFLE ->
           CommonOptions.after(
@@ -45,7 +45,7 @@ final class GameCommand implements AnsweringCommand {
       case JOSEPHUS ->
           new Help(
               Help.Group.ANSWER,
-              "Print the order in which N people leave when every K-th goes.",
+              "Print the order in which N people leave, counting K each time.",
               """
               josephus 7 3
               josephus 1e15 7 --survivor
@@ -56,14 +56,14 @@ final class GameCommand implements AnsweringCommand {
       case BALLOONS ->
           new Help(
               Help.Group.ANSWER,
-              "Print the order in which balloons pop, led by their notes.",
+              "Print the order in which balloons pop, following their notes.",
               "balloons 5 3 2 1 -3 -1\nballoons notes.txt --survivor",
               "balloons [N NOTE... | FILE] [OPTION...]",
               "");
       case UNSHUFFLE ->
           new Help(
               Help.Group.ANSWER,
-              "Print the Ks of the two (2,K)-shuffles behind a deck.",
+              "Print the Ks of the two (2,K)-shuffles that produced a deck.",
               "unshuffle 5 1 3 5 4 2",
               "unshuffle [N CARD... | FILE] [OPTION...]",
               "");

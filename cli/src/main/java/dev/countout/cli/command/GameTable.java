@@ -27,7 +27,7 @@ final class GameTable {
   /** The work of making and printing a row, apart from solving its game. */
   private static final double WORK_PER_ROW = 30;
 
-  /** The most Ks for which each survivor is computed from the survivor of the N before. */
+  /** The maximum number of Ks in an incremental table. See {@link #incremental}. */
   private static final int MAX_INCREMENTAL_STEPS = 100_000;
 
   private record Row(Josephus game, View.Single view) {}
@@ -41,7 +41,10 @@ final class GameTable {
   /** The value of --steps, which takes the place of K. */
   private final Optional<Steps> fixedSteps;
 
-  /** Whether each row's survivor is computed from the survivor of the N before. */
+  /**
+   * Whether the survivor for each N is computed from the survivor for N − 1, instead of solving
+   * each game separately.
+   */
   private final boolean incremental;
 
   GameTable(QueryWords words, Range sizes, Range steps, Answerer answerer) {
@@ -72,20 +75,20 @@ final class GameTable {
   }
 
   /**
-   * Estimates the work of one row. The sampled rows include the first and the last, so any row that
-   * has no answer causes its error here, before anything is printed.
+   * Estimates the mean work of a row from a sample of rows. The sample includes the first and the
+   * last row, so an invalid row causes its error here, before anything is printed.
    */
   private double meanWork() {
     DoubleSummaryStatistics work = new DoubleSummaryStatistics();
     for (BigInteger n : sizes.samples()) {
       for (BigInteger k : steps.samples()) {
         Row row = row(n, k.longValue());
-        double alone =
+        double fromScratch =
             answerer
                 .limit()
                 .estimate(new JosephusQuery(row.game(), row.view()), answerer.solvers());
-        double fromPrevious = solver.workOfNextSurvivor(row.game()) + alone / sizes.length();
-        work.accept(WORK_PER_ROW + (incremental ? fromPrevious : alone));
+        double fromPrevious = solver.workOfNextSurvivor(row.game()) + fromScratch / sizes.length();
+        work.accept(WORK_PER_ROW + (incremental ? fromPrevious : fromScratch));
       }
     }
     return work.getAverage();

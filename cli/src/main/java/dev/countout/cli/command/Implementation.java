@@ -10,7 +10,7 @@ public enum Implementation {
   FAST,
   NAIVE;
 
-  /** Returns the solvers, which may use so many threads. */
+  /** Returns the solvers. The fast solvers may use up to {@code threads} threads. */
   public Solvers solvers(int threads) {
     return this == FAST
         ? FastSolvers.withThreads(threads, Executors.defaultThreadFactory())

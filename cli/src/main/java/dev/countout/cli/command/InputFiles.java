@@ -25,7 +25,7 @@ final class InputFiles implements AutoCloseable {
    */
   Source open(List<String> operands, String expected) {
     if (operands.size() > 1) {
-      throw Failure.badInput("expected one file, but got " + operands.size() + " arguments");
+      throw Failure.badInput("found " + operands.size() + " arguments, expected one file");
     }
     Source source =
         shell.inputs().open(operands.isEmpty() ? Source.STANDARD : operands.get(0), expected);

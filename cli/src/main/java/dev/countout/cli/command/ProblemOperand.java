@@ -9,13 +9,17 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * The first operand of {@code solve} and the problems command, which names a problem.
+ * The operand that names a problem. It is the first operand of the commands {@code solve} and
+ * {@code problems}.
  *
  * @param problem the problem that it names
  * @param rest the operands after it
  */
 record ProblemOperand(Problem problem, List<String> rest) {
-  /** Reads a problem file's name or an id. An id that was typed with a space is two operands. */
+  /**
+   * Finds the problem from a file name or an id. An id that was typed with a space, such as {@code
+   * boj 1158}, takes two operands.
+   */
   static ProblemOperand read(List<String> operands, Shell shell) {
     if (operands.isEmpty()) {
       throw Failure.badInput(

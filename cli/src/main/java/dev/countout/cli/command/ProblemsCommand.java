@@ -44,7 +44,7 @@ final class ProblemsCommand implements AnsweringCommand {
     boolean json = CommonOptions.format(arguments, Format.JUDGE) == Format.JSON;
     if (json && arguments.has(DEFINITION)) {
       throw Failure.badInput(
-          "--definition prints a problem file, so it cannot go with --format json");
+          "--definition prints a problem file, so it cannot be used with --format json");
     }
     if (arguments.operands().isEmpty() && !arguments.has(DEFINITION)) {
       answerer.sink().text(json ? asJson(Catalogue.all()) : list(Catalogue.all()));
@@ -106,7 +106,7 @@ final class ProblemsCommand implements AnsweringCommand {
                 ? ""
                 : ", the default, since the real limit is not known"));
     facts.add(
-        "Compared:", statement.exact() ? "line by line" : "with any white space between tokens");
+        "Compared:", statement.exact() ? "line by line" : "with any whitespace between tokens");
     lines.addAll(facts.lines());
     statement
         .sample()

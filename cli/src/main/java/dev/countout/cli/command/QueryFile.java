@@ -22,24 +22,32 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 
 /**
- * The lines of a {@code query} file, all checked before any is answered.
+ * Reads and answers a file for the {@code query} command. Every line is checked before any line is
+ * answered.
  *
- * <p>Objects would take most of the time and memory of such a file. So a line whose N fits a long
- * is held as three longs, and goes to the solver's short cuts. Only the others become queries.
+ * <p>Creating objects for each line would take most of the time and memory of a run. So a line
+ * whose N fits in a long is stored as three longs, and is answered by the solver's methods that
+ * take longs. Only the other lines become objects.
  */
 final class QueryFile {
 
-  /** About a quarter of a second, against the twentieth that starting a pool takes. */
-  private static final double WORK_WORTH_SHARING = 1e8;
+  /**
+   * The minimum work for which the lines are answered on several threads. It takes about 0.25 s,
+   * and starting a thread pool takes about 0.05 s.
+   */
+  private static final double MIN_WORK_FOR_THREADS = 1e8;
 
-  /** A line whose N does not fit a long. */
+  /** A line whose N does not fit in a long. */
   private record LargeQuery(Josephus game, View.Single view) {}
 
   private final Labels labels;
   private final Answerer answerer;
   private final JosephusSolver solver;
 
-  /** For each line N, K, and then its turn or the negative of its seat. N is 0 if it is large. */
+  /**
+   * Three longs for each line: N, K, and either the turn that is asked about or the seat that is
+   * asked about. A seat is stored as a negative number. N is 0 if the line is a {@link LargeQuery}.
+   */
   private long[] cells = new long[3];
 
   private final Queue<LargeQuery> large = new ArrayDeque<>();
@@ -52,25 +60,26 @@ final class QueryFile {
     solver = answerer.solvers().josephus();
   }
 
-  void read(Source source, int most) {
+  void read(Source source, int maxLines) {
     KeywordLines lines = new KeywordLines(source, "survivor", "at", "when");
     do {
-      // The JIT compiles a method long before it compiles a running loop, so the body is one call.
-      readLine(lines, most);
+      // The loop body is a single call, because the JIT compiles a method that is called often much
+      // sooner than it compiles a running loop.
+      readLine(lines, maxLines);
     } while (lines.hasNext());
   }
 
-  private void readLine(KeywordLines lines, int most) {
+  private void readLine(KeywordLines lines, int maxLines) {
     String kind = lines.next();
     Numbers numbers = lines.numbers();
     long size = lines.firstNumber();
     LargeQuery query = size > 0 ? null : readLarge(kind, numbers);
     long step = size > 0 ? numbers.nextWithin("K", 1, Long.MAX_VALUE) : 0;
-    long asked = size > 0 ? readAsked(kind, numbers, size) : 0;
+    long turnOrSeat = size > 0 ? readTurnOrSeat(kind, numbers, size) : 0;
     numbers.requireEnd("the query");
     try {
-      if (count == most) {
-        throw Failure.badInput("found over " + count + " queries; --no-limit lifts that limit");
+      if (count == maxLines) {
+        throw Failure.badInput("found over " + count + " queries; add --no-limit to allow more");
       }
       if (query != null) {
         work +=
@@ -79,23 +88,23 @@ final class QueryFile {
                 .charge(new JosephusQuery(query.game(), query.view()), answerer.solvers());
         large.add(query);
       } else {
-        work += charge(size, step, asked);
+        work += charge(size, step, turnOrSeat);
       }
-    } catch (Failure pastLimit) {
-      throw Failure.badInput(lines.place() + ": " + pastLimit.getMessage());
+    } catch (Failure limitExceeded) {
+      throw Failure.badInput(lines.place() + ": " + limitExceeded.getMessage());
     }
-    add(Math.max(size, 0), step, asked);
+    add(Math.max(size, 0), step, turnOrSeat);
   }
 
   /**
    * Counts a line's work against the limit, and returns that work. It usually creates no object.
    */
-  private double charge(long size, long step, long asked) {
+  private double charge(long size, long step, long turnOrSeat) {
     WorkLimit limit = answerer.limit();
     limit.checkSize((double) size);
-    double estimate = solver.workAt(size, step, asked > 0 ? asked : size);
-    if (asked < 0 && !limit.allows(estimate)) {
-      View turnOfSeat = new View.TurnOf(BigInteger.valueOf(-asked));
+    double estimate = solver.workAt(size, step, turnOrSeat > 0 ? turnOrSeat : size);
+    if (turnOrSeat < 0 && !limit.allows(estimate)) {
+      View turnOfSeat = new View.TurnOf(BigInteger.valueOf(-turnOrSeat));
       return limit.charge(
           new JosephusQuery(Josephus.of(size, step), turnOfSeat), answerer.solvers());
     }
@@ -103,7 +112,7 @@ final class QueryFile {
     return estimate;
   }
 
-  private long readAsked(String kind, Numbers numbers, long size) {
+  private long readTurnOrSeat(String kind, Numbers numbers, long size) {
     if (kind.equals("when")) {
       return -labels.toSeat(
           numbers.nextWithin("a seat", labels.toNumber(1), labels.toNumber(size)));
@@ -124,20 +133,20 @@ final class QueryFile {
         game, new View.SeatAt(kind.equals("at") ? numbers.next().asTurn(size) : size));
   }
 
-  private void add(long size, long step, long asked) {
+  private void add(long size, long step, long turnOrSeat) {
     int at = 3 * count++;
     if (at == cells.length) {
       cells = Arrays.copyOf(cells, 2 * at);
     }
     cells[at] = size;
     cells[at + 1] = step;
-    cells[at + 2] = asked;
+    cells[at + 2] = turnOrSeat;
   }
 
   void answer(int threads) {
     Progress bar = answerer.beginBar("answering", work, count);
     ListWriter answers = answerer.writer(Layout.LINES, labels, bar).numbers("answers");
-    long[] ready = threads > 1 && work > WORK_WORTH_SHARING ? answerOnThreads(threads) : null;
+    long[] ready = threads > 1 && work > MIN_WORK_FOR_THREADS ? answerOnThreads(threads) : null;
     for (int line = 0; line < count; line++) {
       if (cells[3 * line] == 0) {
         LargeQuery query = large.remove();
@@ -161,14 +170,14 @@ final class QueryFile {
     }
   }
 
-  /** Returns the answer of a line, or 0 if it is a large one. */
+  /** Returns the answer to a line, or 0 if the line is a {@link LargeQuery}. */
   private long number(int line) {
     long size = cells[3 * line];
     long step = cells[3 * line + 1];
-    long asked = cells[3 * line + 2];
-    if (asked > 0) {
-      return labels.toNumber(solver.seatAt(size, step, asked));
+    long turnOrSeat = cells[3 * line + 2];
+    if (turnOrSeat > 0) {
+      return labels.toNumber(solver.seatAt(size, step, turnOrSeat));
     }
-    return size == 0 ? 0 : solver.turnOf(size, step, -asked);
+    return size == 0 ? 0 : solver.turnOf(size, step, -turnOrSeat);
   }
 }

@@ -7,10 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The whole numbers from one to another, written {@code 3..7}, or as a lone number.
+ * A range of whole numbers that includes both ends. It is written as {@code 3..7}, or as a single
+ * number.
  *
- * @param first the least
- * @param last the greatest
+ * @param first the smallest number
+ * @param last the largest number
  */
 record Range(BigInteger first, BigInteger last) {
   private static final int SAMPLES = 8;
@@ -22,7 +23,7 @@ record Range(BigInteger first, BigInteger last) {
     BigInteger last =
         dots < 0 ? first : Token.ofArgument(place, written.substring(dots + 2)).asCount(what);
     if (last.compareTo(first) < 0) {
-      throw Failure.unexpected(place, written, "a range that does not run backwards");
+      throw Failure.unexpected(place, written, "a range with the smaller number first");
     }
     return new Range(first, last);
   }
@@ -31,7 +32,7 @@ record Range(BigInteger first, BigInteger last) {
     return last.subtract(first).doubleValue() + 1;
   }
 
-  /** Returns a few evenly spaced members, with both ends among them. */
+  /** Returns a few evenly spaced numbers of the range, including the first and the last. */
   List<BigInteger> samples() {
     List<BigInteger> samples = new ArrayList<>(List.of(first));
     for (int i = 1; i <= SAMPLES && !first.equals(last); i++) {

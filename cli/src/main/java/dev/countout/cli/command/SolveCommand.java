@@ -14,7 +14,7 @@ import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Source;
 import java.util.List;
 
-/** Prints a problem's right output for an input. */
+/** Prints the correct output of a problem for one input. */
 final class SolveCommand implements AnsweringCommand {
   @Override
   public List<Option> options() {
@@ -25,7 +25,7 @@ final class SolveCommand implements AnsweringCommand {
   public Help help() {
     return new Help(
         Help.Group.ANSWER,
-        "Read a problem's input, and print exactly its right output.",
+        "Read a problem's input, and print the exact expected output.",
         "solve cses-2163 < input.txt\nsolve homework.problem input.txt --explain",
         "solve PROBLEM [FILE] [OPTION...]",
         "PROBLEM is an id that the problems command lists, or a .problem file.");
@@ -36,7 +36,7 @@ final class SolveCommand implements AnsweringCommand {
     if (arguments.has(QueryOptions.ZERO_BASED)
         || CommonOptions.format(arguments, Format.JUDGE) != Format.JUDGE) {
       throw Failure.badInput(
-          "solve prints what the problem asks for, so it takes no --format or --zero-based");
+          "solve prints the output that the problem specifies, so it cannot be used with --format or --zero-based");
     }
     ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
     Problem problem = operand.problem();
@@ -44,7 +44,8 @@ final class SolveCommand implements AnsweringCommand {
     Input input = LenientReader.read(problem.form(), source, CommonOptions.maxLines(arguments));
     int cases = input.cases().size();
     if (CommonOptions.wantsExplanation(arguments) && cases != 1) {
-      throw Failure.badInput("--explain and --html show one game, but the input has " + cases);
+      throw Failure.badInput(
+          "--explain and --html show one game, but the input has " + cases + " cases");
     }
     ProblemSolver solver = new ProblemSolver(problem, input, answerer.solvers(), answerer.limit());
     if (problem.firstAnswer().isSearch()) {

@@ -33,7 +33,7 @@ final class TableCommand implements AnsweringCommand {
         "Print the survivor, or another result, for each N and K in a range.",
         "table 1..100 2..5\ntable 1..1e6 3 --format plain\ntable 5..9 --steps primes --when 1",
         "table N1..N2 [K1..K2] [OPTION...]",
-        "A single number is a range of one. With --steps there is no K.");
+        "A range may also be a single number. With --steps, leave out K.");
   }
 
   @Override
@@ -44,7 +44,7 @@ final class TableCommand implements AnsweringCommand {
     if (operands.size() != (hasSteps ? 1 : 2)) {
       throw Failure.badInput(
           hasSteps
-              ? "table takes one range, of N, since --steps takes the place of K"
+              ? "table takes only a range of N, since --steps takes the place of K"
               : "table takes a range of N and a range of K, as in table 1..100 2..5");
     }
     Range sizes = Range.of("argument 1", "N", operands.get(0));
