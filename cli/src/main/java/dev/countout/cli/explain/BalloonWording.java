@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The words for a circle of balloons.
+ * The wording that explains a circle of balloons.
  *
  * @param balloons the circle
  * @param ofPeople whether the seats have names, so that people with cards replace the balloons

@@ -28,8 +28,8 @@ final class CircleExplanation implements Explanation {
    * @param rule the rule of the game
    * @param named whether the seats have names
    * @param ofBalloons whether the seats are balloons
-   * @param labels what each seat shows
-   * @param mentions what captions and the order call each seat
+   * @param labels the name or number that is shown on each seat
+   * @param mentions the text that refers to each seat in captions and in the order
    * @param notes the note of each seat, if the game has notes
    * @param turns the whole game
    */
@@ -100,11 +100,13 @@ final class CircleExplanation implements Explanation {
   private void requireTableFits(BigInteger rows) {
     if (query.view().turnsChosen().isEmpty() && rows.doubleValue() > MAX_SHOWN) {
       throw Failure.badInput(
-          "past " + MAX_SHOWN + " turns, --explain needs --head or --tail to choose some");
+          "the game has more than "
+              + MAX_SHOWN
+              + " turns; use --head or --tail to choose which turns --explain shows");
     }
     if (query.size().compareTo(BigInteger.valueOf(Order.MAX_PLAYED)) > 0) {
       throw Failure.badInput(
-          "--explain plays the game, so it takes at most " + Order.MAX_PLAYED + " seats");
+          "--explain plays the game, so it supports at most " + Order.MAX_PLAYED + " seats");
     }
     if (rows.intValue() > MAX_ROWS) {
       throw Failure.badInput("--explain shows at most " + MAX_ROWS + " turns, not " + rows);

@@ -2,7 +2,7 @@ package dev.countout.cli.explain;
 
 import java.util.List;
 
-/** What differs between explaining a Josephus game and explaining balloons. */
+/** The wording that differs between the explanation of a Josephus game and that of balloons. */
 interface CircleWording {
   /** Returns the heading of the column that shows who leaves. */
   String leavesHeading();

@@ -39,7 +39,9 @@ final class DeckExplanation implements Explanation {
     double lifts = (double) shuffles.times() * shuffles.ks().stream().mapToInt(k -> k + 1).sum();
     if (lifts > MAX_SHOWN) {
       throw Failure.badInput(
-          "--explain and --html show at most " + MAX_SHOWN + " lifts; use fewer Ks or --times");
+          "--explain and --html show at most "
+              + MAX_SHOWN
+              + " lifts; use fewer Ks or a smaller --times");
     }
     trace = DeckTrace.of(shuffles);
   }
@@ -51,41 +53,50 @@ final class DeckExplanation implements Explanation {
     table.add(List.of("", "", ""), room -> cards(0, 1, trace.size(), room));
     for (int i = 0; i < trace.lifts().size(); i++) {
       Lift lift = trace.lifts().get(i);
-      int done = i + 1;
-      boolean opens = lift.pile() == trace.size();
+      int liftsDone = i + 1;
+      boolean startsShuffle = lift.pile() == trace.size();
       table.add(
           List.of(
-              opens ? Integer.toString(lift.shuffle()) : "",
-              opens ? Integer.toString(lift.k()) : "",
+              startsShuffle ? Integer.toString(lift.shuffle()) : "",
+              startsShuffle ? Integer.toString(lift.k()) : "",
               lift.packet() + " of " + lift.pile()),
-          room -> deckWithPacket(done, lift.packet(), room));
+          room -> deckWithPacket(liftsDone, lift.packet(), room));
     }
     List<String> reading = reading();
     return table.text() + (reading.isEmpty() ? "" : "\n" + String.join("\n", reading) + "\n");
   }
 
-  /** Returns the deck with its packet in brackets. The packet may use at least half of the room. */
-  private String deckWithPacket(int done, int packet, int room) {
+  /**
+   * Returns the deck after {@code liftsDone} lifts, with the lifted packet in brackets. {@code
+   * room} is the available width, and the packet may use at least half of it.
+   */
+  private String deckWithPacket(int liftsDone, int packet, int room) {
     int inside = room - "[] ".length();
-    int restWidth = cards(done, packet + 1, trace.size(), inside / 2).length();
-    String lifted = cards(done, 1, packet, inside - restWidth);
-    return "[" + lifted + "] " + cards(done, packet + 1, trace.size(), inside - lifted.length());
+    int restWidth = cards(liftsDone, packet + 1, trace.size(), inside / 2).length();
+    String lifted = cards(liftsDone, 1, packet, inside - restWidth);
+    return "["
+        + lifted
+        + "] "
+        + cards(liftsDone, packet + 1, trace.size(), inside - lifted.length());
   }
 
-  private String cards(int done, int top, int bottom, int room) {
+  private String cards(int liftsDone, int top, int bottom, int room) {
     return Columns.elided(
-        IntStream.iterate(top, p -> p + 1).mapToObj(p -> card(done, p)).iterator(),
-        IntStream.iterate(bottom, p -> p - 1).mapToObj(p -> card(done, p)).iterator(),
+        IntStream.iterate(top, p -> p + 1).mapToObj(p -> card(liftsDone, p)).iterator(),
+        IntStream.iterate(bottom, p -> p - 1).mapToObj(p -> card(liftsDone, p)).iterator(),
         bottom - top + 1,
         " ",
         room);
   }
 
-  private String card(int done, int position) {
-    return Integer.toString(trace.cardAfter(done, position));
+  private String card(int liftsDone, int position) {
+    return Integer.toString(trace.cardAfter(liftsDone, position));
   }
 
-  /** Returns how the Ks can be read off the deck, if there are two shuffles. */
+  /**
+   * Returns sentences that explain how to work out both Ks from the deck. Returns an empty list
+   * unless there are exactly two shuffles.
+   */
   private List<String> reading() {
     List<Lift> lifts = trace.lifts();
     if (lifts.isEmpty() || lifts.get(lifts.size() - 1).shuffle() != 2) {
@@ -133,7 +144,7 @@ final class DeckExplanation implements Explanation {
         + (ks.isEmpty() ? "" : " This game uses " + ks + times + ".");
   }
 
-  private int[] deck(int done) {
-    return IntStream.rangeClosed(1, trace.size()).map(p -> trace.cardAfter(done, p)).toArray();
+  private int[] deck(int liftsDone) {
+    return IntStream.rangeClosed(1, trace.size()).map(p -> trace.cardAfter(liftsDone, p)).toArray();
   }
 }

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.OptionalLong;
 
 /**
- * The words for a Josephus game.
+ * The wording that explains a Josephus game.
  *
  * @param game the game
  */
 record JosephusWording(Josephus game) implements CircleWording {
-  private static final String NEGATIVE = "; for a negative number, count the opposite way";
+  private static final String NEGATIVE_COUNT_HINT =
+      "; for a negative number, count the opposite way";
 
   @Override
   public String leavesHeading() {
@@ -58,7 +59,7 @@ record JosephusWording(Josephus game) implements CircleWording {
         .formatted(every, opensWithFirstOut() ? ", including the first" : "");
   }
 
-  /** Returns what a player counts to. It follows the words "you count to". */
+  /** Returns the description of the count. It completes the phrase "you count to". */
   private String count() {
     OptionalLong constant = game.steps().constant();
     if (constant.isPresent()) {
@@ -84,13 +85,15 @@ record JosephusWording(Josephus game) implements CircleWording {
             terms[1],
             difference.abs(),
             difference.signum() > 0 ? "more" : "less",
-            mayBeNegative ? NEGATIVE : "")
+            mayBeNegative ? NEGATIVE_COUNT_HINT : "")
         .replace('-', '−');
   }
 
   private static String repeatedList(String steps) {
     return "the next number of a repeating list (%s%s)"
-        .formatted(steps.replace(",", ", ").replace('-', '−'), steps.contains("-") ? NEGATIVE : "");
+        .formatted(
+            steps.replace(",", ", ").replace('-', '−'),
+            steps.contains("-") ? NEGATIVE_COUNT_HINT : "");
   }
 
   @Override

@@ -8,7 +8,7 @@ import dev.countout.cli.query.RescueQuery;
 import java.math.BigInteger;
 import java.util.List;
 
-/** Words the question that a search answers, for the top of its page. */
+/** Writes the question that a search answers, as a sentence for the top of the HTML page. */
 final class Questions {
   /** The most seats that a question lists. */
   private static final int MAX_LISTED = 20;

@@ -7,7 +7,10 @@ import java.text.Bidi;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How a page refers to the seats of one game. Make one only for a game that fits on a page. */
+/**
+ * The names by which the HTML page refers to the seats of one game. It stores a label for every
+ * seat, so create it only for a game that is small enough for a page.
+ */
 final class SeatNames {
   private static final char ISOLATE = '\u2068';
   private static final char END_ISOLATE = '\u2069';
@@ -51,7 +54,10 @@ final class SeatNames {
         + mentions.get(last);
   }
 
-  /** Keeps a right-to-left name from reordering the words around it. */
+  /**
+   * Wraps a right-to-left name in Unicode isolate characters, so that it does not reorder the words
+   * around it. Other names are returned unchanged.
+   */
   private static String isolated(String name) {
     return Bidi.requiresBidi(name.toCharArray(), 0, name.length())
         ? ISOLATE + name + END_ISOLATE

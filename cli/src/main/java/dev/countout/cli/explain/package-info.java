@@ -1,2 +1,2 @@
-/** Shows a trace from the library: as a table for the terminal, and as a page to step through. */
+/** Shows a game turn by turn, as a table for the terminal or as an interactive HTML page. */
 package dev.countout.cli.explain;
