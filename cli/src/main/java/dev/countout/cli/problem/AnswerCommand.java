@@ -184,21 +184,27 @@ public final class AnswerCommand {
     }
   }
 
-  /** Returns the field that this command uses for N. {@code listLength} is the list's length. */
+  /**
+   * Returns the field that this command uses for N, or nothing if N is a constant. {@code
+   * listLength} is the length of the input's list, if it has one.
+   */
   Optional<Field> sizeField(Optional<Expression> listLength) {
     boolean lengthIsN = nameColumn.isPresent() || operands.get(0).isList();
     Expression size = lengthIsN ? listLength.orElseThrow() : operands.get(0).expression();
     return size.fields().isEmpty() ? Optional.empty() : Optional.of(size.fields().get(0));
   }
 
-  /** Returns the query that one case asks. Throws an error if the command cannot take the case. */
+  /**
+   * Returns the query for one case. Throws an error if the case's values are not valid for this
+   * command.
+   */
   public Query query(Values values) {
     return type.build(new CaseWords(values, labels(values)));
   }
 
   /** Returns the shortcut for this command, if it asks for one seat of a plain Josephus game. */
   Optional<SeatShortcut> shortcut() {
-    boolean suits =
+    boolean applies =
         type == QueryType.JOSEPHUS
             && (arguments.has(QueryOptions.SURVIVOR) || arguments.has(QueryOptions.AT))
             && List.of(
@@ -210,7 +216,7 @@ public final class AnswerCommand {
             && operands.size() == 2
             && !operands.get(0).isList()
             && !operands.get(1).isList();
-    if (!suits) {
+    if (!applies) {
       return Optional.empty();
     }
     Placeholder size = operands.get(0);
@@ -234,7 +240,10 @@ public final class AnswerCommand {
     return nameColumn.isPresent() ? new Labels(1, values.names(nameColumn.get())) : numbering;
   }
 
-  /** Returns the command's name, if that command alone can read and answer an input of the form. */
+  /**
+   * Returns the command's name if an input of this form can be given directly to that command,
+   * without {@code solve}. Otherwise returns nothing.
+   */
   public Optional<String> commandThatReads(Form form) {
     List<Optional<Field>> inInput =
         form.lines().stream().flatMap(line -> line.fields().stream()).map(Optional::of).toList();
@@ -273,7 +282,8 @@ public final class AnswerCommand {
     public Token number(Option option) {
       Expression expression = numberOptions.get(option).expression();
       Token number = Token.ofValue(option.name(), expression.evaluate(values));
-      // A negative turn in an input is a mistake. Only a fixed turn may count from the end.
+      // A negative turn that comes from the input is a mistake. Only a constant turn in the problem
+      // file may count from the end.
       if (option == QueryOptions.AT
           && !expression.fields().isEmpty()
           && number.asWholeNumber().signum() < 0) {

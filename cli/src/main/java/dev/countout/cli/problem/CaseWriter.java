@@ -29,7 +29,10 @@ final class CaseWriter {
     this.meter = meter;
   }
 
-  /** Does the parts of {@link #write} that can fail: the arithmetic and the searches. */
+  /**
+   * Runs the parts of {@link #write} that can fail, which are the arithmetic and the searches. It
+   * prints nothing.
+   */
   void check(int number, Values values, Query[] queries) {
     int answerIndex = 0;
     for (OutputTemplate.Part part : output.parts()) {

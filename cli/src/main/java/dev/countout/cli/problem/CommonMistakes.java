@@ -13,10 +13,14 @@ final class CommonMistakes {
 
   private CommonMistakes() {}
 
-  /** Checks an entry as it was typed. Once parsed, it has lost the backslashes that LaTeX has. */
+  /**
+   * Throws an error if an entry contains LaTeX, or a comment after its value. The entry must be the
+   * raw text, because parsing removes the backslashes that identify LaTeX.
+   */
   static void checkEntry(String key, String entry) {
     boolean hasConditions = key.equals("limits") || key.equals("requires");
-    if (hasConditions && (entry.contains("$") || (entry.contains("\\") && finds(LATEX, entry)))) {
+    if (hasConditions
+        && (entry.contains("$") || (entry.contains("\\") && containsMatch(LATEX, entry)))) {
       throw Failure.badInput(
           key + ": this looks like LaTeX; write <= for \\le, * for \\times, and no $ signs");
     }
@@ -30,18 +34,22 @@ final class CommonMistakes {
   private static boolean hasCommentAfterValue(String key, String entry) {
     return switch (key) {
       case "title", "summary" -> false;
-      case "separator", "between" -> finds("\"\\s*#[^\"]*$", entry);
-      // These may print a #, as in "Case #{case}" or "Case # 1", but not before plain words.
-      case "output", "sample-output" -> finds("\\s#\\s+\\p{L}[^{]{0,200}$", entry);
-      default -> finds("(?<!\\\\)#\\s*\\p{L}", entry);
+      case "separator", "between" -> containsMatch("\"\\s*#[^\"]*$", entry);
+      // These values may contain a #, as in "Case #{case}" or "Case # 1". A # counts as a comment
+      // only if plain words follow it.
+      case "output", "sample-output" -> containsMatch("\\s#\\s+\\p{L}[^{]{0,200}$", entry);
+      default -> containsMatch("(?<!\\\\)#\\s*\\p{L}", entry);
     };
   }
 
-  private static boolean finds(String pattern, String text) {
+  private static boolean containsMatch(String pattern, String text) {
     return Pattern.compile(pattern).matcher(text).find();
   }
 
-  /** Returns the error for an unknown key, given the entry before it. */
+  /**
+   * Returns the error for an unknown key. The previous entry is used to detect a value that was
+   * wrongly continued on a new line.
+   */
   static Failure unknownKey(
       String key, List<String> knownKeys, String previousKey, String previousValue) {
     boolean mayHaveLines =

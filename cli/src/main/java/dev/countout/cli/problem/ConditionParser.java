@@ -106,7 +106,9 @@ final class ConditionParser {
     }
   }
 
-  /** Parses what stands between two signs: one term, or several fields with commas between them. */
+  /**
+   * Parses the text between two comparison signs: one term, or several fields separated by commas.
+   */
   private List<Term> parseGroup(String text, String chain) {
     if (text.contains(",") && text.matches("(?s).*(?<![\\w.])\\d+,\\d{3}(?!\\d).*")) {
       throw Failure.badInput(
@@ -159,7 +161,8 @@ final class ConditionParser {
       Collections.reverse(signs);
     }
     for (int left = 0; left < signs.size(); left++) {
-      // Each strict sign on the way adds 1: from 1 <= k < n it follows that 1 + 1 <= n.
+      // Each < or > between the two terms adds 1 to the gap. For example, 1 <= k < n implies 1 + 1
+      // <= n.
       int gap = 0;
       for (int right = left + 1; right < groups.size(); right++) {
         String sign = signs.get(right - 1);
@@ -178,7 +181,9 @@ final class ConditionParser {
   }
 
   /**
-   * Only the size needs bounds from further along a chain. The other fields have it beside them.
+   * Returns whether the first term is the size and the second is a constant. This is the only pair
+   * of non-adjacent terms in a chain that gets a condition. Other fields are bounded by the terms
+   * next to them.
    */
   private boolean isSizeAndConstant(Term one, Term other) {
     return one.value().asField().equals(Optional.of(size)) && other.value().fields().isEmpty();
@@ -207,7 +212,8 @@ final class ConditionParser {
   }
 
   /**
-   * A condition is about a lone field if it has one, and about the size only if it has no other.
+   * Ranks a term as the subject of a comparison, which is the side that gets the condition. A
+   * single field other than the size ranks highest, then the size, and then any other expression.
    */
   private int rankAsSubject(Term term) {
     Optional<Field> field = term.value().asField();
@@ -226,7 +232,9 @@ final class ConditionParser {
     for (Field used : bound.fields()) {
       if (field == count) {
         throw Failure.badInput(
-            "in " + Visible.quoted(chain) + ", the number of cases needs a fixed bound");
+            "in "
+                + Visible.quoted(chain)
+                + ", the bound on the number of cases must be a constant");
       }
       if (used != size || written.magnitude()) {
         throw Failure.badInput(
@@ -235,7 +243,7 @@ final class ConditionParser {
                     + ", a bound uses "
                     + used.name()
                     + ". Write one field alone on")
-                + (" one side, and use no field but "
+                + (" one side, and use no field except "
                     + size.name()
                     + ", the size, on the other side")
                 + " (the key size chooses that field)");

@@ -39,7 +39,10 @@ final class ExampleCheck {
     }
   }
 
-  /** Reads an input leniently, and then checks its values against the limits. */
+  /**
+   * Reads an input leniently, and then checks its values against the limits. Throws an error if the
+   * input is not legal.
+   */
   private Input parseLegal(String text) {
     try {
       Input input = problem.parse(text);

@@ -88,7 +88,7 @@ final class ExpressionParser {
 
   private Expression signed() {
     if (depth++ > MAX_DEPTH) {
-      throw Failure.badInput("an expression is nested over " + MAX_DEPTH + " deep");
+      throw Failure.badInput("an expression is nested more than " + MAX_DEPTH + " levels deep");
     }
     Expression result;
     if (nextIsOneOf("+-")) {

@@ -19,12 +19,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Combines a problem file's layout and conditions into a {@link Form}, and checks that they fit.
+ * Combines a problem file's layout and conditions into a {@link Form}, and checks that they are
+ * consistent.
  */
 final class FormBuilder {
   private static final int MAX_NAME_LETTERS = 1000;
 
-  /** The most cases that a problem may demand in every input. */
+  /** The largest minimum number of cases that a problem may require in an input. */
   private static final int MAX_REQUIRED_CASES = 100_000;
 
   private final ProblemFile file;
@@ -74,7 +75,10 @@ final class FormBuilder {
     return sizeInAnswer.orElse(singles.get(0));
   }
 
-  /** An input that is only a list, such as "5 of a", gets the list's length as its size. */
+  /**
+   * Adds a size field for an input that is only a list, such as "5 of a". The size is the list's
+   * length.
+   */
   private Field addConstantSize() {
     Field size = new Field("size", Field.Kind.NUMBER, 0);
     singles.add(size);
@@ -85,7 +89,7 @@ final class FormBuilder {
   }
 
   private Form assemble(Field size, Cases cases, List<Condition> required) {
-    // The upper limit on the size is kept apart, because --max-size replaces it.
+    // The upper limit on the size is stored separately, because --max-size replaces it.
     List<Condition> caps = new ArrayList<>();
     List<Condition> others = new ArrayList<>(required);
     for (Condition condition : conditions) {
@@ -155,7 +159,7 @@ final class FormBuilder {
       String what = field.kind() == Field.Kind.NAME ? "the length of " : "";
       String why =
           !field.isSingle() && what.isEmpty()
-              ? ", since the values of a list must fit 32 bits"
+              ? ", since the values of a list must fit in 32 bits"
               : "";
       throw Failure.badInput(what + field.name() + " must be " + possible + why);
     }

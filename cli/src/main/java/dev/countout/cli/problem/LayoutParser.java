@@ -210,7 +210,10 @@ final class LayoutParser {
     return cases;
   }
 
-  /** Lower-case words are more likely to describe the ending than to be a closing line. */
+  /**
+   * Returns whether the closing line is one word of capital letters or symbols, such as END.
+   * Lower-case words are rejected, because they more likely describe the ending than quote it.
+   */
   private static boolean isClosingWord(List<String> closing) {
     return closing.size() == 1 && closing.get(0).matches("[A-Z#*$.-]+");
   }

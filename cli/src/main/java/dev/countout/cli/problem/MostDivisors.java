@@ -8,18 +8,22 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * The earliest turn, from 1 to N, that has the most divisors; or the number of its divisors. POJ
- * 2886 asks for both.
+ * Finds the turn from 1 to N that has the most divisors, and the earliest such turn if there is a
+ * tie. The expression's value is either that turn or its number of divisors. POJ 2886 asks for
+ * both.
  *
  * @param size the expression for N
  * @param wantsTurn true for the turn, and false for the number of its divisors
  */
 record MostDivisors(Expression size, boolean wantsTurn) implements Expression {
-  /** The winning turn has no prime factor unless it also has all smaller primes as factors. */
+  /**
+   * The primes to try, in order. The best turn can have a prime as a factor only if it also has
+   * every smaller prime as a factor.
+   */
   private static final int[] PRIMES = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31};
 
   private record Candidate(long turn, long divisors) {
-    boolean beats(Candidate other) {
+    boolean isBetterThan(Candidate other) {
       return divisors > other.divisors || (divisors == other.divisors && turn < other.turn);
     }
   }
@@ -36,13 +40,17 @@ record MostDivisors(Expression size, boolean wantsTurn) implements Expression {
     return size.fields();
   }
 
-  /** Returns the best of {@code start} and its multiples by the primes from that index on. */
-  private static Candidate best(Candidate start, int prime, long n) {
+  /**
+   * Returns the best candidate up to {@code n} among {@code start} and its multiples. The multiples
+   * use only the primes from {@code PRIMES[primeIndex]} on.
+   */
+  private static Candidate best(Candidate start, int primeIndex, long n) {
     Candidate best = start;
-    long multiple = start.turn() * PRIMES[prime];
-    for (int power = 1; multiple <= n; power++, multiple *= PRIMES[prime]) {
-      Candidate rival = best(new Candidate(multiple, start.divisors() * (power + 1)), prime + 1, n);
-      best = rival.beats(best) ? rival : best;
+    long multiple = start.turn() * PRIMES[primeIndex];
+    for (int power = 1; multiple <= n; power++, multiple *= PRIMES[primeIndex]) {
+      Candidate candidate =
+          best(new Candidate(multiple, start.divisors() * (power + 1)), primeIndex + 1, n);
+      best = candidate.isBetterThan(best) ? candidate : best;
     }
     return best;
   }

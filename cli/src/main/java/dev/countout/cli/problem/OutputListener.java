@@ -2,7 +2,10 @@ package dev.countout.cli.problem;
 
 import dev.countout.cli.query.Query;
 
-/** Is told where each part of a problem's output stands. Positions are in bytes from the start. */
+/**
+ * A callback that receives the position of each case and answer in a problem's output. Positions
+ * are byte offsets from the start of the output.
+ */
 public interface OutputListener {
   OutputListener NONE = new OutputListener() {};
 

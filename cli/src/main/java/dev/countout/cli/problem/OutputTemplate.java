@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * What a problem prints: the keys {@code output}, {@code separator} and {@code between}.
  *
  * @param parts the parts of one case's output, in order
- * @param separator what stands between the values of an answer
+ * @param separator the text between the values of an answer
  * @param between what is printed between two cases
  * @param inTeams whether answers are printed as {@link Special#TEAMS}
  */

@@ -15,15 +15,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * A number in an answer: what stands between braces, or a plain number. If it uses a column of the
- * list, it has one value for each entry.
+ * A number in an {@code answer}: either an expression in braces, or a plain number. If the
+ * expression uses a column of the list, the placeholder has one value for each entry of the list.
  *
- * @param written the text as it stands in the file, for error messages
+ * @param written the text as it is written in the file, for error messages
  * @param expression its value
  * @param columns the columns of the list that it uses
  */
 record Placeholder(String written, Expression expression, List<Field> columns) {
-  /** Parses what stood between two braces. */
+  /** Parses the text between the braces of a placeholder. */
   static Placeholder parse(String text, Map<String, Expression> names) {
     Expression expression = ExpressionParser.parse(text, names);
     List<Field> columns = new ArrayList<>();
@@ -46,7 +46,7 @@ record Placeholder(String written, Expression expression, List<Field> columns) {
     return !columns.isEmpty();
   }
 
-  /** Returns a supplier of a list's values in one case, from the first entry on. */
+  /** Returns a supplier of this placeholder's value for each entry of a case's list, in order. */
   Supplier<BigInteger> entries(Values values) {
     return new Entries(values);
   }

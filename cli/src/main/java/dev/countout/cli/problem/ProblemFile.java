@@ -12,8 +12,8 @@ import java.util.Properties;
 import java.util.Set;
 
 /**
- * The keys and values of a problem file. It remembers which key is being parsed, as a text reader
- * remembers its line, so that {@link #locate} can give any error its place.
+ * The keys and values of a problem file. This class remembers which key is being parsed, so that
+ * {@link #locate} can add that key and its line number to any error.
  */
 final class ProblemFile {
   static final String NAMED_ANSWER = "answer.";
@@ -79,7 +79,10 @@ final class ProblemFile {
     return line.replace("\\\\", "").endsWith("\\");
   }
 
-  /** Each entry is loaded by itself, so that its line is known and a repeated key is noticed. */
+  /**
+   * Parses one entry and stores it. Entries are loaded one at a time, so that each key's line is
+   * known and a repeated key is detected.
+   */
   private void addEntry(String entry, int line) {
     if (entry.isBlank() || isComment(entry)) {
       return;
@@ -154,7 +157,7 @@ final class ProblemFile {
     return value;
   }
 
-  /** Makes a key the one that later errors are about. */
+  /** Sets the current key. {@link #locate} reports later errors at this key. */
   void moveTo(String key) {
     currentKey = key;
   }

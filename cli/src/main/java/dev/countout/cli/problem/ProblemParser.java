@@ -52,7 +52,7 @@ final class ProblemParser {
         new FormBuilder(file, layout).build(output.answers().get(0).sizeField(layout.listLength()));
     file.moveTo("special");
     for (Special special : specials) {
-      special.checkSuits(form);
+      special.checkCompatible(form);
     }
     return new Problem(
         file.name(), inCatalogue, file.text(), form, output, parseStatement(form, inCatalogue));

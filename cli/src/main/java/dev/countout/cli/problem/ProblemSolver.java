@@ -15,12 +15,14 @@ import java.util.Optional;
 /** Produces a problem's output for one input. */
 public final class ProblemSolver {
   /**
-   * The most output that {@link #check} keeps in memory from cases that it has already answered.
+   * The maximum bytes of output that {@link #check} keeps in memory for cases that it answers
+   * early, through the {@link SeatShortcut}.
    */
   private static final int MAX_EARLY_BYTES = 8 << 20;
 
   /**
-   * The queries of this many cases are kept from {@link #check}, and the others are built again.
+   * The number of cases whose queries {@link #check} keeps for {@link #write}. The queries of later
+   * cases are built again.
    */
   private static final int MAX_KEPT_CASES = 1000;
 
@@ -50,8 +52,8 @@ public final class ProblemSolver {
   }
 
   /**
-   * Throws an error that names the first case which has no answer or takes too much work. After
-   * this, {@link #write} cannot fail halfway through its output.
+   * Checks every case, and throws an error for the first one that has no answer or takes too much
+   * work. After this check, {@link #write} cannot fail halfway through because of the input.
    */
   public void check() {
     Sink early = Sink.inMemory();
@@ -81,7 +83,7 @@ public final class ProblemSolver {
     }
   }
 
-  /** Answers a case through the shortcut, if that can be done, and returns whether it was. */
+  /** Tries to answer a case with the shortcut, and returns whether that succeeded. */
   private boolean answerEarly(int number, Values values, Sink early) {
     if (shortcut.isEmpty()
         || casesAnsweredEarly < number - 1
@@ -116,7 +118,10 @@ public final class ProblemSolver {
     return items;
   }
 
-  /** Writes the output. The listener is not told of cases that {@link #check} has answered. */
+  /**
+   * Writes the output. The listener is not called for cases that {@link #check} has already
+   * answered.
+   */
   public void write(Sink sink, OutputListener listener) {
     sink.text(earlyOutput);
     for (int number = casesAnsweredEarly + 1; number <= input.cases().size(); number++) {

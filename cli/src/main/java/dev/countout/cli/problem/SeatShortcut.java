@@ -9,11 +9,12 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * Answers "who leaves at this turn?" for a plain game with the solver's methods on longs.
+ * A fast path that finds who leaves at one turn of a plain Josephus game. It calls the solver's
+ * methods that take longs.
  *
- * <p>Some problems ask that up to 500,000 times in one input. Building a query for each case would
- * double the time of such a run. This class takes only small, legal cases, and leaves every other
- * case and every error to the query.
+ * <p>Some problems ask that question up to 500,000 times in one input. Building a query for each
+ * case would double the time of such a run. This class handles only small, legal cases. Every other
+ * case, including any case with an error, goes through an ordinary query.
  *
  * @param size N
  * @param step K
@@ -28,10 +29,13 @@ record SeatShortcut(
     Optional<Expression> firstOut,
     Labels labels) {
 
-  /** What {@link #answer} returns for a case that it does not take. */
+  /** The value that {@link #answer} returns for a case that needs an ordinary query. */
   static final long DECLINED = -1;
 
-  /** The most work in a case that is taken, so that costly inputs are still refused at once. */
+  /**
+   * The maximum work of a case that is handled here. Costlier cases are not solved during the
+   * check, so an input that exceeds the work limit still fails quickly.
+   */
   private static final double MAX_WORK = 1000;
 
   /** Returns the number that is printed for a case, and counts its work against the limit. */
@@ -40,7 +44,7 @@ record SeatShortcut(
     long k = valueOf(step, values);
     long t = valueOf(turn, values);
     long first = firstOut.isPresent() ? labels.toSeat(valueOf(firstOut.get(), values)) : 0;
-    // Once a seat is first out, the others play a plain game that starts just after it.
+    // After the first-out seat has left, the others play a plain game that starts at the next seat.
     int gone = firstOut.isPresent() ? 1 : 0;
     if (k < 1 || t < 1 || t > n || first < gone || first > n) {
       return DECLINED;

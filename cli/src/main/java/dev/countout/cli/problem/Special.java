@@ -23,7 +23,9 @@ enum Special {
   XYEZ,
   /** The first line is a {@link Rhyme}, whose words are counted. For kattis-eenymeeny. */
   RHYME,
-  /** The answer's values join two teams by turns. Each team is printed after its size. */
+  /**
+   * The answer's values are assigned to two teams alternately. Each team is printed after its size.
+   */
   TEAMS,
   /** The list is a deck that two shuffles can produce. For boj-21315. */
   DECK,
@@ -49,10 +51,10 @@ enum Special {
     throw Failure.badInput("found " + Visible.quoted(word) + ", expected " + Visible.anyOf(words));
   }
 
-  /** Throws an error if the input's layout does not suit this feature. */
-  void checkSuits(Form form) {
+  /** Throws an error if this feature cannot be used with the input's layout. */
+  void checkCompatible(Form form) {
     Line first = form.lines().get(0);
-    boolean suits =
+    boolean compatible =
         switch (this) {
           case XYEZ -> form.size().kind() == Field.Kind.XYEZ && hasOnlyZeros(form.cases());
           case RHYME ->
@@ -63,10 +65,10 @@ enum Special {
           case DECK -> isDeck(form);
           case TEAMS, DIVISORS -> true;
         };
-    if (!suits) {
+    if (!compatible) {
       throw Failure.badInput(
           name().toLowerCase(Locale.ROOT)
-              + " does not suit this input; see how the catalogue uses it");
+              + " cannot be used with this input layout; see how the catalogue uses it");
     }
   }
 

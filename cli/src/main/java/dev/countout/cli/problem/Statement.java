@@ -5,7 +5,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * What a problem file says besides how to read and answer an input.
+ * The descriptive parts of a problem file: everything that is not needed to read and answer an
+ * input.
  *
  * @param title the problem's name
  * @param summary what it asks for, or an empty string

@@ -50,7 +50,7 @@ final class TextParts {
     return text.charAt(at) == '{' ? Math.max(at, text.indexOf('}', at)) + 1 : at + 1;
   }
 
-  /** Splits a text at white space that is not inside braces. */
+  /** Splits a text at whitespace that is not inside braces. */
   static List<String> words(String text) {
     List<String> words = new ArrayList<>();
     int start = 0;
@@ -81,7 +81,7 @@ final class TextParts {
         plain.append(c);
       } else if (end == at + 1) {
         throw Failure.badInput(
-            "a " + c + " has no partner; to print a brace, write it twice: " + c + c);
+            "a " + c + " has no matching brace; to print a brace, write it twice: " + c + c);
       } else {
         parts.add(plain.toString());
         parts.add(text.substring(at + 1, end - 1).strip());

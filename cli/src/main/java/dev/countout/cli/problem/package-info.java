@@ -1,5 +1,6 @@
 /**
- * Problems. A problem is an input layout, its limits, the queries that answer it, and an output
- * layout. This package reads problem files. The catalogue is a folder of such files.
+ * Reads problem files and solves their inputs. A problem consists of an input layout, its limits,
+ * the queries that answer it, and an output layout. The catalogue is a folder of built-in problem
+ * files.
  */
 package dev.countout.cli.problem;
