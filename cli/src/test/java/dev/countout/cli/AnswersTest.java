@@ -6,7 +6,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each command, rule, view and format. In the tables, a slash is a line end. */
+/**
+ * Tests the answers of each command, rule, view and format. In the tables, a slash is a line end.
+ */
 class AnswersTest {
   @ParameterizedTest
   @CsvSource(
@@ -86,7 +88,7 @@ class AnswersTest {
           shuffle 5 2 --times 1e18 --format plain        | ''  | 1 4 2 3 5
           query --zero-based | survivor 1e20 1/when 1e20 1 0/at 1e10 1 1e10 | 99999999999999999999/1/9999999999
           """)
-  void theFastOneAnswersPastWhatCanBePlayed(String line, String input, String expected) {
+  void theFastSolversAnswerGamesTooLargeToSimulate(String line, String input, String expected) {
     assertThat(Outcome.of(line, input.replace('/', '\n')).answer())
         .isEqualTo(expected.replace('/', '\n'));
   }
@@ -123,7 +125,15 @@ class AnswersTest {
   void everyCommandHasHelpWithAnExample() {
     for (String command :
         new String[] {
-          "", "josephus ", "balloons ", "unshuffle ", "shuffle ", "query ", "find-step ", "table "
+          "",
+          "josephus ",
+          "balloons ",
+          "unshuffle ",
+          "shuffle ",
+          "query ",
+          "find-step ",
+          "table ",
+          "solve "
         }) {
       String help = Outcome.of(command + "--help").answer();
       assertThat(help).contains("Example", "--impl");

@@ -16,11 +16,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The packaged jar on a machine that fails it. The timeout only keeps a hang from lasting. */
+/**
+ * Tests the packaged jar under system failures, such as a full disk, too little memory, a closed
+ * pipe or a signal. The timeout only stops a test that hangs.
+ */
 @EnabledOnOs(OS.LINUX)
 @Timeout(120)
 class FaultsIT {
-  /** A run of many minutes, so that a test which lets it finish fails. */
+  /**
+   * A command that would run for many minutes. A test fails by timeout unless something stops it.
+   */
   private static final String ENDLESS = "josephus 1e18 2 --head 1e17 --no-limit";
 
   @TempDir Path folder;
@@ -34,7 +39,7 @@ class FaultsIT {
   }
 
   @Test
-  void aFullDiskOrABadPathIsExitThree() throws IOException {
+  void aFullDiskOrABadPathExitsWithThree() throws IOException {
     run("LC_ALL=C countout josephus 7 3 > /dev/full").assertFailed(3, "No space left");
     run("LC_ALL=C countout josephus 7 3 --output /dev/full").assertFailed(3, "No space left");
     run("countout josephus 7 3 --html missing/page").assertFailed(3, "missing/page: No such file");
@@ -68,13 +73,13 @@ class FaultsIT {
         "yes survivor 7 3 | head -n 900000 | countout query"
       })
   void runningOutOfMemoryGivesTheLimitAndHowToRaiseIt(String script) throws IOException {
-    Outcome starved = run("FLAGS=-Xmx16m; " + script);
-    starved.assertFailed(3, "memory ran out");
-    assertThat(starved.err()).containsPattern("limit of 1[56] MB.* java -Xmx6\\dm -jar");
+    Outcome outOfMemory = run("FLAGS=-Xmx16m; " + script);
+    outOfMemory.assertFailed(3, "memory ran out");
+    assertThat(outOfMemory.err()).containsPattern("limit of 1[56] MB.* java -Xmx6\\dm -jar");
   }
 
   @Test
-  void theMemoryTargetsHold() throws IOException {
+  void largeGamesRunWithinTheirHeapTargets() throws IOException {
     assertThat(run("FLAGS=-Xmx256m countout josephus 1e9 1e8 | head -c 10").out())
         .isEqualTo("<100000000");
     String notes = "{ echo 10000000; yes 7777777 | head -n 10000000; }";
@@ -84,10 +89,10 @@ class FaultsIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"INT", "TERM"})
-  void aSignalLeavesTheOldFileAndNoOther(String signal) throws Exception {
+  void aSignalKeepsTheOldFileAndDeletesTheTemporaryFile(String signal) throws Exception {
     interrupt(signal, "echo old > kept; ", ENDLESS + " --output kept");
     assertThat(files()).containsExactly("kept");
-    // Opening a pipe that nobody reads holds the run up while the page is still a draft.
+    // Opening a pipe that has no reader blocks the run while the page is still a temporary file.
     interrupt(signal, "mkfifo pipe; ", "josephus 7 3 --html kept --output pipe");
     assertThat(files()).containsExactlyInAnyOrder("kept", "pipe");
     assertThat(folder.resolve("kept")).hasContent("old");
@@ -109,7 +114,7 @@ class FaultsIT {
   }
 
   @Test
-  void outputGoesWhereAShellUserExpects() throws IOException {
+  void outputHandlesLinksDevicesAndPermissions() throws IOException {
     run("echo 3 2 > in; chmod 640 in; ln -s in link; ln -s new dangling");
     assertThat(run("countout link --output link && cat in").answer()).isEqualTo("<2, 1, 3>");
     assertThat(folder.resolve("link")).isSymbolicLink();
@@ -128,14 +133,14 @@ class FaultsIT {
   @ParameterizedTest
   @ValueSource(
       strings = {"yes 1 | tr -d '\\n' | countout", "yes 7 | countout", "countout /dev/zero"})
-  void endlessInputIsRefusedInASmallHeap(String script) throws IOException {
+  void endlessInputIsRejectedInASmallHeap(String script) throws IOException {
     Outcome outcome = run("FLAGS=-Xmx16m; " + script);
     assertThat(outcome.exit()).as(outcome.err()).isEqualTo(2);
     assertThat(outcome.err()).contains("error: ", "line ");
   }
 
   @Test
-  void aFailedAnswerLeavesTheOldPageAndAClosedPipeDoesNot() throws IOException {
+  void thePageIsSavedAfterAClosedPipeButNotAfterAWriteError() throws IOException {
     run("echo old > page; countout josephus 7 3 --html page --output /dev/full")
         .assertFailed(3, "/dev/full");
     run("countout josephus 7 3 --html page > /dev/full").assertFailed(3, "standard output");
@@ -145,7 +150,7 @@ class FaultsIT {
   }
 
   @Test
-  void standardOutputKeepsItsPlaceInAFile() throws IOException {
+  void writingToDevStdoutSharesTheShellsFilePosition() throws IOException {
     assertThat(
             run("(echo a; countout josephus 3 2 --output /dev/stdout; echo b) > f; cat f").answer())
         .isEqualTo("a\n<2, 1, 3>\nb");
@@ -156,7 +161,7 @@ class FaultsIT {
   }
 
   @Test
-  void aFoldersNameIsNoFile() throws IOException {
+  void anOutputNameEndingInASlashIsRejected() throws IOException {
     run("countout josephus 3 2 --output new/").assertFailed(3, "folder");
     assertThat(files()).isEmpty();
   }
@@ -174,7 +179,7 @@ class FaultsIT {
   }
 
   @Test
-  void rootKeepsAnotherUsersFileTheirs() throws IOException {
+  void aFileReplacedByRootKeepsItsOwner() throws IOException {
     assumeTrue(System.getProperty("user.name").equals("root"));
     assertThat(
             run("echo old > f; chown 65534:65534 f; countout josephus 1 1 --output f; stat -c %u:%g f; cat f")
@@ -183,7 +188,7 @@ class FaultsIT {
   }
 
   @Test
-  void anEndlessOrderIsRefused() throws IOException {
+  void anEndlessOrderIsRejected() throws IOException {
     run("seq 10000000000 | FLAGS=-Xmx256m countout find-step").assertFailed(2, "--no-limit");
   }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Commands that tell the user about Countout itself. */
+/** Tests the commands that describe Countout itself: {@code help} and {@code problems}. */
 class HelpTest {
   @Test
   void helpIsACommandToo() {
@@ -20,7 +20,7 @@ class HelpTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"crosscheck", "judge --help", "help judge", "--impl fast time --quick"})
-  void aCommandOfTheOtherJarIsNamedAsSuch(String line) {
+  void aBenchCommandGivesAnErrorThatPointsToBenchJar(String line) {
     Outcome.of(line).assertFailed(2, "java -jar bench.jar");
   }
 

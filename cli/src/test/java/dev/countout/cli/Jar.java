@@ -8,14 +8,18 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 
-/** Runs the packaged jar from {@code sh}, in which {@code countout} stands for it. */
+/**
+ * Runs {@code sh} scripts for integration tests. In a script, the command {@code countout} runs the
+ * packaged jar.
+ */
 final class Jar {
   static final Path FILE = Path.of("target", "cli.jar").toAbsolutePath();
 
   private Jar() {}
 
   /**
-   * Starts a script. {@code $JAVA} and {@code $JAR} are set, and {@code $FLAGS} goes to the JVM.
+   * Starts a script in a folder. The script can use {@code $JAVA} and {@code $JAR}, and can set
+   * {@code FLAGS} to pass options to the JVM.
    */
   static Process start(Path folder, String script) throws IOException {
     String function = "countout() { \"$JAVA\" $FLAGS -jar \"$JAR\" \"$@\"; }; ";

@@ -6,11 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import org.junit.jupiter.api.Test;
 
+/** Tests the {@code --names} option. */
 class NamesTest {
   private static final String CLASS = "\ufeff민준\r\n\r\n  Núñez, José \r\nAda\r\nAda\r\n007";
 
   @Test
-  void namesTakeThePlaceOfSeatsALineEach() {
+  void namesReplaceSeatNumbersOnePerLine() {
     Outcome outcome = Outcome.of("josephus 2 --names -", CLASS.getBytes(UTF_16LE));
     assertThat(outcome.answer()).isEqualTo("Núñez, José\nAda\n민준\n007\nAda");
     assertThat(outcome.err()).isEqualTo("note: read 5 names, from \"민준\" to \"007\"\n");
@@ -39,7 +40,7 @@ class NamesTest {
   }
 
   @Test
-  void aNumberThatNamesAnotherSeatHasTwoReadings() {
+  void aNumberThatIsAlsoAnotherSeatsNameIsAmbiguous() {
     String line = "josephus 2 --names - --at 1 --first-out ";
     Outcome.of(line + "3", "3\n2\n1").assertFailed(2, "seat 3", "seat 1", "+3");
     assertThat(Outcome.of(line + "+3", "3\n2\n1").answer()).isEqualTo("1");
@@ -47,7 +48,7 @@ class NamesTest {
   }
 
   @Test
-  void refusesWhatDoesNotFit() {
+  void rejectsInvalidNamesAndConflictingArguments() {
     Outcome.of("josephus 4 2 --names -", CLASS).assertFailed(2, "N is 4", "5 names");
     Outcome.of("josephus 2 --names - --start Ada", CLASS).assertFailed(2, "several seats");
     Outcome.of("josephus 2 --names - --zero-based", CLASS).assertFailed(2, "--zero-based");

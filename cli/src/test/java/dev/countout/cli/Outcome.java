@@ -12,7 +12,7 @@ import java.io.InputStream;
 import java.util.List;
 
 /**
- * How a run of the command line ended.
+ * The result of running a command line in a test, with helpers that run it and check the result.
  *
  * @param exit its exit code
  * @param out its standard output
@@ -47,14 +47,18 @@ public record Outcome(int exit, String out, String err) {
     return line.isBlank() ? List.of() : List.of(line.split(" ", -1));
   }
 
-  /** Returns the output less its one line end, having checked that the run succeeded. */
+  /** Asserts that the run succeeded, and returns its output without the final line feed. */
   public String answer() {
     assertThat(exit).as(err).isZero();
     assertThat(out).endsWith("\n").doesNotEndWith(" \n").doesNotEndWith("\n\n");
     return out.substring(0, out.length() - 1);
   }
 
-  /** Checks for that exit code, no output, and a plain message that holds these words. */
+  /**
+   * Asserts that the run ended with this exit code and printed nothing on standard output. Apart
+   * from notes, standard error must be one line with no exception name. Standard error must contain
+   * all the given words.
+   */
   public void assertFailed(int code, String... words) {
     assertThat(exit).as(err).isEqualTo(code);
     assertThat(out).isEmpty();

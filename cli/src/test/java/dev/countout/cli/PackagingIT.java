@@ -14,6 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/**
+ * Tests the packaged jar: its contents, the classes that it loads, and its output in other locales.
+ */
 @DisabledOnOs(OS.WINDOWS)
 class PackagingIT {
   @TempDir Path folder;
@@ -38,7 +41,7 @@ class PackagingIT {
           5\\n3 2 1 -3 -1 | 1 4 5 3 2
           5\\n1 3 5 4 2   | 2 1
           """)
-  void answersEachSampleWithoutTheSlowStarters(String input, String answer) throws IOException {
+  void answersEachSampleWithoutLoadingSlowClasses(String input, String answer) throws IOException {
     String script =
         "printf '" + input + "\\n' | FLAGS=-Xlog:class+load:file=loaded countout --impl ";
     assertThat(Jar.run(folder, script + "fast").answer()).isEqualTo(answer);
@@ -53,7 +56,9 @@ class PackagingIT {
     assertThat(Jar.run(folder, script + "naive").answer()).isEqualTo(answer);
   }
 
-  /** The first lambda of a run takes longer than all the rest of a judge-sized answer. */
+  /**
+   * Setting up the first lambda of a run takes longer than all the other work for a small input.
+   */
   @ParameterizedTest
   @CsvSource({"boj-1158, 7 3", "boj-2346, 2 1 1", "uva-10940, 7 0"})
   void solveNeedsNoLambda(String problem, String input) throws IOException {
@@ -78,7 +83,7 @@ class PackagingIT {
                     folder,
                     "printf 'No;Name\\n1;Ada' > a.csv; countout josephus 1 --names a.csv --when Adda")
                 .err())
-        .contains("nearest is \"Ada\"");
+        .contains("did you mean \"Ada\"?");
     assertThat(Jar.run(folder, "countout completion > script && bash -n script").exit()).isZero();
   }
 

@@ -10,7 +10,6 @@ import dev.countout.cli.form.Values;
 import dev.countout.cli.problem.Catalogue;
 import dev.countout.cli.problem.Problem;
 import dev.countout.cli.problem.Problems;
-import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.text.KeywordLines;
 import dev.countout.cli.text.Names;
@@ -22,17 +21,19 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
- * The law of the readers: any bytes give an instance or one clear refusal, and the same one however
- * they arrive. The nested classes are targets for Jazzer, and {@link ReaderPropertiesTest} is the
- * quick version.
+ * Fuzz targets for the input readers. For any bytes, a reader must give either a result or one
+ * clear error. The outcome must be the same whether the bytes arrive all at once or one at a time.
+ *
+ * <p>The nested classes are targets for Jazzer. {@link ReaderPropertiesTest} runs the same checks
+ * briefly in every build.
  */
 public final class ReaderFuzz {
   private ReaderFuzz() {}
 
-  /** The readers of numbers, in texts and in an argument. */
+  /** Fuzzes the readers of numbers, both in a text and in an argument. */
   public static final class OfNumbers {
     private static final List<Problem> CATALOGUE = Catalogue.all();
 
@@ -41,12 +42,12 @@ public final class ReaderFuzz {
     public static void fuzzerTestOneInput(byte[] bytes) {
       for (Problem problem : CATALOGUE) {
         Form form = problem.form();
-        check(bytes, (in, shell) -> LenientReader.read(form, in, 9).text());
-        check(bytes, (in, shell) -> validated(form, in));
+        check(bytes, in -> LenientReader.read(form, in, 9).text());
+        check(bytes, in -> validated(form, in));
       }
-      check(bytes, (in, shell) -> all(TextNumbers.openOrder(in)));
-      check(bytes, (in, shell) -> all(TextNumbers.openGame(in)));
-      check(bytes, (in, shell) -> Token.ofArgument("it", new String(bytes, UTF_8)).asCount("N"));
+      check(bytes, in -> all(TextNumbers.openOrder(in)));
+      check(bytes, in -> all(TextNumbers.openGame(in)));
+      check(bytes, in -> Token.ofArgument("it", new String(bytes, UTF_8)).asCount("N"));
     }
 
     private static String validated(Form form, Source in) {
@@ -65,7 +66,8 @@ public final class ReaderFuzz {
   }
 
   /**
-   * The reader of problem files. The bytes are a whole file, and also lines added to a good one.
+   * Fuzzes the reader of problem files. The bytes are tried as a whole file, and also appended to
+   * the beginnings of valid files.
    */
   public static final class OfProblems {
     private static final List<String> BEGINNINGS =
@@ -83,29 +85,29 @@ public final class ReaderFuzz {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(beginning.getBytes(UTF_8));
         file.writeBytes(bytes);
-        check(file.toByteArray(), (in, shell) -> Problems.read("fuzz.problem", in).statement());
+        check(file.toByteArray(), in -> Problems.read("fuzz.problem", in).statement());
       }
     }
   }
 
-  /** The reader of names. */
+  /** Fuzzes the reader of names. */
   public static final class OfNames {
     private OfNames() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-      check(bytes, (in, shell) -> Names.read(in, List.of(), 100));
-      check(bytes, (in, shell) -> Names.read(in, List.of("a"), 100));
+      check(bytes, in -> Names.read(in, List.of(), 100));
+      check(bytes, in -> Names.read(in, List.of("a"), 100));
     }
   }
 
-  /** The reader of queries. */
+  /** Fuzzes the reader of query files. */
   public static final class OfQueries {
     private OfQueries() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
       check(
           bytes,
-          (in, shell) -> {
+          in -> {
             KeywordLines reader = new KeywordLines(in, "survivor", "at", "when");
             StringBuilder queries = new StringBuilder();
             do {
@@ -119,26 +121,27 @@ public final class ReaderFuzz {
     }
   }
 
-  private static void check(byte[] bytes, BiFunction<Source, Shell, Object> reader) {
+  private static void check(byte[] bytes, Function<Source, Object> reader) {
     Outcome whole = read(new ByteArrayInputStream(bytes), reader);
-    boolean refused =
+    boolean failedWithOneError =
         whole.exit() == 2
             && whole.err().lines().filter(line -> line.startsWith("error: ")).count() == 1;
-    boolean plain = whole.err().chars().noneMatch(c -> c != '\n' && Character.isISOControl(c));
-    if (!plain || (whole.exit() != 0 && !refused)) {
-      throw new AssertionError("neither an instance nor a clear refusal: " + whole);
+    boolean hasNoControlCharacters =
+        whole.err().chars().noneMatch(c -> c != '\n' && Character.isISOControl(c));
+    if (!hasNoControlCharacters || (whole.exit() != 0 && !failedWithOneError)) {
+      throw new AssertionError("neither a result nor a clear error: " + whole);
     }
-    // A byte at a time, hardly a number takes the fast lane.
-    Outcome trickled = read(ReadingTest.trickle(bytes, 1), reader);
-    if (!whole.equals(trickled)) {
-      throw new AssertionError(whole + " differs from " + trickled);
+    // When bytes arrive one at a time, few numbers take the fast path. So this also compares the
+    // fast path with the general one.
+    Outcome byteByByte = read(ReadingTest.inSmallReads(bytes, 1), reader);
+    if (!whole.equals(byteByByte)) {
+      throw new AssertionError(whole + " differs from " + byteByByte);
     }
   }
 
-  private static Outcome read(InputStream in, BiFunction<Source, Shell, Object> reader) {
+  private static Outcome read(InputStream in, Function<Source, Object> reader) {
     return Outcome.of(
-        shell ->
-            shell.println(reader.apply(shell.inputs().open(Source.STANDARD, ""), shell).toString()),
+        shell -> shell.println(reader.apply(shell.inputs().open(Source.STANDARD, "")).toString()),
         in);
   }
 }

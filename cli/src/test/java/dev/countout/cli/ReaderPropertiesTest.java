@@ -9,9 +9,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
+/** Runs the checks of {@link ReaderFuzz} on random inputs from a fixed seed. */
 class ReaderPropertiesTest {
   @Property(seed = "15", tries = 2000)
-  void anyBytesGiveAnInstanceOrOneClearRefusal(@ForAll("inputs") byte[] bytes) {
+  void anyBytesGiveAResultOrOneClearError(@ForAll("inputs") byte[] bytes) {
     ReaderFuzz.OfNumbers.fuzzerTestOneInput(bytes);
     ReaderFuzz.OfNames.fuzzerTestOneInput(bytes);
     ReaderFuzz.OfQueries.fuzzerTestOneInput(bytes);

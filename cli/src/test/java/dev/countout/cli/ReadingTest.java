@@ -19,14 +19,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Input as people type, paste and save it. */
+/** Tests reading input in the forms in which people type, paste and save it. */
 class ReadingTest {
-  /** Returns a stream that gives a few bytes at a time, as a pipe may. */
-  static InputStream trickle(byte[] bytes, int most) {
+  /** Returns a stream that gives at most {@code maxBytes} bytes for each read, as a pipe may do. */
+  static InputStream inSmallReads(byte[] bytes, int maxBytes) {
     return new ByteArrayInputStream(bytes) {
       @Override
       public synchronized int read(byte[] buffer, int offset, int length) {
-        return super.read(buffer, offset, Math.min(length, most));
+        return super.read(buffer, offset, Math.min(length, maxBytes));
       }
     };
   }
@@ -48,7 +48,7 @@ class ReadingTest {
     for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
       byte[] marked = ("\ufeff" + text).getBytes(charset);
       assertThat(Outcome.of("", marked).answer()).isEqualTo("1 4 5 3 2");
-      assertThat(Outcome.of("balloons", trickle(marked, 1)).answer()).isEqualTo("1 4 5 3 2");
+      assertThat(Outcome.of("balloons", inSmallReads(marked, 1)).answer()).isEqualTo("1 4 5 3 2");
     }
   }
 
@@ -72,7 +72,7 @@ class ReadingTest {
         "{\"order\":[2,1]} 3",
         "{\"order\":[[1]]}"
       })
-  void butNoOtherJson(String text) {
+  void otherJsonIsRejected(String text) {
     Outcome.of("find-step", text).assertFailed(2, "line 1", "JSON with one key");
   }
 
@@ -84,22 +84,24 @@ class ReadingTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"7,30", "7,3000", "7, 300", "1000,300"})
-  void aCommaThatCannotGroupThousandsSeparates(String text) {
-    assertThat(Outcome.of("", text)).isEqualTo(Outcome.of("", text.replace(',', ' ')));
+  void aCommaThatCannotBeAThousandsSeparatorSeparatesNumbers(String text) {
+    Outcome outcome = Outcome.of("", text);
+    assertThat(outcome.exit()).as(outcome.err()).isZero();
+    assertThat(outcome).isEqualTo(Outcome.of("", text.replace(',', ' ')));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"ff", "80", "c0b1", "e282", "eda080", "f4908080", "00"})
-  void bytesThatAreNoTextAreRefusedWithTheirLine(String hex) {
+  void invalidUtf8IsReportedWithItsLine(String hex) {
     Outcome.of("", HexFormat.of().parseHex("370a20" + hex))
-        .assertFailed(2, "line 2, column 2", "no valid text");
+        .assertFailed(2, "line 2, column 2", "not valid text");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"00d8", "00dc3300", "33"})
-  void soIsBrokenUtf16(String hex) {
+  void invalidUtf16IsReportedWithItsLine(String hex) {
     Outcome.of("", HexFormat.of().parseHex("fffe37000a00" + hex))
-        .assertFailed(2, "line 2", "no valid text");
+        .assertFailed(2, "line 2", "not valid text");
   }
 
   @Test
@@ -114,14 +116,14 @@ class ReadingTest {
         NaiveSolvers.create().balloons().order(Balloons.of(notes)).toPermutation().stream()
             .mapToObj(Integer::toString)
             .collect(joining(" "));
-    for (int most : new int[] {1, 13, 14, 29, 1 << 16}) {
-      assertThat(Outcome.of("balloons", trickle(text.getBytes(UTF_8), most)).answer())
+    for (int maxBytes : new int[] {1, 13, 14, 29, 1 << 16}) {
+      assertThat(Outcome.of("balloons", inSmallReads(text.getBytes(UTF_8), maxBytes)).answer())
           .isEqualTo(expected);
     }
   }
 
   @Test
-  void placesStayRightFarIntoAFile() {
+  void lineAndColumnAreCorrectFarIntoAFile() {
     String text = "90000\n" + "1 22 333\n".repeat(20_000) + "７ 12345678 0 1 1 1 1 1 1 1 1\n";
     Outcome.of("balloons", text).assertFailed(2, "line 20002, column 12: found \"0\"");
   }

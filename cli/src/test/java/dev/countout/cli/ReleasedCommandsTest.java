@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every command and flag of releases 1.0.0 and 1.1.0, which later releases must accept. */
+/** Checks that every command and option of releases 1.0.0 and 1.1.0 is still accepted. */
 class ReleasedCommandsTest {
   @TempDir Path folder;
 
@@ -44,14 +44,14 @@ class ReleasedCommandsTest {
           table 5..7 2..3      | ''     | --survivor;--at 2;--when 2;--period;--start 2;--first-out 2;--reverse-every 2;--zero-based
           table 5 --steps 2,-3 | ''     | --survivor
           """)
-  void stillAnswers(String command, String input, String own) {
+  void stillAnswers(String command, String input, String ownFlags) {
     String views = "--head 2;--tail 2;--survivor;--at 2;--when 2;--turns;--cycles;--period";
     String common =
         "--impl fast;--impl NAIVE;--format judge;--format plain;--format=lines;--format json;"
             + "--output @;--progress;--no-progress;--no-limit;-h;--help;-V;--version;"
             + "--encoding windows-1252;--threads 2";
     List<String> lines = new ArrayList<>();
-    for (String flag : own.replace("VIEWS", views).split(";", -1)) {
+    for (String flag : ownFlags.replace("VIEWS", views).split(";", -1)) {
       lines.add(command + " " + flag);
     }
     for (String flag : common.split(";", -1)) {

@@ -8,13 +8,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 
-/** The page as a teacher uses it, on a phone and in front of a class. */
+/** Tests the HTML page as a teacher uses it, on a phone and on a laptop in front of a class. */
 class ClassroomIT extends InBrowser {
   private static void usePhone() {
     resize(390, 664);
   }
 
-  private static String place(String selector) {
+  private static String boundingBox(String selector) {
     return evaluate(
             "[JSON.stringify(document.querySelector('" + selector + "').getBoundingClientRect())]")
         .get(0);
@@ -42,18 +42,18 @@ class ClassroomIT extends InBrowser {
   void onlyAChangeOfWidthLaysThePageOutAgain() {
     usePhone();
     open("josephus 200 3", "", "#turn=30");
-    String before = place(".seat.current");
+    String before = boundingBox(".seat.current");
     resize(390, 720);
     awaitTwoFrames();
-    assertThat(place(".seat.current")).isEqualTo(before);
+    assertThat(boundingBox(".seat.current")).isEqualTo(before);
     resize(664, 390);
     awaitTwoFrames();
-    assertThat(place(".seat.current")).isNotEqualTo(before);
+    assertThat(boundingBox(".seat.current")).isNotEqualTo(before);
     assertInView(".seat.current, #sentence");
   }
 
   @Test
-  void whateverChangesIsInView() {
+  void theChangedPartOfThePageIsInView() {
     usePhone();
     open("josephus 200 3", "", "#turn=55");
     assertInView(".seat.current, .seat.counted, #sentence, #history li:last-child bdi");
@@ -70,10 +70,10 @@ class ClassroomIT extends InBrowser {
   void theControlsStayStill(int width, int height) {
     resize(width, height);
     open("josephus 13 --names -", pupils(25));
-    String controls = place("#next") + place("#play");
+    String controls = boundingBox("#next") + boundingBox("#play");
     for (int step = 1; step <= 25; step += 6) {
       browser.executeScript("jumpTo(" + step + ")");
-      assertThat(place("#next") + place("#play")).isEqualTo(controls);
+      assertThat(boundingBox("#next") + boundingBox("#play")).isEqualTo(controls);
       assertInView("#next, #play, #sentence, .seat.current");
     }
     assertThat(browser.findElement(By.id("slider")).getSize().width).isGreaterThan(250);
@@ -104,7 +104,7 @@ class ClassroomIT extends InBrowser {
           balloons 3 1 1 1 --first-out 2               | Balloon 2 pops first.
           balloons 3 1 1 1 --first-out Bo --names -    | Bo leaves first.
           """)
-  void theRuleIsWhole(String line, String words) {
+  void theRuleDescribesEachOption(String line, String words) {
     open(line, "Ada\nBo\nCy");
     assertThat(text("#rule")).contains(words);
   }
@@ -127,7 +127,7 @@ class ClassroomIT extends InBrowser {
   }
 
   @Test
-  void theOrderTellsTurnsFromSeatsAndAPhoneHasNoKeyboardHint() {
+  void aPhoneShowsTurnsAsOrdinalsAndNoKeyboardHint() {
     usePhone();
     open("josephus 41 3", "", "#turn=3");
     assertThat(texts("#history .turn")).containsExactly("1st", "2nd", "3rd");

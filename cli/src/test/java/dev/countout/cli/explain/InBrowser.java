@@ -24,7 +24,8 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /**
- * Opens pages in a real browser, and checks that each loads with no error and no network request.
+ * The base class for browser tests. It opens pages in a real browser, and checks that each page
+ * loads with no error and no network request.
  */
 abstract class InBrowser {
   static ChromeDriver browser;
@@ -51,7 +52,7 @@ abstract class InBrowser {
   @BeforeAll
   static void start() {
     browser = Browser.start();
-    // With reduced motion, cards and arrows are in place at once.
+    // Reduced motion turns animations off, so cards and arrows reach their positions immediately.
     browser.executeCdpCommand(
         "Emulation.setEmulatedMedia",
         Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
@@ -65,7 +66,7 @@ abstract class InBrowser {
   }
 
   @AfterEach
-  void thereWasNoErrorAndNoRequest() {
+  void assertNoErrorAndNoRequest() {
     assertThat(browser.manage().logs().get(LogType.BROWSER)).isEmpty();
     assertThat(browser.manage().logs().get(LogType.PERFORMANCE))
         .map(LogEntry::getMessage)
@@ -84,7 +85,7 @@ abstract class InBrowser {
   /** Opens the page of a command with a fragment, such as {@code #turn=5}, in its address. */
   List<String> open(String line, String input, String fragment) {
     if (isOpen) {
-      thereWasNoErrorAndNoRequest();
+      assertNoErrorAndNoRequest();
     }
     isOpen = true;
     browser.get("about:blank");

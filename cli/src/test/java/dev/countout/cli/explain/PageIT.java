@@ -21,7 +21,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.logging.LogType;
 
-/** The page, played in a real browser. */
+/** Tests the HTML page by stepping through games in a real browser. */
 class PageIT extends InBrowser {
   private static void assertShows(List<String> order, int step) {
     assertThat(texts("#history bdi")).isEqualTo(order.subList(0, step));
@@ -103,7 +103,7 @@ class PageIT extends InBrowser {
   }
 
   @Test
-  void namesStayText() {
+  void namesAreNotInterpretedAsHtml() {
     String names = "</script><img src=x>\n\"'&amp;\n/*game*/ <!--\nשרה\nbell\u0007\u202e";
     List<String> order = open("josephus 2 --names -", names);
     press(Keys.END);
@@ -112,8 +112,11 @@ class PageIT extends InBrowser {
     assertThat(texts("img")).isEmpty();
   }
 
-  /** The script that lists what a reader could not read. */
-  private static final String FAULTS =
+  /**
+   * A script that lists the elements that are hard to read: off the page, overlapping, overflowing
+   * or too small.
+   */
+  private static final String LAYOUT_PROBLEMS =
       """
     (() => {
       const faults = [];
@@ -151,9 +154,9 @@ class PageIT extends InBrowser {
             "shuffle 200 3 2")) {
 
       List<String> order = open(line, pupils(25));
-      assertThat(evaluate(FAULTS)).as(line).isEmpty();
+      assertThat(evaluate(LAYOUT_PROBLEMS)).as(line).isEmpty();
       press(Keys.END);
-      assertThat(evaluate(FAULTS)).as(line).isEmpty();
+      assertThat(evaluate(LAYOUT_PROBLEMS)).as(line).isEmpty();
       assertThat(texts(".seat bdi, .card")).containsExactlyInAnyOrderElementsOf(order);
     }
   }
@@ -189,7 +192,7 @@ class PageIT extends InBrowser {
 
   @ParameterizedTest
   @ValueSource(strings = {"josephus 3 --names -", "josephus 200 3"})
-  void paperHoldsTheRuleTheSeatsAndTheWholeOrder(String line)
+  void thePrintedPageHasTheRuleTheSeatsAndTheWholeOrder(String line)
       throws IOException, InterruptedException {
     assumeTrue(
         Boolean.getBoolean("browser.required") || Browser.onPath("pdftotext").isPresent(),

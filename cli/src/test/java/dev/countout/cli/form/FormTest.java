@@ -12,7 +12,10 @@ import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Layouts of every kind, read both ways and written. A slash is a line end. */
+/**
+ * Tests reading each kind of layout strictly and leniently, and writing it. In the tables, a slash
+ * is a line end.
+ */
 class FormTest {
   private static final String PAIR =
       "input: N M | requires: 1 <= M <= N | answer: josephus {N} 2 --at {M} | limits: N <= 10^15; ";
@@ -49,7 +52,7 @@ class FormTest {
           rows    | 2 1/Al -9/Bo 1/1 1/C 2/   | 2 1 Al -9 Bo +1//1 1 C 2
           names   | 2/Al/Bo/                  | 2//  Al/Bo
           """)
-  void aLooseTextIsWrittenAsTheLegalOne(String form, String legal, String loose) {
+  void looseInputIsReadLenientlyAndWrittenInStrictForm(String form, String legal, String loose) {
     assertThat(lenient(form, loose).text()).isEqualTo(legal.replace('/', '\n'));
     assertThat(strict(form, legal).text()).isEqualTo(legal.replace('/', '\n'));
     assertThatThrownBy(() -> strict(form, loose)).isInstanceOf(Failure.class);
@@ -67,7 +70,7 @@ class FormTest {
           names   | 1/Alan/          | at most 3 ASCII letters
           names   | 1/Zoë/           | at most 3 ASCII letters
           """)
-  void onlyAStrictReadingKeepsTheCaps(String form, String text, String message) {
+  void onlyTheStrictReaderEnforcesTheLimits(String form, String text, String message) {
     assertThat(lenient(form, text).cases()).isNotEmpty();
     assertThatThrownBy(() -> strict(form, text)).hasMessageContaining(message);
   }
@@ -83,7 +86,7 @@ class FormTest {
           zeros   | 0 0/3 1    | nothing more
           rows    | 2 1/Al 1   | expected name 2 of 2
           """)
-  void everyReadingKeepsTheBoundsOfMeaning(String form, String text, String message) {
+  void theLenientReaderStillEnforcesRequiredConditions(String form, String text, String message) {
     assertThatThrownBy(() -> lenient(form, text)).hasMessageContaining(message);
   }
 }

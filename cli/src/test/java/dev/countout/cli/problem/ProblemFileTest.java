@@ -17,8 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Problem files, through {@code solve}. In a file's text, " | " is a line end. In inputs and
- * outputs, a slash is a line end. The expected answers were worked out by playing the games.
+ * Tests problem files by running them with {@code solve}. In a file's text, " | " is a line end. In
+ * inputs and outputs, a slash is a line end. The expected answers were worked out by playing the
+ * games.
  */
 class ProblemFileTest {
   private static final String N_AND_K = "input: n k | limits: 1 <= k <= n <= 100 | ";
@@ -78,14 +79,14 @@ class ProblemFileTest {
           output: {answr}                         @ output: the placeholder {answr} is unknown
           output: {answer-1}                      @ --zero-based
           output: {n}                             @ no answer is printed
-          output: {answer                         @ has no partner
+          output: {answer                         @ has no matching brace
           separator: ,                            @ double quotes
           exact: maybe                            @ expected yes or no
           cases: until EOF                        @ until end
           cases: counted by n                     @ leave n out of it
           size: m                                 @ size: found "m"
           special: java.lang.String               @ expected xyez, rhyme
-          special: deck                           @ does not suit
+          special: deck                           @ cannot be used with this input layout
           requires: n > 100                       @ no value of n satisfies
           requires: cases <= 5                    @ an input has one case
           sample-input: 7 3                       @ sample-output is missing
@@ -116,8 +117,8 @@ class ProblemFileTest {
           1 <= n <= 9; 5 <= k <= 4          @ no value of k satisfies
           1 <= n <= 9; 1 <= k; k + n <= 9   @ a bound uses k
           1 <= k >= n                       @ do not all point the same way
-          1 <= k <= n <= 10^1000            @ over 1000 digits
-          1 <= k <= n <= 9^9^9              @ over 1000 digits
+          1 <= k <= n <= 10^1000            @ more than 1000 digits
+          1 <= k <= n <= 9^9^9              @ more than 1000 digits
           1 <= k <= n <= 1/0                @ divides by zero
           n                                 @ expected a comparison
           """)
@@ -162,13 +163,13 @@ class ProblemFileTest {
   }
 
   @Test
-  void oversizedFilesAreRefused() throws IOException {
+  void oversizedFilesAreRejected() throws IOException {
     solve(N_AND_K + SURVIVOR + "\n#".repeat(600_000), "7 3").assertFailed(2, "1 MB");
     String nested = N_AND_K + "answer: josephus {n} {%sk%s} --survivor";
     assertThat(solve(nested.formatted("(".repeat(100), ")".repeat(100)), "7 3").answer())
         .isEqualTo("4");
     solve(nested.formatted("(".repeat(101), ")".repeat(101)), "7 3")
-        .assertFailed(2, "over 100 deep");
+        .assertFailed(2, "more than 100 levels deep");
   }
 
   @Test

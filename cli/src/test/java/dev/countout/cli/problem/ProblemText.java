@@ -2,7 +2,7 @@ package dev.countout.cli.problem;
 
 import dev.countout.cli.shell.Source;
 
-/** Makes problems from text, for tests. A {@code |} in the text is a line end. */
+/** Creates problems from text, for tests. A {@code |} with a space on each side is a line end. */
 public final class ProblemText {
   private ProblemText() {}
 

@@ -14,7 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A slash is a line end. */
+/**
+ * Tests {@code solve} and {@code problems} on the catalogue. In the tables, a slash is a line end.
+ */
 class SolveTest {
   @ParameterizedTest
   @CsvSource(
@@ -60,7 +62,7 @@ class SolveTest {
           solve boj-1158 --format json | 3 2              | --format
           ''                           | 2/7 3/5 2        | use solve
           """)
-  void refusesWithNothingPrinted(String line, String input, String message) {
+  void anErrorPrintsNoPartialOutput(String line, String input, String message) {
     Outcome.of(line, input.replace('/', '\n')).assertFailed(2, message);
   }
 

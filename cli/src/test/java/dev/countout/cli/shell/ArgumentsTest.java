@@ -22,7 +22,7 @@ class ArgumentsTest {
           josephus -h                               | --help josephus
           -V                                        | table --version
           """)
-  void spellingsOfOneCommandAgree(String one, String other) {
+  void equivalentCommandLinesGiveTheSameAnswer(String one, String other) {
     assertThat(Outcome.of(one).answer()).isNotEmpty().isEqualTo(Outcome.of(other).answer());
   }
 
@@ -37,7 +37,7 @@ class ArgumentsTest {
           --impl fast --impl naive      | --impl is given twice
           in.txt josephus               | must come after the command
           """)
-  void mistakesAreNamed(String line, String message) {
+  void errorsNameTheMistake(String line, String message) {
     Outcome.of(line).assertFailed(2, message);
   }
 }

@@ -24,10 +24,10 @@ class ProgressTest {
   }
 
   @Test
-  void aFullHeapEndsTheBarWithNoStackTrace() throws InterruptedException {
+  void runningOutOfMemoryStopsTheBarWithNoStackTrace() throws InterruptedException {
     CompletableFuture<Thread> painter = new CompletableFuture<>();
     List<Throwable> uncaught = new ArrayList<>();
-    OutputStream starved =
+    OutputStream outOfMemory =
         new OutputStream() {
           @Override
           public void write(int b) {
@@ -36,7 +36,8 @@ class ProgressTest {
             throw new OutOfMemoryError();
           }
         };
-    Shell shell = Shell.of(InputStream.nullInputStream(), OutputStream.nullOutputStream(), starved);
+    Shell shell =
+        Shell.of(InputStream.nullInputStream(), OutputStream.nullOutputStream(), outOfMemory);
     shell.progress().force(true);
     shell.begin("solving", 1);
     painter.join().join();

@@ -37,7 +37,7 @@ class SinkTest {
   }
 
   @Test
-  void aClosedPipeIsKnownInAnyCase() {
+  void aClosedPipeIsRecognisedFromAGermanMessage() {
     OutputStream german =
         new OutputStream() {
           @Override

@@ -18,7 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Lists of names as teachers save them, and numbers with labels. A slash is a line end. */
+/**
+ * Tests reading class lists as teachers save them, and numbers with labels. In the tables, a slash
+ * is a line end and {@code >} is a tab. An underscore in an option is a space.
+ */
 class ClassListTest {
   @TempDir Path folder;
 
@@ -92,23 +95,23 @@ class ClassListTest {
       textBlock =
           """
           a.csv | Last Name,First Name/King,Ada | ''             | "Last Name", "First Name" has several columns
-          a.csv | Name,Name/King,Ada            | ''             | several columns that could be meant
-          a.csv | Name,Mr X/,/No,Name/1,Ada     | ''             | could be the heading, as could line 1
+          a.csv | Name,Name/King,Ada            | ''             | several matching columns
+          a.csv | Name,Mr X/,/No,Name/1,Ada     | ''             | could be the heading, but so could line 1
           a.csv | Name,Mail/Lee, Bo,b           | ''             | line 2: the row "Lee", "Bo", "b" has more cells
-          a.csv | Name,Mail/Ada,a               | --column Pupil | lacks a heading that --column gives: "Pupil"
+          a.csv | Name,Mail/Ada,a               | --column Pupil | does not have the heading given with --column: "Pupil"
           a.csv | Name,Mail/"Ada,a/Bo,b         | ''             | quotation mark
-          a.csv | Name/,                        | --column Mail  | lacks a heading
+          a.csv | Name/,                        | --column Mail  | does not have the heading
           a.csv | Name,Mail                     | ''             | expected a name
           a.csv | Smith, John/Lee,Bo            | ''             | several columns
-          a.csv | 1,Ada/2,Bo                    | --column 3     | lacks a heading
+          a.csv | 1,Ada/2,Bo                    | --column 3     | does not have the heading
           a.txt | [{"name": "Ada"}]             | ''             | JSON with objects
           a.txt | [/["Ada", "Bo"]/]             | ''             | JSON with objects
           a.txt | {"names": ["Ada"]}            | ''             | JSON with objects
           a.txt | {"name":"Ada"}/{"name":"Bo"}  | ''             | JSON with objects
-          a.txt | Ada/Bo                        | --when Adda    | the nearest is "Ada"
+          a.txt | Ada/Bo                        | --when Adda    | did you mean "Ada"?
           a.txt | Ada/Bo                        | --encoding x   | --encoding
           """)
-  void refusesWhatItWouldMisread(String file, String text, String options, String message)
+  void rejectsAmbiguousOrMalformedLists(String file, String text, String options, String message)
       throws IOException {
     play(file, text, options).assertFailed(2, message);
   }
@@ -149,7 +152,7 @@ class ClassListTest {
   }
 
   @Test
-  void anEncodingIsNamedAndNeverGuessed() throws IOException {
+  void anEncodingMustBeGivenAndIsNeverGuessed() throws IOException {
     byte[] korean = "가람\r\n나래".getBytes(Charset.forName("MS949"));
     play("a.txt", korean, "").assertFailed(2, "line 1", "--encoding");
     assertThat(play("a.txt", korean, "--encoding MS949").answer()).isEqualTo("가람\n나래");
@@ -182,7 +185,7 @@ class ClassListTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"n = 3 m = 2", "n = 3 n = 2", "n = 3 k = 2 7"})
-  void otherLabelsAreRefused(String text) {
+  void otherLabelsAreRejected(String text) {
     Outcome.of("josephus", text).assertFailed(2, "or the input \"3\"");
   }
 }

@@ -11,8 +11,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Inputs that could be read in two ways, or that carry labels. A slash is a line end. */
-class MisreadingsTest {
+/**
+ * Tests inputs that could be read in two ways, inputs with labels, and negative turns. In the
+ * inputs, a slash is a line end.
+ */
+class AmbiguousInputTest {
   private static Outcome run(String line, String input) {
     return Outcome.of(line, input.replace('/', '\n'));
   }
@@ -54,7 +57,7 @@ class MisreadingsTest {
   }
 
   @Test
-  void aCommaAfterANameIsNoPartOfIt() {
+  void aCommaAfterANameIsNotPartOfTheName() {
     assertThat(run("solve poj-2886", "4 2/Tom, 2/Jack, 4/Mary, -1/Sam, 1").answer())
         .isEqualTo("Sam 3");
   }

@@ -8,8 +8,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TablesTest {
-  private static String column(String arguments) {
+/** Tests the {@code table} command. In the expected output, a slash is a line end. */
+class TableCommandTest {
+  private static String lastColumn(String arguments) {
     return Outcome.of("table " + arguments + " --format plain")
         .answer()
         .lines()
@@ -27,8 +28,8 @@ class TablesTest {
           A225381 | 1..16 2 --when 1      | 1 2 2 4 3 5 4 8 5 8 6 11 7 11 8 16
           """)
   void reproducesOeis(String sequence, String arguments, String terms) {
-    assertThat(column(arguments)).as(sequence).isEqualTo(terms);
-    assertThat(column(arguments + " --impl naive")).isEqualTo(terms);
+    assertThat(lastColumn(arguments)).as(sequence).isEqualTo(terms);
+    assertThat(lastColumn(arguments + " --impl naive")).isEqualTo(terms);
   }
 
   @ParameterizedTest
@@ -50,7 +51,9 @@ class TablesTest {
   @Test
   void reproducesTheTriangleA032434() {
     assertThat(
-            IntStream.rangeClosed(1, 8).mapToObj(n -> column(n + " 1.." + n)).collect(joining(" ")))
+            IntStream.rangeClosed(1, 8)
+                .mapToObj(n -> lastColumn(n + " 1.." + n))
+                .collect(joining(" ")))
         .isEqualTo("1 2 1 3 3 2 4 1 1 2 5 3 4 1 2 6 5 1 5 1 4 7 7 4 2 6 3 5 8 1 7 6 3 1 4 4");
   }
 }

@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TableTest {
+/** Tests the turn-by-turn table that {@code --explain} prints. */
+class ExplainTableTest {
   @Test
   void explainsBalloons() {
     assertThat(Outcome.of("balloons 4 2 -1 -2 1 --explain").out())
@@ -67,12 +68,12 @@ class TableTest {
   }
 
   @Test
-  void koreanTakesTwoColumnsAndAccentsNone() {
+  void koreanTakesTwoColumnsAndCombiningAccentsTakeNone() {
     assertThat(Columns.width("민준 Jose\u0301")).isEqualTo(9);
   }
 
   @Test
-  void refusesWhatIsTooLongToShow() {
+  void rejectsGamesThatAreTooLongToShow() {
     Outcome.of("josephus 201 2 --explain").assertFailed(2, "200", "--head or --tail");
     Outcome.of("josephus 201 2 --html page.html").assertFailed(2, "at most 200 seats");
     Outcome.of("shuffle 201 2 --html page.html").assertFailed(2, "at most 200 cards");

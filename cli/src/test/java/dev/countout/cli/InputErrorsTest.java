@@ -9,8 +9,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Bad usage, bad input and the limits. In the tables, a slash is a line end. */
-class RefusalsTest {
+/**
+ * Tests the errors for bad usage, bad input and exceeded limits. In the tables, a slash is a line
+ * end.
+ */
+class InputErrorsTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -35,16 +38,16 @@ class RefusalsTest {
           unshuffle | 3/1 2 4        | card 3 of N = 3, a whole number from 1 to 3
           unshuffle | 2/1 2          | from 3 to 1000000000
           find-step | 1 2 9          | found "9", expected a seat up to 3
-          find-step | 3 3 1 2        | no count in front
+          find-step | 3 3 1 2        | do not put N in front
           query     | ''             | expected survivor, at or when
           query     | at 7 3 1/survivr 7 3 | line 2, column 1: found "survivr"
           query     | at 7 3/1       | line 1, column 7: found the end of the line, expected a turn
           query     | at 10,500 7    | "10,500" could be 10500, or 10 and 500
           query     | when 7 3 8     | a seat, a whole number from 1 to 7
           query     | survivor 7 3 1 | expected nothing more
-          query     | survivor 7 3/survivor 1e18 1e17 | line 2: going on passes the limit
+          query     | survivor 7 3/survivor 1e18 1e17 | line 2: continuing would exceed the work limit
           """)
-  void badInputIsRefusedWithItsPlace(String line, String input, String message) {
+  void badInputIsReportedWithItsPlace(String line, String input, String message) {
     Outcome.of(line, input.replace('/', '\n')).assertFailed(2, message);
   }
 
@@ -53,8 +56,8 @@ class RefusalsTest {
       delimiter = '|',
       textBlock =
           """
-          7 3                                        | numbers go after a command: josephus
-          josefus 7 3                                | "josefus" is no file, and no command
+          7 3                                        | put a command before the numbers: josephus
+          josefus 7 3                                | "josefus" is not a command or a file
           --impl quick                               | naive
           josephus 7                                 | argument 2: found nothing, expected K
           josephus 10^10^10 2                        | found "10^10^10"
@@ -65,7 +68,7 @@ class RefusalsTest {
           josephus 3e9 --steps 1,2 --at 1            | with a varying step
           josephus 1e18 1e18 --survivor              | --no-limit
           josephus 1e6 1e5 --impl naive              | --impl fast
-          josephus 1e12 2 --at 1 --impl naive        | --impl naive acts the game out
+          josephus 1e12 2 --at 1 --impl naive        | --impl naive simulates the game
           shuffle 9 3 --times 1e18 --impl naive      | --no-limit
           josephus 7 3 --at 8                        | --at: found "8", expected a turn
           josephus 7 3 --head -1                      | --head
@@ -77,8 +80,8 @@ class RefusalsTest {
           josephus 7 3 --html a --output ./a         | the same file
           josephus 7 3 --survivr                     | there is no option "--survivr"
           josephus @arguments                        | cannot read @arguments
-          balloons 1 1 --reverse-every 2             | --reverse-every has no meaning here
-          --survivor josephus 7 3                    | it goes after josephus, balloons or table
+          balloons 1 1 --reverse-every 2             | --reverse-every cannot be used here
+          --survivor josephus 7 3                    | put it after the command josephus, balloons or table
           balloons no-such-file.txt                  | no-such-file.txt: No such file
           unshuffle 3 1 2 3 --zero-based             | --zero-based
           shuffle                                    | unshuffle
@@ -86,7 +89,7 @@ class RefusalsTest {
           josephus 7 3 --html -                      | --html needs a file
           query --explain                            | --explain
           table 1..2 2 --html a                      | --html
-          table 5..1 2                               | does not run backwards
+          table 5..1 2                               | the smaller number first
           table 1..5 2 --at 3                        | --at: found "3"
           table 2..5 2 --start 3                     | (in the row N = 2)
           table 1..5                                 | a range of K
@@ -98,18 +101,18 @@ class RefusalsTest {
           josephus 8 --steps 3,2,...                 | reach 0 at step 4
           find-step 5 --save 1..1e18                 | from 1 to 5
           find-step 1e18 --save 1..1e17              | at most 1000000 seats
-          find-step 5 --save 4..2                    | backwards
+          find-step 5 --save 4..2                    | the lower seat first
           find-step 5 --save 2,2                     | --save, entry 2
           find-step 1 2 --from 2                     | without --save
           find-step 1e18 --save 2e8 --from 2e8       | no K from 200000000 to 200000000 saves the seat
           josephus 1e18 1e9 --when 1                 | --no-limit
           """)
-  void badUsageIsRefusedByName(String line, String message) {
+  void badUsageIsReportedWithItsCause(String line, String message) {
     Outcome.of(line).assertFailed(2, message);
   }
 
   @Test
-  void noAnswerIsExitOne() {
+  void aSearchWithNoAnswerExitsWithOne() {
     Outcome.of("unshuffle 5 1 2 3 4 5 --explain").assertFailed(1, "no pair");
     Outcome.of("find-step 9 --save 1,2,5,8,9").assertFailed(1, "no K from 1 to 504");
     Outcome.of("find-step 1 2 4 3").assertFailed(1, "turn 3");
@@ -117,10 +120,10 @@ class RefusalsTest {
   }
 
   @Test
-  void aStepPastALongIsPastTheLimit() {
-    // Counting backwards by 1 is K = lcm(1..N).
+  void aStepTooLargeForALongIsAnError() {
+    // Counting backwards by 1 gives the same order as K = lcm(1..N), which does not fit in a long.
     String order = Outcome.of("josephus 50 --steps -1 --start 50").out();
-    Outcome.of("find-step", order).assertFailed(2, "past the limit");
+    Outcome.of("find-step", order).assertFailed(2, "larger than the limit");
   }
 
   @ParameterizedTest
@@ -133,12 +136,12 @@ class RefusalsTest {
           ''        | ''  | y/            | titles
           ''        | ''  | y             | a title of over
           ''        | 7   | ' '           | separators in a row
-          query     | ''  | '#/'          | nothing to read
+          query     | ''  | '#/'          | whitespace or comments in a row
           query     | ''  | survivor 1 1/ | queries
           josephus 2 --names - | '' | a/  | names
           josephus 2 --names - | '' | a   | a name of over
           """)
-  void endlessInputIsRefused(String line, String start, String repeated, String message) {
+  void endlessInputIsRejected(String line, String start, String repeated, String message) {
     byte[] cycle = repeated.replace('/', '\n').getBytes(UTF_8);
     InputStream endless =
         new InputStream() {
