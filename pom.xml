@@ -79,7 +79,7 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <!-- Joining strings through invokedynamic costs a judge-sized run a third of its time. -->
+              <!-- String concatenation with invokedynamic would take a third of the time of a small run. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
@@ -99,7 +99,7 @@
           <version>3.6.1</version>
           <configuration>
             <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
-            <!-- Failsafe does not heed -DskipTests by itself. -->
+            <!-- Failsafe ignores -DskipTests unless it is passed on here. -->
             <skipITs>${skipTests}</skipITs>
           </configuration>
           <executions>
@@ -138,7 +138,7 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <!-- Comments give arguments and results in prose, not in tags. -->
+            <!-- Javadoc describes arguments and results in prose, so missing tags are allowed. -->
             <doclint>all,-missing</doclint>
             <detectOfflineLinks>false</detectOfflineLinks>
             <quiet>true</quiet>
@@ -153,7 +153,7 @@
           </executions>
         </plugin>
         <plugin>
-          <!-- Puts each library's licence under its name, so that none reads as Countout's. -->
+          <!-- Puts each library's licence in its own folder, so that none is mistaken for Countout's. -->
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
           <executions>
@@ -216,7 +216,7 @@
   </build>
 
   <profiles>
-    <!-- Apart from the default build, because the formatter does not run on JDK 25. -->
+    <!-- Lint is not part of the default build, because the formatter does not run on JDK 25. -->
     <profile>
       <id>lint</id>
       <build>
@@ -297,7 +297,8 @@
             </dependencies>
             <configuration>
               <mutationThreshold>95</mutationThreshold>
-              <!-- These choose among ways to the same answer, so their mutants change only speed. -->
+              <!-- These methods only choose between algorithms that give the same answer,
+                   so mutating them changes only the speed. -->
               <excludedMethods>
                 <method>areFew</method>
                 <method>areGuessesStale</method>

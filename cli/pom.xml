@@ -81,7 +81,7 @@
         <configuration>
           <minimizeJar>true</minimizeJar>
           <filters combine.children="append">
-            <!-- The int list mentions these only in conversions that nothing here calls. -->
+            <!-- IntArrayList refers to these classes only in conversion methods that Countout never calls. -->
             <filter>
               <artifact>it.unimi.dsi:fastutil-core</artifact>
               <excludes>
@@ -94,7 +94,7 @@
                 <exclude>**/shorts/**</exclude>
               </excludes>
             </filter>
-          <!-- The CSV library needs the rest only to print binary values. A smaller jar opens faster. -->
+          <!-- Commons CSV needs the rest of commons-codec only to print binary values. A smaller jar opens faster. -->
             <filter>
               <artifact>commons-codec:commons-codec</artifact>
               <includes>
