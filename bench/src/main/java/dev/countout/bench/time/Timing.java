@@ -6,6 +6,7 @@ import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Table;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -14,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 
 /**
@@ -154,8 +156,7 @@ public final class Timing {
    * as it has been measured, before the later rows are known.
    */
   private void row(Object... values) {
-    shell.println(
-        String.format(Locale.ROOT, "%-9s %10s %-10s %-9s %10s %11s %12s %8s", values)
-            .stripTrailing());
+    List<String> cells = Stream.of(values).map(String::valueOf).toList();
+    shell.println(new Table(1, 4, 5, 6, 7).lineWithWidths(cells, 9, 10, 10, 9, 8, 9, 10, 6));
   }
 }

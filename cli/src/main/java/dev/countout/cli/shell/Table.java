@@ -53,11 +53,19 @@ public final class Table {
     return String.join("\n", lines()) + "\n";
   }
 
+  /**
+   * Returns one line with the given column widths, and adds no row. This is for a table that is
+   * printed row by row, before its later rows are known.
+   */
+  public String lineWithWidths(List<String> cells, int... widths) {
+    return line(new Row(cells, room -> ""), widths);
+  }
+
   private String line(Row row, int[] widths) {
     StringBuilder line = new StringBuilder();
     for (int i = 0; i < widths.length; i++) {
       String cell = row.cells().get(i);
-      String padding = " ".repeat(widths[i] - Columns.width(cell));
+      String padding = " ".repeat(Math.max(0, widths[i] - Columns.width(cell)));
       line.append(rightAligned.contains(i) ? padding + cell : cell + padding).append(GAP);
     }
     line.append(row.lastCell().apply(Columns.PER_LINE - Columns.width(line.toString())));
