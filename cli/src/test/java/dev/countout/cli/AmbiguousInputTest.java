@@ -30,6 +30,9 @@ class AmbiguousInputTest {
           solve uva-10940 | 7/100,000/0/         | "100,000" on line 2 was read as 100 and 000
           solve uva-10940 | 7,8/499'999/0/       | could be 499999
           solve uva-1394  | 8 5 3/1,000 2 1/0 0 0 | "1,000"
+          solve uva-10940 | 7/499,999.00/0/      | "499,999" could be 499999
+          solve spoj-anarc08h | 7,3/"1,200","2,500"/0,0 | "1,200" could be 1200
+          solve spoj-anarc08h | 7/3/1,200/2,500/0 0 | "1,200" could be 1200
           solve boj-1158  | 2000 1,500           | "1,500" on line 1 was read as 1 and 500
           josephus        | 2000 1,500           | write 1500 if it is one number
           balloons        | 2/1,234,567 5        | write 1234567
@@ -50,6 +53,7 @@ class AmbiguousInputTest {
           solve uva-10940 | 7/1000,600/0
           solve uva-1394  | 8 5 3/100,999,100/0 0 0
           solve uva-1394  | 8,5,3/100,999,100/200,999,100/300,999,100/0,0,0
+          solve spoj-anarc08h | 7 3/100,200/0 0
           query           | at 1000 2,500
           """)
   void commasSeparateWhereOnlyThatReadingFits(String line, String input) {
@@ -60,6 +64,7 @@ class AmbiguousInputTest {
   void aCommaAfterANameIsNotPartOfTheName() {
     assertThat(run("solve poj-2886", "4 2/Tom, 2/Jack, 4/Mary, -1/Sam, 1").answer())
         .isEqualTo("Sam 3");
+    assertThat(run("solve poj-2886", "2 1/\"Tom\",2/\"Al\",1").answer()).isEqualTo("Al 2");
   }
 
   @ParameterizedTest
@@ -86,7 +91,8 @@ class AmbiguousInputTest {
             answer: josephus {people} {step} --first-out {first} --survivor
             """);
     assertThat(run("solve " + problem, "First: 3, PEOPLE = 8, step = 5").answer()).isEqualTo("1");
-    run("solve " + problem, "n = 8, k = 5, m = 3").assertFailed(2, "could be a title");
+    run("solve " + problem, "n = 8, k = 5, m = 3")
+        .assertFailed(2, "could be a title", "labels people, step, first");
     run("solve uva-10940", "n = 8").assertFailed(2, "could be a title");
   }
 

@@ -16,8 +16,8 @@ final class Bitmap {
   private static final long LOW_OF_BYTES = 0x0F0F0F0F0F0F0F0FL;
 
   /**
-   * A lookup table. Cell {@code 8 * b + r} holds the bit number of the set bit of byte b that has r
-   * set bits below it.
+   * A lookup table for one byte b. Number its set bits 0, 1, 2 and so on, from the lowest. Then
+   * cell {@code 8 * b + r} holds the position of number r.
    */
   private static final byte[] SELECT_IN_BYTE = selectInByte();
 

@@ -7,6 +7,7 @@ import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.Visible;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,7 +61,7 @@ public final class SuiteWriter {
       files.get(i).write(problem, tests.get(i));
       bar.accept(1);
     }
-    shell.note("wrote " + tests.size() + " cases to " + directory);
+    shell.note("wrote " + Visible.count(tests.size(), "case") + " to " + directory);
     if (force) {
       earlier.forEach(SuiteWriter::delete);
       writeList(directory, files);

@@ -23,7 +23,7 @@ final class CommandLineWords implements QueryWords {
       Option.withValue(
               "--column",
               "HEADING",
-              "With --names, take the names from this column. Give it again to join several columns.")
+              "With --names, take the names from the column with this heading, or at this position, such as 2. Give it again to join several columns.")
           .repeatable();
 
   private final Arguments arguments;

@@ -10,7 +10,7 @@ import java.util.Locale;
 
 /**
  * The operand that names a problem. It is the first operand of the commands {@code solve} and
- * {@code problems}.
+ * {@code countout problems}.
  *
  * @param problem the problem that it names
  * @param rest the operands after it

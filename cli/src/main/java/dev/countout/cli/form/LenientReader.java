@@ -41,15 +41,25 @@ public final class LenientReader {
     Tokenizer tokens = open(source);
     Input input = readCases(source, tokens);
     Thousands thousands = tokens.thousands();
-    // If one line is "5,3" and another is "10,200", the first shows that commas separate fields.
-    boolean commasSeparateFields = thousands.marksAlsoSeparate() && form.fields().size() > 1;
     if (mayFitBothWays
         && thousands.areInDoubt()
-        && !commasSeparateFields
+        && !commasSeparateFields(input, thousands)
         && isCompleteWhenJoined(source.again())) {
       throw thousands.twoReadings();
     }
     return input;
+  }
+
+  /**
+   * Returns whether the lines show that commas separate a case's fields. In "5 3" above "10,200",
+   * the first line holds a whole case, so the second does too.
+   */
+  private boolean commasSeparateFields(Input split, Thousands thousands) {
+    List<Values> cases = split.cases();
+    boolean firstCaseIsOneLine = cases.size() > 1 && cases.get(1).line() == cases.get(0).line() + 1;
+    return form.fields().size() > 1
+        && thousands.areAloneOnTheirLines()
+        && (thousands.marksAlsoSeparate() || firstCaseIsOneLine);
   }
 
   private boolean layoutHasComma() {

@@ -38,7 +38,7 @@ record LenientSyntax(Tokenizer tokens) implements Syntax {
    */
   @Override
   public Token name(ValueSet lengths, String gap) {
-    return tokens.nextWord(gap.equals("\n") ? "" : ",;");
+    return tokens.nextWord(gap.equals("\n") ? "" : ",;\"");
   }
 
   @Override

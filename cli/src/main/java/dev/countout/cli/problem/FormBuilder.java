@@ -25,7 +25,7 @@ import java.util.Optional;
 final class FormBuilder {
   private static final int MAX_NAME_LETTERS = 1000;
 
-  /** The largest minimum number of cases that a problem may require in an input. */
+  /** A problem may set a lower limit on the number of cases. That limit must not exceed this. */
   private static final int MAX_REQUIRED_CASES = 100_000;
 
   private final ProblemFile file;

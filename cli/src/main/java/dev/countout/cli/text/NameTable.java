@@ -28,7 +28,7 @@ final class NameTable {
    * Matches a name such as {@code Smith, John}: one comma with a space after it, and no quotation
    * marks around the name.
    */
-  private static final Pattern SURNAME_FIRST = Pattern.compile("[^,\"][^,]*+, [^,]++");
+  private static final Pattern SURNAME_FIRST = Pattern.compile("[^,\"][^,;\t]*+, [^,;\t]++");
 
   private final NameLines lines;
   private final Source source;
@@ -158,8 +158,7 @@ final class NameTable {
   }
 
   private void checkFillsOneColumn(TableRow row) {
-    long filled = row.cells().stream().filter(cell -> !cell.isEmpty()).count();
-    if (filled > 1 || row.joined(columns).isEmpty()) {
+    if (row.filledCells() > 1 || row.joined(columns).isEmpty()) {
       throw TableLayout.severalColumns(row, source);
     }
   }

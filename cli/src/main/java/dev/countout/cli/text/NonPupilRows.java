@@ -29,7 +29,9 @@ final class NonPupilRows {
   NonPupilRows(List<String> headingKeys, List<Integer> nameColumns) {
     this.nameColumns = nameColumns;
     isCanvas = headingKeys.contains(CANVAS_HEADING);
-    isGoogleClassroom = headingKeys.containsAll(List.of("last name", "first name"));
+    isGoogleClassroom =
+        headingKeys.contains("first name")
+            && (headingKeys.contains("last name") || headingKeys.contains("surname"));
   }
 
   /**

@@ -89,20 +89,36 @@ final class TableLayout {
   private boolean isPosition(String column) {
     return column.matches("[1-9]\\d{0,5}")
         && rows.stream().anyMatch(row -> row.cells().size() >= Integer.parseInt(column))
-        && !rows.get(0).keys().contains(column);
+        && !firstRowBelowTitles().keys().contains(column);
+  }
+
+  /** Returns the first row that has several filled cells, or else the very first row. */
+  private TableRow firstRowBelowTitles() {
+    return rows.stream()
+        .limit(HEADING_ROWS)
+        .filter(row -> row.filledCells() > 1)
+        .findFirst()
+        .orElse(rows.get(0));
   }
 
   private Optional<TableRow> findHeading() {
     Optional<TableRow> found =
         rows.stream().limit(HEADING_ROWS).filter(row -> couldBeHeading(row.keys())).findFirst();
-    // Canvas calls its name column "Student". Only the first row is checked for that word, because
-    // in a later row it may be a person's role.
     return found.isPresent() || !wantedKeys.isEmpty()
         ? found
-        : rows.stream()
-            .limit(1)
-            .filter(row -> row.keys().contains(NonPupilRows.CANVAS_HEADING))
-            .findFirst();
+        : rows.stream().limit(1).filter(this::isHeadingIfFirst).findFirst();
+  }
+
+  /**
+   * Returns whether a table's first row is its heading, although no cell is "Name". Canvas calls
+   * its name column "Student", but beside a column such as "First Name" that column holds ids. Then
+   * the row counts as a heading only if the user has chosen the columns by position.
+   */
+  private boolean isHeadingIfFirst(TableRow row) {
+    List<String> keys = row.keys();
+    return keys.stream().anyMatch(key -> key.endsWith(" name"))
+        ? !wanted.isEmpty()
+        : keys.contains(NonPupilRows.CANVAS_HEADING);
   }
 
   /**

@@ -69,6 +69,10 @@ record TableRow(long line, List<String> cells) {
     return width;
   }
 
+  long filledCells() {
+    return cells.stream().filter(cell -> !cell.isEmpty()).count();
+  }
+
   String cell(int column) {
     return column < cells.size() ? cells.get(column) : "";
   }

@@ -70,7 +70,7 @@ public final class TextNumbers {
       if (++titles > TextCursor.MAX_LENGTH) {
         throw cursor.error("found over " + TextCursor.MAX_LENGTH + " titles, expected a number");
       }
-      String title = readTitle(cursor);
+      String title = readTitle(cursor, labels);
       if (titles <= TITLES_QUOTED) {
         quoted.append(titles > 1 ? ", " : "").append(Visible.quoted(title));
       }
@@ -82,7 +82,7 @@ public final class TextNumbers {
   }
 
   /** Reads a title line. Throws an error if it gives a value, as {@code N = 5} does. */
-  private static String readTitle(TextCursor cursor) {
+  private static String readTitle(TextCursor cursor, List<String> labels) {
     String place = cursor.place(cursor.line(), cursor.column());
     String title =
         Characters.trim(
@@ -94,8 +94,15 @@ public final class TextNumbers {
       if (assigning && Characters.isDigit(c)) {
         String numbers = Visible.quoted(ascii.substring(i).split("[^\\d\\s,+-]", 2)[0].strip());
         throw Failure.badInput(
-            "%s: %s could be a title to skip, or the input %s; remove the line, or leave only its numbers"
-                .formatted(place, Visible.quoted(title), numbers));
+            "%s: %s could be a title to skip, or the input %s; remove the line, or leave only its numbers%s"
+                .formatted(
+                    place,
+                    Visible.quoted(title),
+                    numbers,
+                    labels.isEmpty()
+                        ? ""
+                        : ", or give one value for each of the labels "
+                            + String.join(", ", labels)));
       }
       boolean between = Characters.isSeparator(c) || c == '+' || c == '-';
       assigning = c == '=' || c == ':' || (assigning && between);

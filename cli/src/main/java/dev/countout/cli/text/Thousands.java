@@ -29,6 +29,9 @@ public final class Thousands {
   /** Whether a mark has been seen where it can only separate two numbers, as in {@code 5,3}. */
   private boolean marksSeparate;
 
+  /** Whether some number that may contain thousands separators shares its line with other text. */
+  private boolean sharesLine;
+
   /** Whether the last token was followed by a mark and another digit. */
   private boolean digitsContinue;
 
@@ -62,6 +65,8 @@ public final class Thousands {
       marksSeparate = true;
       return token;
     }
+    String after = cursor.lookAhead(2 * LOOKAHEAD).substring(groups.length());
+    sharesLine |= column > 1 || !after.lines().findFirst().orElse("").isBlank();
     if (firstGrouped == null) {
       firstGrouped = Token.ofWord(cursor, column, token + groups);
     }
@@ -69,7 +74,11 @@ public final class Thousands {
       return token;
     }
     digitsContinue = false;
-    groups.chars().forEach(c -> cursor.advance());
+    // A spreadsheet may also write a fraction of zeros, as in 499,999.00.
+    int fraction = after.startsWith(".") ? endOfDigits(after, 1) : 0;
+    for (int i = 0; i < groups.length() + fraction; i++) {
+      cursor.advance();
+    }
     return withMarksAs("", token + groups);
   }
 
@@ -171,5 +180,10 @@ public final class Thousands {
       end++;
     }
     return end;
+  }
+
+  /** Returns whether each number that may contain thousands separators is alone on its line. */
+  public boolean areAloneOnTheirLines() {
+    return !sharesLine;
   }
 }

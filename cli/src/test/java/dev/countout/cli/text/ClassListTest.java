@@ -79,6 +79,8 @@ class ClassListTest {
           a.csv | 1,Ada/2,Bo/3,Cy                   | --column 2             | Ada/Bo/Cy
           a.csv | No,Name,Town/1,Ada,Ely            | --column 3             | Ely
           a.csv | 2,1/Ada,Bo                        | --column 2             | Ada
+          a.csv | Seating,,/Day,1,2/Mon,Ada,Bo      | --column 2             | Bo
+          a.csv | Surname,First Name/Date,/King,Ada | --column 2 --column 1  | Ada King
           a.csv | Class 5/No,2024/1,Ada             | --column 2024          | Ada
           a.csv | Name,,/Ada,1,2/Bo,3,4             | ''                     | Ada/Bo
           a.csv | Smith, John//Lee, Bo              | ''                     | Smith, John/Lee, Bo
@@ -103,6 +105,8 @@ class ClassListTest {
           a.csv | Name/,                        | --column Mail  | does not have the heading
           a.csv | Name,Mail                     | ''             | expected a name
           a.csv | Smith, John/Lee,Bo            | ''             | several columns
+          a.csv | Smith, John;5/Lee, Bo;6       | ''             | several columns
+          a.csv | Student,Student Name/1,Ada    | ''             | several columns
           a.csv | 1,Ada/2,Bo                    | --column 3     | does not have the heading
           a.txt | [{"name": "Ada"}]             | ''             | JSON with objects
           a.txt | [/["Ada", "Bo"]/]             | ''             | JSON with objects
