@@ -32,7 +32,7 @@ final class LegalInputs {
   }
 
   static String answer(Problem problem, Input input, Solvers solvers) {
-    WorkLimit noLimit = WorkLimit.ofCommand(/* naive= */ false, /* lifted= */ true);
+    WorkLimit noLimit = WorkLimit.ofCommand(/* naive= */ false, /* unlimited= */ true);
     return Sink.capture(new ProblemSolver(problem, input, solvers, noLimit)::write);
   }
 

@@ -37,10 +37,9 @@ public record BalloonQuery(Balloons balloons, View view) implements CircleQuery 
       if (note != (int) note || note == 0) {
         throw numbers
             .current()
-            .outside(
-                "note " + position + " of N = " + size + ", not 0",
-                Integer.MIN_VALUE,
-                Integer.MAX_VALUE);
+            .unexpected(
+                "note %s of N = %s, a whole number from %s to %s other than 0"
+                    .formatted(position, size, Integer.MIN_VALUE, Integer.MAX_VALUE));
       }
       notes.add((int) note);
     }
