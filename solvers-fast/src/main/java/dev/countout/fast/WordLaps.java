@@ -35,55 +35,82 @@ final class WordLaps implements Laps {
     int count = batch.size();
     int filled = 0;
     while (filled < count) {
-      skipToNextRemoval();
-      filled =
-          step <= MAX_WALKED_STEP ? walk(indices, filled, count) : select(indices, filled, count);
+      if (step <= MAX_WALKED_STEP) {
+        skipToNextRemoval();
+        filled = walk(indices, filled, count);
+      } else {
+        filled = select(indices, filled, count);
+      }
     }
   }
 
   /**
-   * Advances to the word that contains the next seat to be removed. Stops early at the next
-   * multiple of 256 words, or at the end of the bitmap, where it wraps to word 0.
+   * Returns the word at which a loop over the words must pause: the next multiple of 256, or the
+   * end of the bitmap.
    *
-   * <p>The early stop avoids deoptimization. The JIT compiler leaves out a branch that it has never
-   * seen taken, and must recompile the method if the branch is taken later. The end of the bitmap
-   * is reached too rarely for the compiler to see it in time. So the same loop exit is also taken
-   * at every 256th word, and the wrap to word 0 is computed without a branch.
+   * <p>The JVM leaves out a branch that it has never seen taken, and must compile the method again
+   * if that branch is taken later. The end of the bitmap comes too rarely to be seen in time. So
+   * the loops also end at every 256th word, and {@link #moveTo} wraps around without a branch.
    */
+  private int endOfStretch() {
+    return Math.min(words.length, (word | 0xFF) + 1);
+  }
+
+  /** Stores the current word and rank. The word just after the last one becomes word 0. */
+  private void moveTo(int newWord, int newRank) {
+    word = newWord & (newWord - words.length) >> 31;
+    rank = newRank;
+  }
+
+  /** Moves on to the word that holds the next seat to leave, or to {@link #endOfStretch}. */
   private void skipToNextRemoval() {
     int at = word;
     int ahead = rank;
-    int stop = Math.min(words.length, (at | 0xFF) + 1);
+    int stop = endOfStretch();
     while (at != stop && ahead >= Long.bitCount(words[at])) {
       ahead -= Long.bitCount(words[at++]);
     }
-    word = at & (at - words.length) >> 31;
-    rank = ahead;
+    moveTo(at, ahead);
   }
 
   /**
-   * Removes every K-th live seat from the current word, until the word ends or the batch is full.
-   * Writes their indices starting at cell {@code filled}, and returns the next free cell.
+   * Removes seats by finding each one with {@link Bitmap#select}, and writes their indices from
+   * cell {@code filled} on. It stops when {@code count} cells are full, or at {@link
+   * #endOfStretch}. Returns the number of cells that are now full.
    */
   private int select(int[] indices, int filled, int count) {
-    long bits = words[word];
-    long staying = bits;
-    int live = Long.bitCount(bits);
     int cell = filled;
-    int at = rank;
-    for (; at < live && cell < count; at += step) {
-      int bit = Bitmap.select(bits, at);
-      staying ^= 1L << bit;
-      indices[cell++] = (word << Bitmap.WORD_SHIFT) + bit;
+    int at = word;
+    int ahead = rank;
+    for (int stop = endOfStretch(); at != stop; at++) {
+      long bits = words[at];
+      int live = Long.bitCount(bits);
+      if (ahead < live) {
+        long totals = Bitmap.byteTotals(bits);
+        long staying = bits;
+        int firstCell = cell;
+        do {
+          int bit = Bitmap.select(bits, totals, ahead);
+          staying ^= 1L << bit;
+          indices[cell++] = (at << Bitmap.WORD_SHIFT) + bit;
+          ahead += step;
+        } while (ahead < live && cell < count);
+        words[at] = staying;
+        if (cell == count) {
+          // The next batch starts in this word again, and must not count the seats that just left.
+          ahead -= cell - firstCell;
+          break;
+        }
+      }
+      ahead -= live;
     }
-    words[word] = staying;
-    rank = at - (cell - filled);
+    moveTo(at, ahead);
     return cell;
   }
 
   /**
-   * Does the same as {@link #select}, but counts seats by clearing the lowest set bit once per
-   * seat.
+   * Does the same as {@link #select} for the current word only. It counts seats by clearing the
+   * lowest set bit once per seat.
    */
   private int walk(int[] indices, int filled, int count) {
     long staying = words[word];
