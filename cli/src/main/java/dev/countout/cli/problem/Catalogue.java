@@ -38,12 +38,16 @@ public final class Catalogue {
   public static Problem find(String typed) {
     Optional<String> text = Resources.find(Catalogue.class, resourceName(typed));
     return text.isPresent() && typed.indexOf('/') < 0
-        ? new ProblemParser(new ProblemFile(typed, text.get())).parse(/* inCatalogue= */ true)
+        ? parse(new ProblemFile(typed, text.get()))
         : load(resolve(typed));
   }
 
   private static Problem load(String id) {
-    return new ProblemParser(file(id)).parse(/* inCatalogue= */ true);
+    return parse(file(id));
+  }
+
+  private static Problem parse(ProblemFile file) {
+    return new ProblemParser(file).parse(/* inCatalogue= */ true);
   }
 
   private static ProblemFile file(String id) {

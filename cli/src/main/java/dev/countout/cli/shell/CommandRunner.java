@@ -62,7 +62,10 @@ public final class CommandRunner implements Task {
       throw Failure.badInput(
           "there is no command " + Visible.quoted(name) + "; --help lists the commands");
     }
-    Command command = isGeneral ? commands.root() : commands.named(name);
+    return helpFor(isGeneral ? commands.root() : commands.named(name));
+  }
+
+  private Task helpFor(Command command) {
     return shell -> shell.println(new HelpText(commands).of(command));
   }
 
@@ -84,7 +87,7 @@ public final class CommandRunner implements Task {
 
   private Task taskOf(Command command, Arguments arguments) {
     if (arguments.has(Arguments.HELP)) {
-      return shell -> shell.println(new HelpText(commands).of(command));
+      return helpFor(command);
     }
     if (arguments.has(Arguments.VERSION)) {
       return shell -> shell.println("countout " + HelpText.version());

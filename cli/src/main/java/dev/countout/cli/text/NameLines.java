@@ -37,11 +37,6 @@ final class NameLines {
     return source;
   }
 
-  /** Returns whether the next line declares the cell separator, as {@code sep=;} does. */
-  boolean declaresSeparator() {
-    return declaredSeparator().isPresent();
-  }
-
   /** Returns the cell separator that the next line declares, or nothing if it declares none. */
   Optional<Character> declaredSeparator() {
     Matcher line = SEPARATOR_LINE.matcher(cursor.lookAhead(200));

@@ -159,7 +159,9 @@ final class NameTable {
 
   private void checkFillsOneColumn(TableRow row) {
     if (row.filledCells() > 1 || row.joined(columns).isEmpty()) {
-      throw TableLayout.severalColumns(row, source);
+      throw row.error(
+          source,
+          "has several columns, and none has the heading Name; add that heading, or choose a column with --column");
     }
   }
 

@@ -27,7 +27,7 @@ public final class Names {
           file.endsWith(".csv")
               || file.endsWith(".tsv")
               || !columns.isEmpty()
-              || lines.declaresSeparator();
+              || lines.declaredSeparator().isPresent();
       List<String> names = isTable ? NameTable.read(lines, columns) : PlainNames.read(lines);
       if (names.isEmpty()) {
         throw lines.error("found the end of the input, expected a name");

@@ -2,7 +2,6 @@ package dev.countout.cli.text;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Source;
 import dev.countout.cli.shell.Visible;
 import java.io.StringReader;
@@ -19,9 +18,6 @@ final class TableLayout {
 
   /** The number of rows that are searched for the heading, since titles may come before it. */
   private static final int HEADING_ROWS = 10;
-
-  private static final String SEVERAL_COLUMNS =
-      "has several columns, and none has the heading Name; add that heading, or choose a column with --column";
 
   private final char separator;
   private final List<TableRow> rows;
@@ -190,10 +186,5 @@ final class TableLayout {
               + (columns[0] + 1));
     }
     return columns[0];
-  }
-
-  /** Returns the error for a row with several filled cells, in a table that has no heading. */
-  static Failure severalColumns(TableRow row, Source source) {
-    return row.error(source, SEVERAL_COLUMNS);
   }
 }
