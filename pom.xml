@@ -4,7 +4,7 @@
 
   <groupId>dev.countout</groupId>
   <artifactId>countout</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <packaging>pom</packaging>
 
   <name>Countout</name>
@@ -14,6 +14,9 @@
     <module>core</module>
     <module>solvers-naive</module>
     <module>solvers-fast</module>
+    <module>queries</module>
+    <module>problems</module>
+    <module>judge</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -180,7 +183,7 @@
             <createDependencyReducedPom>false</createDependencyReducedPom>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                <mainClass>${module.name}.Main</mainClass>
+                <mainClass>dev.countout.cli.Main</mainClass>
               </transformer>
             </transformers>
             <filters>

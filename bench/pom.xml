@@ -5,12 +5,12 @@
   <parent>
     <groupId>dev.countout</groupId>
     <artifactId>countout</artifactId>
-    <version>1.2.0</version>
+    <version>1.3.0</version>
   </parent>
 
   <artifactId>countout-bench</artifactId>
   <name>Countout bench</name>
-  <description>Builds bench.jar, which checks and times the solvers, and judges other programs.</description>
+  <description>Builds bench.jar, which adds the commands that check and time the solvers.</description>
 
   <properties>
     <module.name>dev.countout.bench</module.name>
@@ -22,6 +22,13 @@
       <groupId>dev.countout</groupId>
       <artifactId>countout-cli</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.countout</groupId>
+      <artifactId>countout-cli</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -5,12 +5,12 @@
   <parent>
     <groupId>dev.countout</groupId>
     <artifactId>countout</artifactId>
-    <version>1.2.0</version>
+    <version>1.3.0</version>
   </parent>
 
   <artifactId>countout-cli</artifactId>
   <name>Countout command line</name>
-  <description>Builds cli.jar, which reads a game as text and prints its answer.</description>
+  <description>Builds cli.jar, which has every command but those that check and time the solvers.</description>
 
   <properties>
     <module.name>dev.countout.cli</module.name>
@@ -20,33 +20,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.countout</groupId>
-      <artifactId>countout-solvers-fast</artifactId>
+      <artifactId>countout-judge</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.countout</groupId>
-      <artifactId>countout-solvers-naive</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
@@ -73,6 +48,23 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <!-- The tests of bench use these helpers too. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/Outcome.class</include>
+                <include>**/Tools.class</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>

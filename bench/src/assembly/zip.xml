@@ -30,6 +30,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/*.txt</include>
         <include>examples/wrong/**</include>

@@ -2,8 +2,8 @@ package dev.countout.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.process.Program;
-import dev.countout.bench.process.Run;
+import dev.countout.judge.run.Program;
+import dev.countout.judge.run.Run;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -60,15 +60,17 @@ class ArchiveIT {
   }
 
   @Test
-  void benchJarAlsoGetsAnArchive() {
+  void theJudgeUsesTheArchiveAndDoesNotOpenBenchJar() {
     assertThat(
             run(
                 """
                 export XDG_CACHE_HOME=$PWD/other JAVA_OPTS=-Xlog:class+load
-                countout judge boj-2164 -- echo 1 | grep -c 'judge.Judge source: shared'
-                ls other/countout | grep -c '^bench'
+                countout judge boj-2164 -- echo 1 > log
+                grep -c 'judge.Judge source: shared' log
+                grep -c 'opened: .*bench.jar' log
+                countout crosscheck --cases 1 | grep -c 'opened: .*bench.jar'
                 """))
-        .isEqualTo("1\n1\n");
+        .isEqualTo("1\n0\n1\n");
   }
 
   @Test

@@ -2,9 +2,10 @@ package dev.countout.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.judge.Tools;
-import dev.countout.bench.process.Program;
-import dev.countout.bench.process.Run;
+import dev.countout.cli.Outcome;
+import dev.countout.cli.judging.Tools;
+import dev.countout.judge.run.Program;
+import dev.countout.judge.run.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +45,7 @@ class CompletionIT {
   @ValueSource(strings = {"bash --norc -i", "zsh -f -i"})
   void completesCommandsOptionsProblemsAndFiles(String shell) throws IOException {
     Tools.require("zsh");
-    Files.writeString(folder.resolve("script"), CommandResult.run("completion").out());
+    Files.writeString(folder.resolve("script"), Outcome.run("completion").out());
     for (String file : List.of("answer.cpp", "input one.txt", "mine.problem")) {
       Files.createFile(folder.resolve(file));
     }

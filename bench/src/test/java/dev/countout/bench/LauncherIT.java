@@ -3,8 +3,9 @@ package dev.countout.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.process.Program;
-import dev.countout.bench.process.Run;
+import dev.countout.cli.Outcome;
+import dev.countout.judge.run.Program;
+import dev.countout.judge.run.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,9 +79,8 @@ class LauncherIT {
     assertThat(run("for c in solve judge generate time; do countout $c --help; done"))
         .contains("countout solve PROBLEM", "countout judge PROBLEM", "countout generate ")
         .doesNotContain("java -jar", "countout-bench");
-    assertThat(CommandResult.run("generate", "--help").out())
-        .contains("java -jar bench.jar generate");
-    assertThat(CommandResult.run("josephus", "3", "2").out()).isEqualTo("<2, 1, 3>\n");
+    assertThat(Outcome.run("generate", "--help").out()).contains("java -jar cli.jar generate");
+    assertThat(Outcome.run("josephus", "3", "2").out()).isEqualTo("<2, 1, 3>\n");
   }
 
   @Test

@@ -68,7 +68,17 @@ class PackageRulesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"core", "solvers-naive", "solvers-fast", "cli", "bench"})
+  @ValueSource(
+      strings = {
+        "core",
+        "solvers-naive",
+        "solvers-fast",
+        "queries",
+        "problems",
+        "judge",
+        "cli",
+        "bench"
+      })
   void theCodeFollowsTheTable(String module) throws IOException {
     Map<String, List<String>> mayUse = readTable();
     Path sources = ROOT.resolve(module).resolve("src/main/java/dev/countout");

@@ -1,46 +1,39 @@
 package dev.countout.bench;
 
-import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.countout.cli.Outcome;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Checks that every command and option of releases 1.0.0 and 1.1.0 is still accepted. */
+/**
+ * Checks that the released commands of bench.jar give the answers and exit codes that they gave.
+ */
 class ReleasedCommandsTest {
+  @TempDir Path folder;
+
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "judge josephus --seed 1 --cases 2 --time-limit 1.5 --max-size 9 --save d -- mine -x",
-        "judge BALLOONS python3 mine.py --progress",
-        "generate unshuffle --seed -1 --size 9 --shape equal --no-progress",
-        "generate josephus --suite d --force",
-        "validate balloons",
-        "validate balloons file",
-        "--progress crosscheck",
-        "crosscheck josephus --seed 1 --cases 5",
-        "time",
-        "time balloons --quick --sweep --sizes 9,10 --shapes a,b --json j --chart c",
-        "time --contenders fast,naive,textbook,fenwick,treelist",
-        "compare old new",
-        "compare old new unshuffle --quick --threshold 5%",
-        "sample josephus --quick --name x",
-        "judge cses-2163 mine.cpp",
-        "judge uva-151 a.c b.py --memory-limit 256 --strict --keep-going --json j",
-        "judge boj-1158 --suite d -- mine",
-        "generate cses-2164 --cases 3",
-        "generate cses-2163 --suite d --cases 5 --size 9",
-        "validate cses-2163 --max-size 9 file d",
-        "crosscheck josephus --contenders fast,small,words,roots,levels,blocks,pipeline",
-        "crosscheck balloons --contenders short,long,far",
-        "time --contenders threads,list,small,words,roots,levels,blocks,pipeline,short,long,far",
-        "compare old new --json j",
-        "completion",
-        "-h",
-        "judge --help",
-        "-V",
-        "--version"
-      })
-  void stillParses(String line) {
-    assertThatNoException().isThrownBy(() -> Main.parser(line.split(" ", -1)).parse());
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --progress crosscheck --seed 1 --cases 5                    | 0 | unshuffle: 5 cases agree (seed 1)
+          crosscheck josephus --seed 1 --cases 70 --contenders fast,small,words,array,roots,levels,blocks,pipeline | 0 | josephus: 70 cases agree (seed 1)
+          crosscheck balloons --seed 1 --cases 30 --contenders short,long,far | 0 | balloons: 30 cases agree (seed 1)
+          crosscheck --contenders textbook                            | 2 | textbook is a baseline
+          sample josephus --quick                                     | 0 | josephus N=100000 k=2
+          sample josephus --quick --name x                            | 2 | there is no benchmark x
+          time --sizes 2                                              | 2 | --sizes
+          time --sweep --contenders threads,list,naive,textbook,fenwick,treelist --shapes a,b --sizes 9,10 | 2 | --shapes: found "a"
+          compare old new unshuffle --quick --threshold 5% --json j   | 2 | cannot read old
+          compare pom.xml pom.xml                                     | 2 | not a Countout bench.jar
+          josephus 3 2                                                | 0 | <2, 1, 3>
+          """)
+  void givesTheSameAnswerAndExitCode(String line, int exit, String words) {
+    Outcome outcome = Outcome.of(line);
+    assertThat(outcome.exit()).as(outcome.err()).isEqualTo(exit);
+    assertThat(outcome.out() + outcome.err()).contains(words);
   }
 }

@@ -1,13 +1,12 @@
 package dev.countout.cli;
 
-import dev.countout.cli.command.CliCommands;
-import dev.countout.cli.shell.CommandRunner;
+import dev.countout.cli.command.CommandRunner;
 import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.Task;
 import dev.countout.cli.shell.TaskRunner;
 import java.util.List;
 
-/** The entry point of {@code cli.jar}. */
+/** The entry point of {@code cli.jar} and {@code bench.jar}. */
 public final class Main implements Task {
   private final List<String> arguments;
 
@@ -22,6 +21,6 @@ public final class Main implements Task {
 
   @Override
   public void run(Shell shell) {
-    new CommandRunner(new CliCommands(), arguments).run(shell);
+    new CommandRunner(arguments).run(shell);
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonParser;
-import dev.countout.cli.problem.Catalogue;
+import dev.countout.problems.Catalogue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,7 +19,7 @@ class HelpTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"crosscheck", "judge --help", "help judge", "--impl fast time --quick"})
+  @ValueSource(strings = {"crosscheck", "compare --help", "help time", "--impl fast time --quick"})
   void aBenchCommandGivesAnErrorThatPointsToBenchJar(String line) {
     Outcome.of(line).assertFailed(2, "java -jar bench.jar");
   }

@@ -65,4 +65,17 @@ public record Outcome(int exit, String out, String err) {
     assertThat(err.lines().filter(line -> !line.startsWith("note: "))).hasSize(1);
     assertThat(err).contains(words).doesNotContain("Exception");
   }
+
+  /** Runs a command line in this process, with no input. */
+  public static Outcome run(String... arguments) {
+    return withInput("", arguments);
+  }
+
+  public static Outcome run(Task task) {
+    return of(task, InputStream.nullInputStream());
+  }
+
+  public static Outcome withInput(String input, String... arguments) {
+    return of(new Main(arguments), new ByteArrayInputStream(input.getBytes(UTF_8)));
+  }
 }

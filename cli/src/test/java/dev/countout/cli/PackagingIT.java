@@ -48,27 +48,9 @@ class PackagingIT {
     assertThat(Files.readString(folder.resolve("loaded")))
         .contains("fastutil.ints.IntArrayList")
         .doesNotContain(
-            "picocli",
-            "regex.Pattern",
-            "java.util.stream.ReferencePipeline",
-            "java.util.stream.IntPipeline")
+            "regex.Pattern", "java.util.stream.ReferencePipeline", "java.util.stream.IntPipeline")
         .doesNotContainPattern("dev\\.countout\\S*\\$\\$Lambda");
     assertThat(Jar.run(folder, script + "naive").answer()).isEqualTo(answer);
-  }
-
-  /**
-   * Setting up the first lambda of a run takes longer than all the other work for a small input.
-   */
-  @ParameterizedTest
-  @CsvSource({"boj-1158, 7 3", "boj-2346, 2 1 1", "uva-10940, 7 0"})
-  void solveNeedsNoLambda(String problem, String input) throws IOException {
-    Jar.run(
-            folder,
-            "echo " + input + " | FLAGS=-Xlog:class+load:file=loaded countout solve " + problem)
-        .answer();
-    assertThat(Files.readString(folder.resolve("loaded")))
-        .contains("ProblemSolver")
-        .doesNotContain("$$Lambda");
   }
 
   @Test

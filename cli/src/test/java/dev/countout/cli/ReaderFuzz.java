@@ -2,20 +2,20 @@ package dev.countout.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.countout.cli.form.Form;
-import dev.countout.cli.form.FormReader;
-import dev.countout.cli.form.Input;
-import dev.countout.cli.form.LenientReader;
-import dev.countout.cli.form.Values;
-import dev.countout.cli.problem.Catalogue;
-import dev.countout.cli.problem.Problem;
-import dev.countout.cli.problem.Problems;
-import dev.countout.cli.shell.Source;
-import dev.countout.cli.text.KeywordLines;
-import dev.countout.cli.text.Names;
-import dev.countout.cli.text.Numbers;
-import dev.countout.cli.text.TextNumbers;
-import dev.countout.cli.text.Token;
+import dev.countout.cli.names.Names;
+import dev.countout.problems.Catalogue;
+import dev.countout.problems.Problem;
+import dev.countout.problems.Problems;
+import dev.countout.problems.form.Form;
+import dev.countout.problems.form.FormReader;
+import dev.countout.problems.form.Input;
+import dev.countout.problems.form.LenientReader;
+import dev.countout.problems.form.Values;
+import dev.countout.queries.io.Source;
+import dev.countout.queries.text.KeywordLines;
+import dev.countout.queries.text.Numbers;
+import dev.countout.queries.text.TextNumbers;
+import dev.countout.queries.text.Token;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -141,7 +141,6 @@ public final class ReaderFuzz {
 
   private static Outcome read(InputStream in, Function<Source, Object> reader) {
     return Outcome.of(
-        shell -> shell.println(reader.apply(shell.inputs().open(Source.STANDARD, "")).toString()),
-        in);
+        shell -> shell.println(reader.apply(shell.open(Source.STANDARD, "")).toString()), in);
   }
 }

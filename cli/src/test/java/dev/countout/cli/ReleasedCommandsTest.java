@@ -1,94 +1,114 @@
 package dev.countout.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that every command and option of releases 1.0.0 and 1.1.0 is still accepted. */
+/**
+ * Checks that the commands and options of the releases give the answers and exit codes that they
+ * gave.
+ */
 class ReleasedCommandsTest {
+  private static final Path STORED = Path.of("src/test/resources/stored/1.2.0");
+
   @TempDir Path folder;
 
+  /** A command line, its input, and the exit code and output that 1.2.0 gave. */
+  record Row(String line, String input, int exit, String output) {}
+
+  static Stream<Row> rows() throws IOException {
+    return Files.readAllLines(STORED.resolve("commands.tsv")).stream()
+        .map(row -> row.split("\t", -1))
+        .map(
+            cells ->
+                new Row(
+                    cells[0],
+                    cells[1].translateEscapes(),
+                    Integer.parseInt(cells[2]),
+                    cells[3].translateEscapes()));
+  }
+
+  /** Returns one row for each command that answers a game. */
+  static Stream<Row> answeringRows() throws IOException {
+    return rows().filter(row -> row.line().endsWith("--format plain"));
+  }
+
+  private Outcome run(String line, String input) {
+    return Outcome.withInput(
+        input,
+        Outcome.words(line).stream()
+            .map(word -> word.replace("@", folder.resolve("file").toString()))
+            .toArray(String[]::new));
+  }
+
   @ParameterizedTest
+  @MethodSource("rows")
+  void givesTheSameOutputAndExitCode(Row row) {
+    Outcome outcome = run(row.line(), row.input());
+    assertThat(outcome.exit()).as(outcome.err()).isEqualTo(row.exit());
+    assertThat(outcome.out()).isEqualTo(row.output());
+    if (row.line().contains("--html")) {
+      assertThat(folder.resolve("file")).content().startsWith("<!DOCTYPE");
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("answeringRows")
+  void theCommonOptionsWorkBeforeAndAfterTheCommand(Row row) {
+    for (String option :
+        List.of(
+            "--impl fast",
+            "--impl NAIVE",
+            "--progress",
+            "--no-progress",
+            "--no-limit",
+            "--encoding windows-1252",
+            "--threads 2")) {
+      assertThat(run(row.line() + " " + option, row.input()).out())
+          .as(option)
+          .isEqualTo(row.output());
+      assertThat(run(option + " " + row.line(), row.input()).out())
+          .as(option)
+          .isEqualTo(row.output());
+    }
+    assertThat(run("--output @ " + row.line(), row.input()).out()).isEmpty();
+    assertThat(folder.resolve("file")).content().isEqualTo(row.output());
+    for (String option : List.of("-h", "--help", "-V", "--version")) {
+      String expected = option.contains("h") ? "\nUsage:\n" : "countout 1.";
+      assertThat(run(row.line() + " " + option, "").answer()).contains(expected);
+      assertThat(run(option + " " + row.line(), "").answer()).contains(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @DisabledOnOs(OS.WINDOWS)
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-          ''                | 7 3       | --explain;--html @;--zero-based;-
-          josephus 7 3      | a/b/c/d/e/f/g | --explain;--html @;--zero-based;--start 2;--first-out 2;--reverse-every 2;--names -;VIEWS
-          josephus 7 --steps=-1,2 | ''  | --start 2
-          balloons 3 1 -1 2 | a/b/c     | --explain;--html @;--zero-based;--first-out 2;--names -;VIEWS
-          unshuffle 3 1 2 3 | ''        | --explain;--html @
-          shuffle 5 2       | ''        | --explain;--html @;--times 2;--cycles;--period
-          query             | at 7 3 1  | --zero-based;-
-          find-step 1 2 3   | ''        | --start 1;--first-out 1
-          find-step 7 --save 2 | ''     | --zero-based
-          # Added in 1.1.0.
-          josephus 7 --steps 2,3,... | '' | --start 2
-          josephus 7 --steps primes  | '' | --start 2
-          josephus 7 --steps squares | '' | --start 2
-          josephus 7 --steps cubes   | '' | --start 2
-          josephus 2 --names - --column First | First,Last/a,x/b,y/c,z | --column Last;--start b;--first-out b;--when b
-          balloons 3 1 -1 2 --names - --column First | First,Last/a,x/b,y/c,z | --column Last;--first-out b
-          find-step 2 1 3      | ''     | --explain;--html @
-          find-step 7 --save 2,5 | ''   | --from 2;--explain;--html @
-          find-step b a c --names - | a/b/c | --start a
-          find-step --save b --names - --column First | First,Last/a,x/b,y/c,z | --from 2
-          table 5..7 2..3      | ''     | --survivor;--at 2;--when 2;--period;--start 2;--first-out 2;--reverse-every 2;--zero-based
-          table 5 --steps 2,-3 | ''     | --survivor
+          boj-2164 --seed 1 --cases 1 --time-limit 1.5 --max-size 9 -- echo 4   | 0 | of the 1.5 s allowed
+          boj-2164 --seed 1 --cases 1 --time-limit 2s --progress echo 4         | 0 | of the 2 s allowed
+          BALLOONS --seed 1 --cases 2 --save @ --jobs 2 --no-sanitize -- echo 1 | 1 | WA (wrong answer) on case 1 of 2, seed 1
+          cses-2162 --cases 1 -- printf %s\\n 2 4 6 1 5 3 7                      | 0 | AC (accepted)
+          cses-2162 --cases 1 --strict -- printf %s\\n 2 4 6 1 5 3 7             | 1 | PE (
+          boj-2164 --seed 1 --cases 3 --keep-going --json @ -- echo 4           | 1 | It passed 1 of 3 cases
+          boj-2164 --seed 1 --cases 3 --csv @ -- echo 4                         | 1 | WA (wrong answer) on case 2 of 3
+          boj-1168 --suite src/test/resources/stored/1.2.0/suites/boj-1168 -- false | 1 | RE (runtime error) on case 1 of 3
+          boj-2164 --time-limit 2d -- echo 4                                    | 2 | --time-limit: found "2d"
           """)
-  void stillAnswers(String command, String input, String ownFlags) {
-    String views = "--head 2;--tail 2;--survivor;--at 2;--when 2;--turns;--cycles;--period";
-    String common =
-        "--impl fast;--impl NAIVE;--format judge;--format plain;--format=lines;--format json;"
-            + "--output @;--progress;--no-progress;--no-limit;-h;--help;-V;--version;"
-            + "--encoding windows-1252;--threads 2";
-    List<String> lines = new ArrayList<>();
-    for (String flag : ownFlags.replace("VIEWS", views).split(";", -1)) {
-      lines.add(command + " " + flag);
-    }
-    for (String flag : common.split(";", -1)) {
-      lines.addAll(List.of(command + " " + flag, flag + " " + command));
-    }
-    for (String line : lines) {
-      assertSucceeds(line, input);
-    }
-  }
-
-  /** These commands take only some of the common flags, so each line is listed in full. */
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "solve boj-1158",
-        "solve boj-1158 - --impl naive --encoding windows-1252 --threads 2 --no-limit",
-        "solve boj-1158 --output @ --progress",
-        "solve boj-1158 --explain --no-progress",
-        "solve boj-1158 --html @",
-        "solve --help",
-        "problems",
-        "problems uva-1394",
-        "problems --help",
-        "completion"
-      })
-  void stillRuns(String line) {
-    assertSucceeds(line, "7 3");
-  }
-
-  /** Runs a command line, where @ is a temporary file. A slash in the input is a line end. */
-  private void assertSucceeds(String line, String input) {
-    String[] words =
-        Outcome.words(line.strip()).stream()
-            .map(word -> word.replace("@", folder.resolve("file").toString()))
-            .toArray(String[]::new);
-    byte[] bytes = input.replace('/', '\n').getBytes(UTF_8);
-    Outcome outcome = Outcome.of(new Main(words), new ByteArrayInputStream(bytes));
-    assertThat(outcome.exit()).as(line + ": " + outcome.err()).isZero();
+  void judgeGivesTheSameVerdictAndExitCode(String line, int exit, String words) {
+    Outcome outcome = run("judge " + line, "");
+    assertThat(outcome.exit()).as(outcome.err()).isEqualTo(exit);
+    assertThat(outcome.out() + outcome.err()).contains(words);
   }
 }

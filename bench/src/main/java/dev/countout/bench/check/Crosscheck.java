@@ -1,22 +1,23 @@
 package dev.countout.bench.check;
 
-import dev.countout.bench.cases.Game;
-import dev.countout.bench.cases.SeededRandom;
-import dev.countout.bench.cases.Shape;
-import dev.countout.cli.form.Values;
-import dev.countout.cli.output.AnswerWriter;
-import dev.countout.cli.output.Labels;
-import dev.countout.cli.problem.Problem;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
+import dev.countout.bench.games.GameCases;
+import dev.countout.cli.shell.CheckFailed;
 import dev.countout.cli.shell.Launch;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
-import dev.countout.cli.shell.Sink;
-import dev.countout.cli.shell.Visible;
 import dev.countout.core.Solvers;
 import dev.countout.naive.NaiveSolvers;
+import dev.countout.problems.Game;
+import dev.countout.problems.Problem;
+import dev.countout.problems.cases.SeededRandom;
+import dev.countout.problems.cases.Shape;
+import dev.countout.problems.form.Values;
+import dev.countout.queries.Query;
+import dev.countout.queries.io.InputFailure;
+import dev.countout.queries.io.Sink;
+import dev.countout.queries.io.Visible;
+import dev.countout.queries.output.AnswerWriter;
+import dev.countout.queries.output.Labels;
 import java.util.List;
 import java.util.Map;
 
@@ -40,12 +41,12 @@ public final class Crosscheck {
 
   /**
    * Checks {@code cases} random cases of a game, and prints a summary if all answers agree. At the
-   * first mismatch, prints both answers and throws a {@link Failure}.
+   * first mismatch, prints both answers and throws a {@link CheckFailed}.
    */
   public void run(Game game, long seed, long cases) {
     SeededRandom random = new SeededRandom(seed);
     Problem problem = game.problem();
-    List<Shape> shapes = game.shapes();
+    List<Shape> shapes = GameCases.shapes(game);
     Progress bar = shell.begin("checking " + game, (double) cases);
     List<String> names = List.copyOf(solversByName.keySet());
     for (long number = 1; number <= cases; number++) {
@@ -59,8 +60,8 @@ public final class Crosscheck {
           shell.println(game + ": MISMATCH at case " + number + " of seed " + seed);
           shell.println("naive: " + Visible.quoted(expected));
           shell.println(subject + ": " + Visible.quoted(actual));
-          shell.println(Launch.name("cli.jar") + " " + query.arguments());
-          throw new Failure(Exit.NO, "");
+          shell.println(Launch.name() + " " + query.arguments());
+          throw new CheckFailed("");
         }
       }
       bar.accept(1);
@@ -74,7 +75,7 @@ public final class Crosscheck {
       return Sink.capture(
           out ->
               query.answer(solvers, work -> {}, AnswerWriter.joinedBy(" ", Labels.NUMBERS, out)));
-    } catch (Failure noAnswer) {
+    } catch (InputFailure noAnswer) {
       return noAnswer.getMessage();
     }
   }

@@ -1,15 +1,6 @@
 package dev.countout.bench.check;
 
-import dev.countout.bench.cases.Game;
-import dev.countout.bench.cases.SeededRandom;
-import dev.countout.cli.form.Values;
-import dev.countout.cli.query.BalloonQuery;
-import dev.countout.cli.query.JosephusQuery;
-import dev.countout.cli.query.OrderStepQuery;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.query.RescueQuery;
-import dev.countout.cli.query.ShuffleQuery;
-import dev.countout.cli.query.View;
+import dev.countout.bench.games.GameCases;
 import dev.countout.core.Balloons;
 import dev.countout.core.Deck;
 import dev.countout.core.Josephus;
@@ -19,6 +10,16 @@ import dev.countout.core.Rescue;
 import dev.countout.core.Shuffles;
 import dev.countout.core.Steps;
 import dev.countout.naive.NaiveSolvers;
+import dev.countout.problems.Game;
+import dev.countout.problems.cases.SeededRandom;
+import dev.countout.problems.form.Values;
+import dev.countout.queries.BalloonQuery;
+import dev.countout.queries.JosephusQuery;
+import dev.countout.queries.OrderStepQuery;
+import dev.countout.queries.Query;
+import dev.countout.queries.RescueQuery;
+import dev.countout.queries.ShuffleQuery;
+import dev.countout.queries.View;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.math.BigInteger;
 import java.util.List;
@@ -53,10 +54,11 @@ final class RelatedQueries {
   Query draw(Game game, Values values) {
     int size = (int) values.size();
     return switch (game) {
-      case JOSEPHUS -> josephus(size, Game.step(values));
+      case JOSEPHUS -> josephus(size, GameCases.step(values));
       case BALLOONS ->
           new BalloonQuery(
-              Balloons.of(Game.notes(values)).withFirstOut(random.between(1, size)), view(size));
+              Balloons.of(GameCases.notes(values)).withFirstOut(random.between(1, size)),
+              view(size));
       case UNSHUFFLE -> shuffles(size);
     };
   }

@@ -1,15 +1,16 @@
 package dev.countout.bench.command;
 
-import dev.countout.bench.cases.Game;
 import dev.countout.bench.compare.BenchJar;
 import dev.countout.bench.compare.Comparison;
-import dev.countout.cli.shell.Arguments;
+import dev.countout.bench.games.GameCases;
+import dev.countout.cli.command.CheckOptions;
 import dev.countout.cli.shell.Command;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
-import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Shell;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.OutputFile;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,7 +29,7 @@ final class CompareCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return BenchOptions.withProgress(QUICK, THRESHOLD, JSON);
+    return CheckOptions.withProgress(QUICK, THRESHOLD, JSON);
   }
 
   @Override
@@ -38,7 +39,7 @@ final class CompareCommand implements Command {
         "Tell whether a new build is slower than an old one.",
         "compare old/bench.jar bench/target/bench.jar --quick",
         "compare OLD-BENCH.jar NEW-BENCH.jar [GAME] [OPTION...]",
-        Game.HELP);
+        GameCases.HELP);
   }
 
   @Override
@@ -47,13 +48,13 @@ final class CompareCommand implements Command {
     List<String> operands = arguments.operands();
     String threshold = arguments.value(THRESHOLD).orElse("10");
     if (!threshold.matches("\\d{1,9}(\\.\\d+)?%?")) {
-      throw Failure.unexpected(THRESHOLD.name(), threshold, "a percentage such as 10 or 2.5");
+      throw BadInput.unexpected(THRESHOLD.name(), threshold, "a percentage such as 10 or 2.5");
     }
     double maxRatio = 1 + Double.parseDouble(threshold.replace("%", "")) / 100;
     List<String> selection =
         new ArrayList<>(arguments.has(QUICK) ? List.of(QUICK.name()) : List.of());
     if (operands.size() > 2) {
-      selection.add(Game.named(operands.get(2)).toString());
+      selection.add(GameCases.chosenBy(operands.subList(2, 3)).get(0).toString());
     }
     BenchJar older = new BenchJar(operands.get(0), selection);
     BenchJar newer = new BenchJar(operands.get(1), selection);

@@ -1,15 +1,17 @@
 package dev.countout.bench.command;
 
-import dev.countout.bench.cases.Game;
 import dev.countout.bench.check.Crosscheck;
+import dev.countout.bench.games.GameCases;
 import dev.countout.bench.time.Contender;
-import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.command.CheckOptions;
 import dev.countout.cli.shell.Command;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Shell;
 import dev.countout.core.Solvers;
+import dev.countout.problems.Game;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +31,7 @@ final class CrosscheckCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return BenchOptions.withProgress(BenchOptions.SEED, CASES, CONTENDERS);
+    return CheckOptions.withProgress(CheckOptions.SEED, CASES, CONTENDERS);
   }
 
   @Override
@@ -39,15 +41,15 @@ final class CrosscheckCommand implements Command {
         "Compare the fast solvers with the naive ones on random cases.",
         "crosscheck\ncrosscheck josephus --seed 1 --cases 1e6",
         "crosscheck [GAME] [OPTION...]",
-        Game.HELP);
+        GameCases.HELP);
   }
 
   @Override
   public void run(Arguments arguments, Shell shell) {
-    List<Game> games = Game.chosenBy(arguments.operands());
-    long cases = BenchOptions.count(arguments, CASES, "C", Long.MAX_VALUE).orElse(DEFAULT_CASES);
-    long seed = BenchOptions.seed(arguments);
-    List<Contender> chosen = BenchOptions.contenders(arguments, CONTENDERS);
+    List<Game> games = GameCases.chosenBy(arguments.operands());
+    long cases = CheckOptions.count(arguments, CASES, "C", Long.MAX_VALUE).orElse(DEFAULT_CASES);
+    long seed = CheckOptions.seed(arguments);
+    List<Contender> chosen = ListOptions.contenders(arguments, CONTENDERS);
     Map<String, Solvers> checked = new LinkedHashMap<>();
     for (Contender contender : chosen.isEmpty() ? Contender.fastVariants() : chosen) {
       checked.put(
@@ -56,7 +58,7 @@ final class CrosscheckCommand implements Command {
               .solvers()
               .orElseThrow(
                   () ->
-                      Failure.badInput(
+                      new BadInput(
                           contender
                               + " is a baseline, so it works only with the time command; try --contenders fast")));
     }

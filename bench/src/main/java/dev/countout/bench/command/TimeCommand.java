@@ -2,17 +2,18 @@ package dev.countout.bench.command;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.countout.bench.cases.Game;
+import dev.countout.bench.games.GameCases;
 import dev.countout.bench.time.Contender;
 import dev.countout.bench.time.Timing;
 import dev.countout.bench.time.TimingPlan;
-import dev.countout.cli.shell.Arguments;
+import dev.countout.cli.command.CheckOptions;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Shell;
-import dev.countout.cli.text.Token;
 import dev.countout.core.Deck;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
+import dev.countout.queries.text.Token;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -45,7 +46,7 @@ final class TimeCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return BenchOptions.withProgress(QUICK, SWEEP, SIZES, SHAPES, CONTENDERS, JSON, CHART);
+    return CheckOptions.withProgress(QUICK, SWEEP, SIZES, SHAPES, CONTENDERS, JSON, CHART);
   }
 
   @Override
@@ -55,25 +56,25 @@ final class TimeCommand implements Command {
         "Time the solvers and other well-known methods, with JMH.",
         "time josephus --quick\ntime josephus --sizes 1e7 --shapes k=2 --contenders textbook",
         "time [GAME] [OPTION...]",
-        Game.HELP);
+        GameCases.HELP);
   }
 
   @Override
   public void run(Arguments arguments, Shell shell) {
     List<Long> sizes =
-        BenchOptions.entries(arguments, SIZES).stream()
+        ListOptions.entries(arguments, SIZES).stream()
             .map(
                 size ->
                     Token.ofArgument(SIZES.name(), size).within("N", Deck.MIN_SIZE, Deck.MAX_SIZE))
             .toList();
     TimingPlan plan =
         new TimingPlan(
-            Game.chosenBy(arguments.operands()),
+            GameCases.chosenBy(arguments.operands()),
             arguments.has(QUICK),
             arguments.has(SWEEP),
             sizes,
-            BenchOptions.entries(arguments, SHAPES),
-            BenchOptions.contenders(arguments, CONTENDERS));
+            ListOptions.entries(arguments, SHAPES),
+            ListOptions.contenders(arguments, CONTENDERS));
     new Timing(plan, shell)
         .run(arguments.value(JSON).orElse(null), arguments.value(CHART).orElse(null));
   }

@@ -1,9 +1,9 @@
 package dev.countout.bench.compare;
 
-import dev.countout.bench.process.Program;
 import dev.countout.bench.time.Jmh;
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
+import dev.countout.judge.run.Program;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.SystemFailure;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -15,7 +15,8 @@ import java.util.zip.ZipException;
  * A {@code bench.jar} to be timed. Each request runs the jar's {@code sample} command in a new JVM.
  */
 public final class BenchJar {
-  private static final String SAMPLER = "dev/countout/bench/SampleCommand.class";
+  /** A class that the bench.jar of every release has, in one package or another. */
+  private static final String SAMPLER = "/SampleCommand.class";
 
   private final String jar;
   private final List<String> selection;
@@ -25,20 +26,19 @@ public final class BenchJar {
     this.jar = jar;
     this.selection = selection;
     if (!isBenchJar(jar)) {
-      throw Failure.badInput(
-          jar + " is not a Countout bench.jar; give the bench.jar of each build");
+      throw new BadInput(jar + " is not a Countout bench.jar; give the bench.jar of each build");
     }
   }
 
   private static boolean isBenchJar(String jar) {
     try (JarFile file = new JarFile(jar)) {
-      return file.getEntry(SAMPLER) != null
+      return file.stream().anyMatch(entry -> entry.getName().endsWith(SAMPLER))
           && file.getManifest() != null
           && file.getManifest().getMainAttributes().getValue("Main-Class") != null;
     } catch (ZipException noJar) {
       return false;
     } catch (IOException e) {
-      throw Failure.cannotRead(jar, e);
+      throw BadInput.cannotRead(jar, e);
     }
   }
 
@@ -64,7 +64,7 @@ public final class BenchJar {
         Double.POSITIVE_INFINITY,
         run -> {
           if (run.exitCode() != 0) {
-            throw new Failure(Exit.BROKEN, jar + " failed: " + run.endOfErrors().strip());
+            throw new SystemFailure(jar + " failed: " + run.endOfErrors().strip());
           }
           return run.printed();
         });

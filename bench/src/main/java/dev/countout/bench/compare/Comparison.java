@@ -2,12 +2,12 @@ package dev.countout.bench.compare;
 
 import com.google.gson.Gson;
 import dev.countout.bench.compare.Ratio.Verdict;
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.OutputFile;
+import dev.countout.cli.shell.CheckFailed;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
-import dev.countout.cli.shell.Table;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.OutputFile;
+import dev.countout.queries.io.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -40,12 +40,12 @@ public final class Comparison {
 
   /**
    * Runs the comparison and prints a table. Also writes the results to {@code json}, unless it is
-   * null. Throws a {@link Failure} if any benchmark regressed.
+   * null. Throws a {@link CheckFailed} if any benchmark regressed.
    */
   public void run(Build older, Build newer, OutputFile json) {
     List<String> common = older.benchmarks().stream().filter(newer.benchmarks()::contains).toList();
     if (common.isEmpty()) {
-      throw Failure.badInput("the two jars have no benchmark in common");
+      throw new BadInput("the two jars have no benchmark in common");
     }
     Progress bar = shell.begin("comparing", (double) common.size() * pairs);
     List<Ratio> ratios = common.stream().map(name -> measure(name, older, newer, bar)).toList();
@@ -73,7 +73,7 @@ public final class Comparison {
     }
     int regressed = Collections.frequency(verdicts, Verdict.REGRESSED);
     if (regressed > 0) {
-      throw new Failure(Exit.NO, regressed + " of " + common.size() + " benchmarks regressed");
+      throw new CheckFailed(regressed + " of " + common.size() + " benchmarks regressed");
     }
   }
 

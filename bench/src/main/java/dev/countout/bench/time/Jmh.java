@@ -2,8 +2,7 @@ package dev.countout.bench.time;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
+import dev.countout.queries.io.SystemFailure;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;
@@ -103,7 +102,7 @@ public final class Jmh {
     try {
       return new Runner(options.build()).runSingle();
     } catch (RunnerException e) {
-      throw new Failure(Exit.BROKEN, "JMH failed: " + e.getMessage());
+      throw new SystemFailure("JMH failed: " + e.getMessage());
     }
   }
 }

@@ -1,9 +1,10 @@
 package dev.countout.bench.time;
 
-import dev.countout.cli.text.Token;
 import dev.countout.core.Josephus;
 import dev.countout.core.Opening;
 import dev.countout.core.Order;
+import dev.countout.problems.Game;
+import dev.countout.queries.text.Token;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,7 +29,7 @@ public class JosephusBenchmark extends SolverBenchmark {
 
   @Override
   String title() {
-    return "josephus";
+    return Game.JOSEPHUS.toString();
   }
 
   @Override

@@ -1,12 +1,11 @@
 package dev.countout.bench.time;
 
 import dev.countout.bench.time.Jmh.RunLength;
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.OutputFile;
+import dev.countout.cli.shell.CheckFailed;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
-import dev.countout.cli.shell.Table;
+import dev.countout.queries.io.OutputFile;
+import dev.countout.queries.io.Table;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -89,8 +88,8 @@ public final class Timing {
         if (contender != Contender.FAST
             && !skipped
             && workload.checksum().getAsLong() != expected) {
-          throw new Failure(
-              Exit.NO, contender + " and fast give different answers for " + benchmarkCase.name());
+          throw new CheckFailed(
+              contender + " and fast give different answers for " + benchmarkCase.name());
         }
         seconds.put(contender, skipped ? 0 : runLength.seconds(workload));
       }

@@ -1,7 +1,7 @@
 package dev.countout.bench.time;
 
-import dev.countout.bench.cases.Game;
 import dev.countout.bench.time.SolverBenchmark.ShapeNames;
+import dev.countout.problems.Game;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

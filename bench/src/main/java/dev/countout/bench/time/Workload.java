@@ -1,8 +1,8 @@
 package dev.countout.bench.time;
 
-import dev.countout.cli.query.WorkLimit;
 import dev.countout.core.Order;
 import dev.countout.core.SeatConsumer;
+import dev.countout.queries.WorkLimit;
 import java.math.BigInteger;
 import java.util.function.LongSupplier;
 

@@ -2,20 +2,21 @@ package dev.countout.bench.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.CommandResult;
-import dev.countout.bench.cases.Decks;
-import dev.countout.bench.cases.Game;
-import dev.countout.bench.cases.SeededRandom;
-import dev.countout.bench.cases.Shape;
+import dev.countout.bench.games.GameCases;
 import dev.countout.cli.Main;
-import dev.countout.cli.form.Values;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.shell.Choices;
+import dev.countout.cli.Outcome;
 import dev.countout.core.BalloonSolver;
 import dev.countout.core.JosephusSolver;
 import dev.countout.core.ShuffleSolver;
 import dev.countout.core.Solvers;
 import dev.countout.fast.FastSolvers;
+import dev.countout.problems.Game;
+import dev.countout.problems.cases.Decks;
+import dev.countout.problems.cases.SeededRandom;
+import dev.countout.problems.cases.Shape;
+import dev.countout.problems.form.Values;
+import dev.countout.queries.Query;
+import dev.countout.queries.text.Choices;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,7 @@ class CrosscheckTest {
 
   @Test
   void theSolversAgreeOnRandomCases() {
-    CommandResult result = CommandResult.run("crosscheck", "--seed", "7", "--cases", "10000");
+    Outcome result = Outcome.run("crosscheck", "--seed", "7", "--cases", "10000");
     assertThat(result.out().lines())
         .hasSize(3)
         .allMatch(line -> line.endsWith("10000 cases agree (seed 7)"));
@@ -54,8 +55,8 @@ class CrosscheckTest {
 
   @Test
   void aMismatchGivesItsSeedAndACommand() {
-    CommandResult result =
-        CommandResult.run(
+    Outcome result =
+        Outcome.run(
             shell ->
                 new Crosscheck(Map.of("forgetful", new IgnoresFirstOut()), shell)
                     .run(Game.BALLOONS, 7, 100));
@@ -69,11 +70,11 @@ class CrosscheckTest {
   void theCommandInAMismatchReportReproducesTheAnswer(Game game) {
     SeededRandom random = new SeededRandom(1);
     for (int i = 0; i < 200; i++) {
-      Values values = random.pick(game.shapes()).make(9, random);
+      Values values = random.pick(GameCases.shapes(game)).make(9, random);
       Query plain = game.problem().firstAnswer().query(values);
       for (Query query : List.of(plain, new RelatedQueries(random).draw(game, values))) {
-        CommandResult result =
-            CommandResult.run(new Main((query.arguments() + " --format plain").split(" ", -1)));
+        Outcome result =
+            Outcome.run(new Main((query.arguments() + " --format plain").split(" ", -1)));
         assertThat((result.out() + result.err()).strip())
             .as(query.arguments())
             .isEqualTo(Crosscheck.answer(query, FAST).strip());
@@ -84,7 +85,7 @@ class CrosscheckTest {
   @Test
   void theNoPairShapeGivesDecksWithNoAnswer() {
     SeededRandom random = new SeededRandom(1);
-    Shape noPair = Choices.named("shape", "no-pair", Game.UNSHUFFLE.shapes());
+    Shape noPair = Choices.named("shape", "no-pair", GameCases.shapes(Game.UNSHUFFLE));
     for (int i = 0; i < 500; i++) {
       assertThat(FAST.shuffles().unshuffle(Decks.deck(noPair.make(3L + i % 20, random)))).isEmpty();
     }

@@ -3,8 +3,8 @@ package dev.countout.bench.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.countout.bench.CommandResult;
 import dev.countout.bench.compare.Ratio.Verdict;
+import dev.countout.cli.Outcome;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,8 +21,8 @@ class ComparisonTest {
         });
   }
 
-  private static CommandResult compare(Build older, Build newer) {
-    return CommandResult.run(shell -> new Comparison(4, 1.1, shell).run(older, newer, null));
+  private static Outcome compare(Build older, Build newer) {
+    return Outcome.run(shell -> new Comparison(4, 1.1, shell).run(older, newer, null));
   }
 
   @Test
@@ -65,8 +65,7 @@ class ComparisonTest {
 
   @Test
   void interleavesTheBuildsAndListsWhatOnlyOneHas() {
-    CommandResult result =
-        compare(build('o', 100, "both", "gone"), build('n', 130, "both", "added"));
+    Outcome result = compare(build('o', 100, "both", "gone"), build('n', 130, "both", "added"));
     assertThat(runs).hasToString("onnoonno");
     assertThat(result.exit()).isOne();
     assertThat(result.out().replaceAll(" +", " "))

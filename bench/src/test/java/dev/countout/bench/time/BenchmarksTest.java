@@ -3,7 +3,7 @@ package dev.countout.bench.time;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.bench.cases.Game;
+import dev.countout.problems.Game;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;

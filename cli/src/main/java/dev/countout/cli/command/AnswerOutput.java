@@ -1,10 +1,10 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.OutputFile;
 import dev.countout.cli.shell.Shell;
-import dev.countout.cli.shell.Sink;
-import dev.countout.cli.shell.Source;
+import dev.countout.queries.io.OutputFile;
+import dev.countout.queries.io.Sink;
+import dev.countout.queries.io.Source;
+import dev.countout.queries.text.Arguments;
 
 /**
  * The destinations of a command's answer and of its HTML page. No file is replaced until {@link

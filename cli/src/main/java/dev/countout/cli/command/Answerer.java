@@ -1,17 +1,17 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.explain.Explanation;
-import dev.countout.cli.output.AnswerWriter;
-import dev.countout.cli.output.Format;
-import dev.countout.cli.output.Labels;
-import dev.countout.cli.output.Layout;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.query.WorkLimit;
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Progress;
 import dev.countout.cli.shell.Shell;
-import dev.countout.cli.shell.Sink;
 import dev.countout.core.Solvers;
+import dev.countout.queries.Query;
+import dev.countout.queries.WorkLimit;
+import dev.countout.queries.explain.Explanation;
+import dev.countout.queries.io.Sink;
+import dev.countout.queries.output.AnswerWriter;
+import dev.countout.queries.output.Format;
+import dev.countout.queries.output.Labels;
+import dev.countout.queries.output.Layout;
+import dev.countout.queries.text.Arguments;
 
 /** Answers queries with the solvers, work limit and format that the common options choose. */
 final class Answerer {

@@ -1,11 +1,10 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
-import dev.countout.cli.shell.Exit;
-import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Shell;
+import dev.countout.queries.io.OutputClosed;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.List;
 
 /** A command that prints an answer. It accepts all the {@link CommonOptions}. */
@@ -26,10 +25,7 @@ interface AnsweringCommand extends Command {
       try {
         answer(arguments, input, new Answerer(arguments, shell, output));
         output.commit();
-      } catch (Failure failure) {
-        if (failure.exit() != Exit.ANSWERED) {
-          throw failure;
-        }
+      } catch (OutputClosed readerHasEnough) {
         // The program that reads the answer has closed the pipe. Save the HTML page anyway.
         output.commitPage();
       }

@@ -1,30 +1,29 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.output.Labels;
-import dev.countout.cli.output.Layout;
-import dev.countout.cli.query.BalloonQuery;
-import dev.countout.cli.query.JosephusQuery;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.query.QueryOptions;
-import dev.countout.cli.query.UnshuffleQuery;
-import dev.countout.cli.query.View;
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
-import dev.countout.cli.shell.Source;
-import dev.countout.cli.shell.Visible;
-import dev.countout.cli.text.Suggestions;
-import dev.countout.cli.text.TextNumbers;
-import dev.countout.cli.text.Token;
-import dev.countout.cli.text.Tokenizer;
 import dev.countout.core.Balloons;
 import dev.countout.core.Deck;
 import dev.countout.core.Josephus;
 import dev.countout.core.Permutation;
 import dev.countout.fast.FastSolvers;
+import dev.countout.queries.BalloonQuery;
+import dev.countout.queries.JosephusQuery;
+import dev.countout.queries.Query;
+import dev.countout.queries.QueryOptions;
+import dev.countout.queries.UnshuffleQuery;
+import dev.countout.queries.View;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.Source;
+import dev.countout.queries.io.Visible;
+import dev.countout.queries.output.Labels;
+import dev.countout.queries.output.Layout;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
+import dev.countout.queries.text.Suggestions;
+import dev.countout.queries.text.TextNumbers;
+import dev.countout.queries.text.Token;
+import dev.countout.queries.text.Tokenizer;
 import java.io.File;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,10 +32,10 @@ import java.util.Optional;
  * (BOJ 1158), balloons (BOJ 2346) or a shuffled deck (BOJ 21315).
  */
 final class BareCommand implements AnsweringCommand {
-  private final List<String> commandNames;
+  private final Commands commands;
 
-  BareCommand(List<String> commandNames) {
-    this.commandNames = commandNames;
+  BareCommand(Commands commands) {
+    this.commands = commands;
   }
 
   @Override
@@ -49,7 +48,7 @@ final class BareCommand implements AnsweringCommand {
     return new Help(
         Help.Group.HIDDEN,
         "Exact answers to counting-out games and card shuffles.",
-        "josephus 7 3 --explain\nsolve cses-2163 < input.txt\n--impl fast < input.txt",
+        "josephus 7 3 --explain\nsolve cses-2163 < input.txt\njudge cses-2163 mine.cpp\n--impl fast < input.txt",
         "COMMAND [ARGUMENT...]\n[OPTION...] [FILE]",
         """
         Each command has its own --help. With no command, Countout reads FILE or
@@ -81,29 +80,30 @@ final class BareCommand implements AnsweringCommand {
   /** Throws an error unless the operands are one file, or nothing. */
   private void checkOperands(List<String> operands) {
     String first = operands.isEmpty() ? Source.STANDARD : operands.get(0);
-    if (!Collections.disjoint(operands, commandNames) && operands.size() > 1) {
-      throw Failure.badInput(Visible.quoted(first) + " must come after the command");
+    if (operands.size() > 1 && operands.stream().anyMatch(commands::has)) {
+      throw new BadInput(Visible.quoted(first) + " must come after the command");
     }
     if (Token.isNumber(first)) {
       String hint = new File(first).isFile() ? "; for the file, write ./" + first : "";
-      throw Failure.badInput(
+      throw new BadInput(
           "put a command before the numbers: josephus, balloons, unshuffle, shuffle or find-step"
               + hint);
     }
     boolean looksLikeFile =
         first.equals(Source.STANDARD) || first.contains(".") || first.contains("/");
     if (!looksLikeFile && !new File(first).exists()) {
-      throw Failure.badInput(
+      throw new BadInput(
           (Visible.quoted(first) + " is not a command or a file; did you mean ")
-              + (Suggestions.nearest(first, commandNames).get(0) + "? --help lists the commands"));
+              + (Suggestions.nearest(first, commands.available()).get(0)
+                  + "? --help lists the commands"));
     }
   }
 
   private static Balloons readList(Tokenizer text) {
     try {
       return BalloonQuery.readBalloons(text);
-    } catch (Failure notAList) {
-      throw Failure.badInput(notAList.getMessage() + "; for another problem's input, use solve ID");
+    } catch (BadInput notAList) {
+      throw new BadInput(notAList.getMessage() + "; for another problem's input, use solve ID");
     }
   }
 

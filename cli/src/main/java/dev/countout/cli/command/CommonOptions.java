@@ -1,14 +1,14 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.output.Format;
-import dev.countout.cli.query.QueryOptions;
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Failure;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.ShellOptions;
-import dev.countout.cli.shell.Source;
-import dev.countout.cli.text.Token;
 import dev.countout.core.Order;
+import dev.countout.queries.QueryOptions;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.Source;
+import dev.countout.queries.output.Format;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
+import dev.countout.queries.text.Token;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class CommonOptions {
               "--impl",
               "IMPL",
               "The solvers to use: fast (the default), or naive, which simulate the game step by step.")
-          .withChoices("fast", "naive");
+          .withChoices(Implementation.names());
   static final Option FORMAT =
       Option.withValue(
               "--format", "FORMAT", "The output format: judge (the default), plain, lines or json.")
@@ -84,16 +84,16 @@ public final class CommonOptions {
   /** Throws an error if some of the options cannot be used together. */
   static void checkCompatible(Arguments arguments) {
     if (arguments.has(EXPLAIN) && format(arguments, Format.JUDGE) == Format.JSON) {
-      throw Failure.badInput("--explain prints a table, so it cannot be used with --format json");
+      throw new BadInput("--explain prints a table, so it cannot be used with --format json");
     }
     Optional<String> page = arguments.value(HTML);
     if (page.equals(Optional.of(Source.STANDARD))) {
-      throw Failure.badInput("--html needs a file name, since the answer goes to standard output");
+      throw new BadInput("--html needs a file name, since the answer goes to standard output");
     }
     if (page.isPresent()
         && arguments.has(OUTPUT)
         && isSameFile(page.get(), arguments.value(OUTPUT).orElseThrow())) {
-      throw Failure.badInput("--html and --output name the same file; use two different files");
+      throw new BadInput("--html and --output name the same file; use two different files");
     }
     QueryOptions.checkCompatible(arguments);
   }
@@ -103,9 +103,7 @@ public final class CommonOptions {
   }
 
   static Implementation implementation(Arguments arguments) {
-    return arguments.value(IMPL).orElse("fast").equals("naive")
-        ? Implementation.NAIVE
-        : Implementation.FAST;
+    return Implementation.valueOf(arguments.value(IMPL).orElse("fast").toUpperCase(Locale.ROOT));
   }
 
   static int threads(Arguments arguments) {
@@ -134,7 +132,7 @@ public final class CommonOptions {
   /** Throws an error if --zero-based is given for a deck. */
   static void rejectZeroBasedCards(Arguments arguments) {
     if (arguments.has(QueryOptions.ZERO_BASED)) {
-      throw Failure.badInput(
+      throw new BadInput(
           "--zero-based cannot be used with cards, which are always numbered from 1; remove it");
     }
   }
@@ -143,7 +141,7 @@ public final class CommonOptions {
   static void rejectExplanation(Arguments arguments, String command) {
     if (wantsExplanation(arguments)) {
       String option = arguments.has(EXPLAIN) ? EXPLAIN.name() : HTML.name();
-      throw Failure.badInput(option + " shows one game; use it with josephus, not " + command);
+      throw new BadInput(option + " shows one game; use it with josephus, not " + command);
     }
   }
 }

@@ -1,20 +1,18 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.problem.Catalogue;
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Command;
-import dev.countout.cli.shell.CommandSet;
-import dev.countout.cli.shell.CompletionScript;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.Shell;
+import dev.countout.problems.Catalogue;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.List;
 
 /** Prints the shell completion script for the commands of a jar. */
-public final class CompletionCommand implements Command {
-  private final CommandSet commands;
+final class CompletionCommand implements Command {
+  private final Commands commands;
 
-  public CompletionCommand(CommandSet commands) {
+  CompletionCommand(Commands commands) {
     this.commands = commands;
   }
 

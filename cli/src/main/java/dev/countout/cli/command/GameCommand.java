@@ -1,14 +1,14 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.output.Layout;
-import dev.countout.cli.query.Query;
-import dev.countout.cli.query.QueryOptions;
-import dev.countout.cli.query.QueryType;
-import dev.countout.cli.query.QueryWords;
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.ShellOptions;
+import dev.countout.queries.Query;
+import dev.countout.queries.QueryOptions;
+import dev.countout.queries.QueryType;
+import dev.countout.queries.QueryValues;
+import dev.countout.queries.output.Layout;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,7 +27,7 @@ final class GameCommand implements AnsweringCommand {
   public List<Option> options() {
     List<Option> own = new ArrayList<>(type.options());
     if (own.contains(QueryOptions.NAMES)) {
-      own.add(own.indexOf(QueryOptions.NAMES) + 1, CommandLineWords.COLUMN);
+      own.add(own.indexOf(QueryOptions.NAMES) + 1, CommandLineValues.COLUMN);
     }
     return switch (type) {
       case JOSEPHUS -> CommonOptions.after(own);
@@ -89,14 +89,14 @@ final class GameCommand implements AnsweringCommand {
     if (!type.options().contains(QueryOptions.ZERO_BASED)) {
       CommonOptions.rejectZeroBasedCards(arguments);
     }
-    QueryWords words = new CommandLineWords(arguments, input);
-    Query query = type.build(words);
+    QueryValues values = new CommandLineValues(arguments, input);
+    Query query = type.build(values);
     Layout judgeLayout =
         switch (type) {
           case JOSEPHUS -> Layout.ANGLED;
           case SHUFFLE -> Layout.counted(query.size().intValue());
           case BALLOONS, UNSHUFFLE, FIND_STEP -> Layout.SPACED;
         };
-    answerer.answer(query, judgeLayout, words.labels());
+    answerer.answer(query, judgeLayout, values.labels());
   }
 }

@@ -1,20 +1,21 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.output.Format;
-import dev.countout.cli.output.ListWriter;
-import dev.countout.cli.output.RowWriter;
-import dev.countout.cli.query.JosephusQuery;
-import dev.countout.cli.query.QueryOptions;
-import dev.countout.cli.query.QueryWords;
-import dev.countout.cli.query.Rules;
-import dev.countout.cli.query.Seating;
-import dev.countout.cli.query.View;
-import dev.countout.cli.query.Views;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Progress;
 import dev.countout.core.Josephus;
 import dev.countout.core.JosephusSolver;
 import dev.countout.core.Steps;
+import dev.countout.queries.JosephusQuery;
+import dev.countout.queries.QueryOptions;
+import dev.countout.queries.QueryValues;
+import dev.countout.queries.Rules;
+import dev.countout.queries.Seating;
+import dev.countout.queries.View;
+import dev.countout.queries.Views;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.output.Format;
+import dev.countout.queries.output.ListWriter;
+import dev.countout.queries.output.RowWriter;
+import dev.countout.queries.text.Range;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -32,7 +33,7 @@ final class GameTable {
 
   private record Row(Josephus game, View.Single view) {}
 
-  private final QueryWords words;
+  private final QueryValues values;
   private final Range sizes;
   private final Range steps;
   private final Answerer answerer;
@@ -47,29 +48,26 @@ final class GameTable {
    */
   private final boolean incremental;
 
-  GameTable(QueryWords words, Range sizes, Range steps, Answerer answerer) {
-    this.words = words;
+  GameTable(QueryValues values, Range sizes, Range steps, Answerer answerer) {
+    this.values = values;
     this.sizes = sizes;
     this.steps = steps;
     this.answerer = answerer;
     solver = answerer.solvers().josephus();
-    fixedSteps =
-        words.has(QueryOptions.STEPS)
-            ? Optional.of(Rules.parseSteps(words.text(QueryOptions.STEPS)))
-            : Optional.empty();
+    fixedSteps = values.has(QueryOptions.STEPS) ? Optional.of(values.steps()) : Optional.empty();
     boolean ofSurvivors =
-        !words.has(QueryOptions.AT)
-            && !words.has(QueryOptions.WHEN)
-            && !words.has(QueryOptions.PERIOD);
+        !values.has(QueryOptions.AT)
+            && !values.has(QueryOptions.WHEN)
+            && !values.has(QueryOptions.PERIOD);
     incremental = ofSurvivors && sizes.length() > 1 && steps.length() <= MAX_INCREMENTAL_STEPS;
   }
 
   private Row row(BigInteger size, long k) {
-    Seating seating = Seating.of(size, words);
+    Seating seating = Seating.of(size, values);
     try {
       Steps rule = fixedSteps.isPresent() ? fixedSteps.get() : Steps.of(k);
-      return new Row(Rules.game(words, seating, rule), Views.ofTableRow(words, seating));
-    } catch (Failure failure) {
+      return new Row(Rules.game(values, seating, rule), Views.ofTableRow(values, seating));
+    } catch (BadInput failure) {
       throw failure.in("the row N = " + size);
     }
   }
@@ -120,7 +118,7 @@ final class GameTable {
         }
         cells.add(
             incremental
-                ? words.labels().toNumber(survivors.get((int) i).get())
+                ? values.labels().toNumber(survivors.get((int) i).get())
                 : solve(row(n, firstK + i)));
         cells.close();
         if (bar != null) {
@@ -132,6 +130,6 @@ final class GameTable {
   }
 
   private BigInteger solve(Row row) {
-    return row.view().number(solver.order(row.game()), words.labels());
+    return row.view().number(solver.order(row.game()), values.labels());
   }
 }

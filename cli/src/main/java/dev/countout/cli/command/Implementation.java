@@ -3,17 +3,33 @@ package dev.countout.cli.command;
 import dev.countout.core.Solvers;
 import dev.countout.fast.FastSolvers;
 import dev.countout.naive.NaiveSolvers;
+import java.util.Locale;
 import java.util.concurrent.Executors;
 
-/** The two sets of solvers. */
+/** The sets of solvers that {@code --impl} chooses between. */
 public enum Implementation {
-  FAST,
-  NAIVE;
+  FAST {
+    @Override
+    public Solvers solvers(int threads) {
+      return FastSolvers.withThreads(threads, Executors.defaultThreadFactory());
+    }
+  },
+  NAIVE {
+    @Override
+    public Solvers solvers(int threads) {
+      return NaiveSolvers.create();
+    }
+  };
 
-  /** Returns the solvers. The fast solvers may use up to {@code threads} threads. */
-  public Solvers solvers(int threads) {
-    return this == FAST
-        ? FastSolvers.withThreads(threads, Executors.defaultThreadFactory())
-        : NaiveSolvers.create();
+  /** Returns the solvers, which may use up to {@code threads} threads. */
+  public abstract Solvers solvers(int threads);
+
+  /** Returns the names that {@code --impl} accepts. */
+  static String[] names() {
+    String[] names = new String[values().length];
+    for (Implementation each : values()) {
+      names[each.ordinal()] = each.name().toLowerCase(Locale.ROOT);
+    }
+    return names;
   }
 }

@@ -1,8 +1,8 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Shell;
-import dev.countout.cli.shell.Source;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.Source;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,10 +25,9 @@ final class InputFiles implements AutoCloseable {
    */
   Source open(List<String> operands, String expected) {
     if (operands.size() > 1) {
-      throw Failure.badInput("found " + operands.size() + " arguments, expected one file");
+      throw new BadInput("found " + operands.size() + " arguments, expected one file");
     }
-    Source source =
-        shell.inputs().open(operands.isEmpty() ? Source.STANDARD : operands.get(0), expected);
+    Source source = shell.open(operands.isEmpty() ? Source.STANDARD : operands.get(0), expected);
     opened.add(source);
     return source;
   }

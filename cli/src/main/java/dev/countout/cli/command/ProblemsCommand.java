@@ -4,17 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.countout.cli.output.Format;
-import dev.countout.cli.problem.Catalogue;
-import dev.countout.cli.problem.Problem;
-import dev.countout.cli.problem.Statement;
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.ShellOptions;
-import dev.countout.cli.shell.Table;
-import dev.countout.cli.shell.Visible;
+import dev.countout.problems.Catalogue;
+import dev.countout.problems.Problem;
+import dev.countout.problems.Statement;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.Table;
+import dev.countout.queries.io.Visible;
+import dev.countout.queries.output.Format;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,19 +43,15 @@ final class ProblemsCommand implements AnsweringCommand {
     CommonOptions.rejectExplanation(arguments, "problems");
     boolean json = CommonOptions.format(arguments, Format.JUDGE) == Format.JSON;
     if (json && arguments.has(DEFINITION)) {
-      throw Failure.badInput(
+      throw new BadInput(
           "--definition prints a problem file, so it cannot be used with --format json");
     }
     if (arguments.operands().isEmpty() && !arguments.has(DEFINITION)) {
       answerer.sink().text(json ? asJson(Catalogue.all()) : list(Catalogue.all()));
       return;
     }
-    ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
-    if (!operand.rest().isEmpty()) {
-      throw Failure.unexpected(
-          "argument 2", operand.rest().get(0), "nothing more after the problem");
-    }
-    Problem problem = operand.problem();
+    Problem problem =
+        ProblemOperand.read(arguments.operands(), files.shell()).requireLast().problem();
     if (json) {
       answerer.sink().text(asJson(List.of(problem)));
     } else {

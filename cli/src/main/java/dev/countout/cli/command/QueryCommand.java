@@ -1,9 +1,9 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.query.QueryOptions;
-import dev.countout.cli.shell.Arguments;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
+import dev.countout.queries.QueryOptions;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.List;
 
 /** Answers a file of Josephus queries. */

@@ -1,19 +1,19 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.output.Labels;
-import dev.countout.cli.output.Layout;
-import dev.countout.cli.output.ListWriter;
-import dev.countout.cli.query.JosephusQuery;
-import dev.countout.cli.query.Seating;
-import dev.countout.cli.query.View;
-import dev.countout.cli.query.WorkLimit;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Progress;
-import dev.countout.cli.shell.Source;
-import dev.countout.cli.text.KeywordLines;
-import dev.countout.cli.text.Numbers;
 import dev.countout.core.Josephus;
 import dev.countout.core.JosephusSolver;
+import dev.countout.queries.JosephusQuery;
+import dev.countout.queries.Seating;
+import dev.countout.queries.View;
+import dev.countout.queries.WorkLimit;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.Source;
+import dev.countout.queries.output.Labels;
+import dev.countout.queries.output.Layout;
+import dev.countout.queries.output.ListWriter;
+import dev.countout.queries.text.KeywordLines;
+import dev.countout.queries.text.Numbers;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -79,7 +79,7 @@ final class QueryFile {
     numbers.requireEnd("the query");
     try {
       if (count == maxLines) {
-        throw Failure.badInput("found over " + count + " queries; add --no-limit to allow more");
+        throw new BadInput("found over " + count + " queries; add --no-limit to allow more");
       }
       if (query != null) {
         work +=
@@ -90,8 +90,8 @@ final class QueryFile {
       } else {
         work += charge(size, step, turnOrSeat);
       }
-    } catch (Failure limitExceeded) {
-      throw Failure.badInput(lines.place() + ": " + limitExceeded.getMessage());
+    } catch (BadInput limitExceeded) {
+      throw new BadInput(lines.place() + ": " + limitExceeded.getMessage());
     }
     add(Math.max(size, 0), step, turnOrSeat);
   }
@@ -124,10 +124,7 @@ final class QueryFile {
     BigInteger size = numbers.current().asCount("N");
     Josephus game = Josephus.of(size, numbers.next().asStep());
     if (kind.equals("when")) {
-      return new LargeQuery(
-          game,
-          new View.TurnOf(
-              new Seating(size, labels, /* acceptsNames= */ false).seat(numbers.next())));
+      return new LargeQuery(game, new View.TurnOf(new Seating(size, labels).seat(numbers.next())));
     }
     return new LargeQuery(
         game, new View.SeatAt(kind.equals("at") ? numbers.next().asTurn(size) : size));

@@ -1,17 +1,17 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.form.Input;
-import dev.countout.cli.form.LenientReader;
-import dev.countout.cli.form.Values;
-import dev.countout.cli.output.Format;
-import dev.countout.cli.problem.Problem;
-import dev.countout.cli.problem.ProblemSolver;
-import dev.countout.cli.query.QueryOptions;
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
-import dev.countout.cli.shell.Source;
+import dev.countout.problems.Problem;
+import dev.countout.problems.ProblemSolver;
+import dev.countout.problems.form.Input;
+import dev.countout.problems.form.LenientReader;
+import dev.countout.problems.form.Values;
+import dev.countout.queries.QueryOptions;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.Source;
+import dev.countout.queries.output.Format;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.List;
 
 /** Prints the correct output of a problem for one input. */
@@ -35,7 +35,7 @@ final class SolveCommand implements AnsweringCommand {
   public void answer(Arguments arguments, InputFiles files, Answerer answerer) {
     if (arguments.has(QueryOptions.ZERO_BASED)
         || CommonOptions.format(arguments, Format.JUDGE) != Format.JUDGE) {
-      throw Failure.badInput(
+      throw new BadInput(
           "solve prints the output that the problem specifies, so it cannot be used with --format or --zero-based");
     }
     ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell());
@@ -44,7 +44,7 @@ final class SolveCommand implements AnsweringCommand {
     Input input = LenientReader.read(problem.form(), source, CommonOptions.maxLines(arguments));
     int cases = input.cases().size();
     if (CommonOptions.wantsExplanation(arguments) && cases != 1) {
-      throw Failure.badInput(
+      throw new BadInput(
           "--explain and --html show one game, but the input has " + cases + " cases");
     }
     ProblemSolver solver = new ProblemSolver(problem, input, answerer.solvers(), answerer.limit());

@@ -1,13 +1,14 @@
 package dev.countout.cli.command;
 
-import dev.countout.cli.output.Format;
-import dev.countout.cli.query.QueryOptions;
-import dev.countout.cli.shell.Arguments;
-import dev.countout.cli.shell.Failure;
 import dev.countout.cli.shell.Help;
-import dev.countout.cli.shell.Option;
 import dev.countout.cli.shell.ShellOptions;
-import dev.countout.cli.text.Token;
+import dev.countout.queries.QueryOptions;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.output.Format;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
+import dev.countout.queries.text.Range;
+import dev.countout.queries.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,15 +43,15 @@ final class TableCommand implements AnsweringCommand {
     List<String> operands = arguments.operands();
     boolean hasSteps = arguments.has(QueryOptions.STEPS);
     if (operands.size() != (hasSteps ? 1 : 2)) {
-      throw Failure.badInput(
+      throw new BadInput(
           hasSteps
               ? "table takes only a range of N, since --steps takes the place of K"
               : "table takes a range of N and a range of K, as in table 1..100 2..5");
     }
-    Range sizes = Range.of("argument 1", "N", operands.get(0));
-    Range steps = Range.of("argument 2", "K", hasSteps ? "1" : operands.get(1));
+    Range sizes = Range.parse("argument 1", "N", operands.get(0));
+    Range steps = Range.parse("argument 2", "K", hasSteps ? "1" : operands.get(1));
     Token.ofValue("argument 2", steps.last()).asStep();
-    new GameTable(new CommandLineWords(arguments, input), sizes, steps, answerer)
+    new GameTable(new CommandLineValues(arguments, input), sizes, steps, answerer)
         .print(CommonOptions.format(arguments, Format.JUDGE));
   }
 }

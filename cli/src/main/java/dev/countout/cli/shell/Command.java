@@ -1,5 +1,8 @@
 package dev.countout.cli.shell;
 
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.util.List;
 
 /** A command of {@code cli.jar} or {@code bench.jar}, such as {@code josephus} or {@code judge}. */
@@ -14,6 +17,9 @@ public interface Command {
 
   Help help();
 
-  /** Runs the command. It throws a {@link Failure} to end with an exit code other than 0. */
+  /**
+   * Runs the command. It throws a failure, such as {@link BadInput}, to end with an exit code other
+   * than 0.
+   */
   void run(Arguments arguments, Shell shell);
 }

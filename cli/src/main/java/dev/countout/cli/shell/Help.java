@@ -20,7 +20,7 @@ public record Help(Group group, String summary, String examples, String synopses
     /** Commands in this group are left out of the list. */
     HIDDEN("");
 
-    final String heading;
+    public final String heading;
 
     Group(String heading) {
       this.heading = heading;

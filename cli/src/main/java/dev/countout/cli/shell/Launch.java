@@ -1,29 +1,33 @@
 package dev.countout.cli.shell;
 
+import java.io.File;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Tells how the user started this process, so that messages can show a command that works for them.
- * Also detects arguments and file names that the JVM could not decode.
- */
+/** Tells how the user started Countout, so that messages can show a command that works for them. */
 public final class Launch {
   private Launch() {}
 
-  /**
-   * Returns the path or name that was used to run {@code bin/countout}, or nothing if the jar was
-   * started directly.
-   */
-  public static Optional<String> script() {
+  /** Returns the name by which {@code bin/countout} was run, unless a jar was started directly. */
+  private static Optional<String> script() {
     return Optional.ofNullable(System.getProperty("countout.command"));
   }
 
-  /**
-   * Returns the program's name for help texts: {@code countout} if it was started by the script,
-   * and otherwise {@code java -jar} followed by the given jar.
-   */
-  public static String name(String jar) {
-    return script().isPresent() ? "countout" : "java -jar " + jar;
+  private static String jar() {
+    String classPath = System.getProperty("java.class.path");
+    return classPath.contains(File.pathSeparator) || !classPath.endsWith(".jar")
+        ? "cli.jar"
+        : classPath;
+  }
+
+  /** Returns the program's name for help texts, such as {@code java -jar cli.jar}. */
+  public static String name() {
+    return script().isPresent() ? "countout" : "java -jar " + new File(jar()).getName();
+  }
+
+  /** Returns the words that start Countout from the current folder, for a command to paste. */
+  public static List<String> command() {
+    return script().map(List::of).orElse(List.of("java", "-jar", jar()));
   }
 
   /** Returns an example command that starts the program with the given JVM option. */
@@ -31,27 +35,5 @@ public final class Launch {
     return script().isPresent()
         ? "JAVA_OPTS=" + option + " countout ..."
         : "java " + option + " -jar ...";
-  }
-
-  /** Throws an error if the JVM could not decode one of the arguments in the locale's encoding. */
-  public static void requireLegible(List<String> arguments) {
-    for (String argument : arguments) {
-      if (isGarbled(argument)) {
-        throw Failure.badInput(Visible.quoted(argument) + ": " + GARBLED_NAME_MESSAGE);
-      }
-    }
-  }
-
-  /** The error message for a name that {@link #isGarbled}. It gives the cause and the fix. */
-  static final String GARBLED_NAME_MESSAGE =
-      "this name or its folder's name has characters that the current locale does not support;"
-          + " set LC_ALL=C.UTF-8";
-
-  /**
-   * Returns whether the JVM failed to decode a name. The JVM puts U+FFFD in place of each byte that
-   * is not valid in the locale's encoding.
-   */
-  static boolean isGarbled(String name) {
-    return name.indexOf('\uFFFD') >= 0 && !"UTF-8".equals(System.getProperty("sun.jnu.encoding"));
   }
 }

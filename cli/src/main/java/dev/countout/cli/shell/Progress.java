@@ -87,7 +87,7 @@ public final class Progress implements DoubleConsumer {
   }
 
   private synchronized boolean isEnabled() {
-    return forced != null ? forced : shell.isTerminal(Terminals.ERROR);
+    return forced != null ? forced : shell.isTerminal(Shell.ERROR);
   }
 
   private synchronized void draw(boolean answerIsOnScreen) {
@@ -127,7 +127,7 @@ public final class Progress implements DoubleConsumer {
       try {
         Thread.sleep(DELAY_MILLIS);
         boolean enabled = isEnabled();
-        boolean answerIsOnScreen = enabled && shell.isTerminal(Terminals.OUTPUT);
+        boolean answerIsOnScreen = enabled && shell.isTerminal(Shell.OUTPUT);
         while (enabled) {
           draw(answerIsOnScreen);
           Thread.sleep(REDRAW_MILLIS);

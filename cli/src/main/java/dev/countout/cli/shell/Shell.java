@@ -2,30 +2,46 @@ package dev.countout.cli.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.FileOpener;
+import dev.countout.queries.io.Monitor;
+import dev.countout.queries.io.OutputClosed;
+import dev.countout.queries.io.Sink;
+import dev.countout.queries.io.Source;
+import dev.countout.queries.io.Visible;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.HashSet;
+import java.nio.charset.Charset;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The standard streams of one run: input, output, notes and the progress bar. */
-public final class Shell {
+public final class Shell implements Monitor {
+  private static final int INPUT = 0;
+  static final int OUTPUT = 1;
+  static final int ERROR = 2;
+
   private final OutputStream out;
   private final PrintStream err;
   private final boolean ownsProcess;
   private final Progress progress;
-  private final Inputs inputs;
-  private final Set<String> notesPrinted = new HashSet<>();
+  private final InputStream in;
+  private final Set<String> notesPrinted = ConcurrentHashMap.newKeySet();
+  private FileOpener files = new FileOpener(UTF_8, this);
 
   private Shell(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
     this.out = out;
     this.err = new PrintStream(err, false, UTF_8);
     this.ownsProcess = ownsProcess;
     progress = new Progress(this, this.err);
-    inputs = new Inputs(in, this);
+    this.in = in;
   }
 
   /**
@@ -45,13 +61,44 @@ public final class Shell {
     return new Shell(in, out, err, /* ownsProcess= */ false);
   }
 
-  public Inputs inputs() {
-    return inputs;
+  public FileOpener files() {
+    return files;
+  }
+
+  /** Sets the encoding of every text that has no byte-order mark. */
+  void setEncoding(String name) {
+    try {
+      files = new FileOpener(Charset.forName(name), this);
+    } catch (IllegalArgumentException unknown) {
+      throw BadInput.unexpected("--encoding", name, "a name such as windows-1252 or MS949");
+    }
+  }
+
+  /**
+   * Opens a file, or standard input if the name is {@code -}. If standard input is a terminal, a
+   * prompt first tells the user what to type. {@code expected} describes the input in that prompt.
+   */
+  public Source open(String file, String expected) {
+    if (!file.equals(Source.STANDARD)) {
+      return files.open(file);
+    }
+    if (isTerminal(INPUT)) {
+      printToError("Type " + expected + ", then Ctrl-D on a new line. For help, run with --help.");
+    }
+    return files.standardInput(in, new File(ownsProcess ? "/dev/stdin" : ""));
   }
 
   /** Returns a sink for an answer that streams to standard output. The caller flushes it. */
   public Sink output() {
-    return new Sink(out, "standard output", progress);
+    OutputStream erasingTheBar =
+        new FilterOutputStream(out) {
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            progress.eraseBeforeAnswer();
+            out.write(bytes, offset, length);
+          }
+        };
+    return new Sink(erasingTheBar, "standard output");
   }
 
   /**
@@ -63,21 +110,20 @@ public final class Shell {
     synchronized (progress) {
       progress.erase();
       try {
-        new Sink(out, "standard output", null).text(line).text("\n").flush();
-      } catch (Failure failure) {
-        if (failure.exit() != Exit.ANSWERED) {
-          throw failure;
-        }
+        new Sink(out, "standard output").text(line).text("\n").flush();
+      } catch (OutputClosed nobodyReads) {
+        // The run goes on without its report.
       }
     }
   }
 
   /** Prints a message on standard error, with "note: " in front. */
+  @Override
   public void note(String message) {
     printToError("note: " + message);
   }
 
-  /** Prints a note, unless the same note has been printed by this method before. */
+  @Override
   public void noteOnce(String message) {
     if (notesPrinted.add(message)) {
       note(message);
@@ -93,6 +139,7 @@ public final class Shell {
   }
 
   /** Starts a progress bar for {@code total} units of work. Pass 0 if the total is not known. */
+  @Override
   public Progress begin(String label, double total) {
     progress.begin(label, total);
     return progress;
@@ -102,12 +149,13 @@ public final class Shell {
     return progress;
   }
 
-  /** Returns whether these are the real streams of the process. */
-  boolean ownsProcess() {
-    return ownsProcess;
-  }
-
+  /** Returns whether a standard stream is a terminal. This is only known on Linux. */
   boolean isTerminal(int descriptor) {
-    return ownsProcess && Terminals.isTerminal(descriptor);
+    try {
+      String device = ownsProcess ? new File("/proc/self/fd/" + descriptor).getCanonicalPath() : "";
+      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+    } catch (IOException unknown) {
+      return false;
+    }
   }
 }

@@ -1,5 +1,8 @@
 package dev.countout.cli.shell;
 
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
+
 /** The options that configure the {@link Shell}. Commands of both jars accept them. */
 public final class ShellOptions {
   public static final Option ENCODING =
@@ -10,9 +13,9 @@ public final class ShellOptions {
 
   private ShellOptions() {}
 
-  static void apply(Arguments arguments, Shell shell) {
+  public static void apply(Arguments arguments, Shell shell) {
     if (arguments.has(ENCODING)) {
-      shell.inputs().setEncoding(arguments.value(ENCODING).orElseThrow());
+      shell.setEncoding(arguments.value(ENCODING).orElseThrow());
     }
     if (arguments.has(PROGRESS) || arguments.has(NO_PROGRESS)) {
       shell.progress().force(!arguments.has(NO_PROGRESS));

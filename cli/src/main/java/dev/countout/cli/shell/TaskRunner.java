@@ -1,7 +1,19 @@
 package dev.countout.cli.shell;
 
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.NoAnswer;
+import dev.countout.queries.io.OutputClosed;
+import dev.countout.queries.io.SystemFailure;
+import dev.countout.queries.io.Visible;
+
 /** Runs a task. This is the one place where a failure becomes a message and an exit code. */
 public final class TaskRunner {
+  // The exit codes, which docs/cli.md explains.
+  private static final int ANSWERED = 0;
+  private static final int NO = 1;
+  private static final int REFUSED = 2;
+  private static final int BROKEN = 3;
+
   private TaskRunner() {}
 
   /** Runs a task on the process's own streams, and ends the process if the task fails. */
@@ -17,13 +29,19 @@ public final class TaskRunner {
   public static int run(Task task, Shell shell) {
     try {
       task.run(shell);
-      return Exit.ANSWERED.code();
-    } catch (Failure failure) {
-      return report(failure.exit(), failure.getMessage(), shell);
+      return ANSWERED;
+    } catch (OutputClosed readerHasEnough) {
+      return ANSWERED;
+    } catch (NoAnswer | CheckFailed no) {
+      return report(NO, no.getMessage(), shell);
+    } catch (BadInput bad) {
+      return report(REFUSED, bad.getMessage(), shell);
+    } catch (SystemFailure failure) {
+      return report(BROKEN, failure.getMessage(), shell);
     } catch (OutOfMemoryError tooLittleHeap) {
-      return report(Exit.BROKEN, outOfMemoryMessage(), shell);
+      return report(BROKEN, outOfMemoryMessage(), shell);
     } catch (RuntimeException | Error bug) {
-      return report(Exit.BROKEN, "internal error: " + Visible.of(bug.toString()), shell);
+      return report(BROKEN, "internal error: " + Visible.of(bug.toString()), shell);
     } finally {
       shell.progress().end();
     }
@@ -35,13 +53,13 @@ public final class TaskRunner {
         + Launch.withOption("-Xmx" + 4 * megabytes + "m");
   }
 
-  private static int report(Exit exit, String message, Shell shell) {
+  private static int report(int code, String message, Shell shell) {
     shell.progress().end();
     // After Ctrl-C, errors come from the shutdown itself, and would only confuse the user.
     if (!message.isEmpty() && !isShuttingDown()) {
-      shell.printToError(exit == Exit.NO ? message : "error: " + message);
+      shell.printToError(code == NO ? message : "error: " + message);
     }
-    return exit.code();
+    return code;
   }
 
   /** Returns whether a signal is ending the process. */

@@ -3,7 +3,7 @@ package dev.countout.cli.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.Outcome;
-import dev.countout.cli.shell.Columns;
+import dev.countout.queries.io.Columns;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -1,2 +1,0 @@
-/** Gives verdicts on other people's programs, and writes the reports that explain them. */
-package dev.countout.bench.judge;

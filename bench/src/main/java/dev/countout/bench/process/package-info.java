@@ -1,2 +1,0 @@
-/** Builds, runs, measures and stops other programs. */
-package dev.countout.bench.process;

@@ -1,0 +1,305 @@
+package dev.countout.cli.command;
+
+import dev.countout.cli.shell.CheckFailed;
+import dev.countout.cli.shell.Command;
+import dev.countout.cli.shell.Help;
+import dev.countout.cli.shell.Launch;
+import dev.countout.cli.shell.Shell;
+import dev.countout.cli.shell.ShellOptions;
+import dev.countout.judge.Judge;
+import dev.countout.judge.JudgeOptions;
+import dev.countout.judge.JudgeOptions.StopRule;
+import dev.countout.judge.JudgeRules;
+import dev.countout.judge.Results;
+import dev.countout.judge.Submission;
+import dev.countout.judge.SuiteReader;
+import dev.countout.judge.TestSet;
+import dev.countout.judge.Verdict;
+import dev.countout.judge.build.SourceFile;
+import dev.countout.judge.report.CaseTable;
+import dev.countout.judge.report.Feedback;
+import dev.countout.judge.report.MarkSheet;
+import dev.countout.judge.report.ResultsJson;
+import dev.countout.judge.report.SolutionReport;
+import dev.countout.judge.run.Limits;
+import dev.countout.judge.run.Platform;
+import dev.countout.judge.run.ProcFiles;
+import dev.countout.problems.Problems;
+import dev.countout.problems.cases.Folders;
+import dev.countout.problems.cases.TestPlanner;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.OutputFile;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
+import dev.countout.queries.text.Seconds;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Finds the smallest input on which someone's program is wrong. */
+final class JudgeCommand implements Command {
+  private static final int MAX_SIZE_ALLOWED = 10_000_000;
+
+  private static final long MAX_MEGABYTES = 1 << 30;
+  private static final int MAX_JOBS = 256;
+
+  /**
+   * The maximum number of sources that get a table column each. With more sources the table would
+   * be too wide, so each source gets a row instead.
+   */
+  private static final int MAX_COLUMNS = 4;
+
+  /** What is printed on standard output. */
+  private enum Display {
+    /** The full report on one solution. */
+    REPORT,
+    /** A table with a row for each case, and a column for each solution. */
+    TABLE_BY_CASE,
+    /** A table with a row for each solution. */
+    TABLE_BY_SUBMISSION
+  }
+
+  /** Supplies the platform. Tests pass a fake platform to simulate other operating systems. */
+  private final Supplier<Platform> platform;
+
+  JudgeCommand(Supplier<Platform> platform) {
+    this.platform = platform;
+  }
+
+  private static final Option CASES =
+      Option.withValue("--cases", "C", "Generate C cases. The default is 100.");
+  private static final Option MAX_SIZE =
+      Option.withValue(
+          "--max-size",
+          "N",
+          "The largest size to generate, up to 1e7. The default is the problem's largest.");
+  private static final Option SUITE =
+      Option.withValue("--suite", "DIR|FILE", "Run these inputs instead of generated ones.");
+  private static final Option TIME_LIMIT =
+      Option.withValue(
+          "--time-limit",
+          "SECONDS",
+          "The processor time allowed for one case. The default is the problem's, with extra time for slower languages.");
+  private static final Option MEMORY_LIMIT =
+      Option.withValue(
+          "--memory-limit",
+          "MB",
+          "The memory allowed. A program that uses more gets the verdict MLE. Linux only.");
+  private static final Option STRICT =
+      Option.flag("--strict", "Compare the output line by line, including its spaces.");
+  private static final Option KEEP_GOING =
+      Option.flag("--keep-going", "Run every case, even after a failure, and print a table.");
+  private static final Option JOBS =
+      Option.withValue(
+          "--jobs",
+          "J",
+          "Run J cases at once. The default is the number of cores for a source, and 1 for a command.");
+  private static final Option NO_SANITIZE =
+      Option.flag("--no-sanitize", "Do not look for undefined behaviour in C and C++.");
+  private static final Option SAVE =
+      Option.withValue(
+          "--save",
+          "DIR",
+          "Save the failing case in DIR as counterexample.in and counterexample.out. When a table is printed, each failing solution gets a subfolder, which also contains its report.");
+  private static final Option CSV =
+      Option.withValue(
+          "--csv", "FILE", "Write the marks for a spreadsheet, with a row for each solution.");
+  private static final Option JSON =
+      Option.withValue("--json", "FILE", "Write each case's verdict, time and memory as JSON.");
+
+  @Override
+  public List<Option> options() {
+    return CheckOptions.withProgress(
+        CheckOptions.SEED,
+        CASES,
+        MAX_SIZE,
+        SUITE,
+        TIME_LIMIT,
+        MEMORY_LIMIT,
+        STRICT,
+        KEEP_GOING,
+        JOBS,
+        NO_SANITIZE,
+        SAVE,
+        CSV,
+        JSON,
+        ShellOptions.ENCODING);
+  }
+
+  @Override
+  public Help help() {
+    return new Help(
+        Help.Group.TEST,
+        "Find the smallest input on which a program is wrong.",
+        "judge cses-2163 mine.cpp\njudge cses-2163 -- pypy3 mine.py\njudge homework.problem submissions --csv marks.csv",
+        "judge PROBLEM [OPTION...] (SOURCE | FOLDER)...\njudge PROBLEM [OPTION...] -- COMMAND...",
+        ProblemOperand.HELP
+            + "\nA SOURCE is in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust.\nThe program runs with no sandbox, so judge only code that you would run anyway.");
+  }
+
+  @Override
+  public void run(Arguments arguments, Shell shell) {
+    arguments.requireOperands(2, Integer.MAX_VALUE, "a PROBLEM, and then a SOURCE or a COMMAND");
+    ProblemOperand chosen = ProblemOperand.read(arguments.operands(), shell);
+    List<String> operands = chosen.rest();
+    if (operands.isEmpty()) {
+      throw new BadInput("expected a SOURCE or a COMMAND after the problem; see --help");
+    }
+    JudgeRules rules = rules(arguments, chosen);
+    List<String> sources = sources(operands, arguments.hasEndOfOptions());
+    Display display = display(arguments, sources);
+    JudgeOptions options = options(arguments, sources, display);
+    Optional<String> saveFolder = CheckOptions.folder(arguments, SAVE);
+    try (OutputFile json = resultsFile(arguments, JSON);
+        OutputFile csv = resultsFile(arguments, CSV)) {
+      List<Submission> submissions =
+          sources.isEmpty() ? List.of() : Submission.find(sources, shell);
+      TestSet set = testSet(arguments, chosen, shell);
+      Judge judge = new Judge(rules, set, options, platform.get(), shell);
+      SolutionReport reports = new SolutionReport(set, judge.platform(), Launch.command());
+      List<Results> all = new ArrayList<>();
+      Consumer<Results> listener =
+          results -> {
+            all.add(results);
+            if (display != Display.REPORT) {
+              saveFolder.ifPresent(folder -> new Feedback(folder, reports).save(results));
+            }
+          };
+      if (sources.isEmpty()) {
+        listener.accept(judge.judgeCommand(operands));
+      } else {
+        judge.judgeSources(submissions, listener);
+      }
+      List<String> lines =
+          switch (display) {
+            case REPORT -> reports.lines(all.get(0), saveFolder);
+            case TABLE_BY_CASE -> CaseTable.lines(reports, all);
+            case TABLE_BY_SUBMISSION -> new MarkSheet(set, all).lines();
+          };
+      lines.forEach(shell::println);
+      write(json, () -> ResultsJson.of(chosen.problem(), set, all));
+      write(csv, new MarkSheet(set, all)::csv);
+      if (all.stream().anyMatch(results -> results.verdict() != Verdict.AC)) {
+        throw new CheckFailed("");
+      }
+    }
+  }
+
+  /** Opens the file that an option names, so that a bad path is found before judging starts. */
+  private static OutputFile resultsFile(Arguments arguments, Option option) {
+    Optional<String> name = arguments.value(option);
+    if (name.filter(file -> SourceFile.isSource(file) || Problems.isFile(file)).isPresent()) {
+      throw new BadInput(
+          name.get()
+              + " is a source file, and "
+              + option.name()
+              + " would overwrite it; give another file name for the results");
+    }
+    return name.map(OutputFile::create).orElse(null);
+  }
+
+  /** Writes a results file, unless it is null because its option was not given. */
+  private static void write(OutputFile file, Supplier<String> text) {
+    if (file != null) {
+      file.sink().text(text.get());
+      file.commit();
+    }
+  }
+
+  /** Returns the sources and folders to judge, or an empty list if the operands are a command. */
+  private static List<String> sources(List<String> operands, boolean afterDashes) {
+    String first = operands.get(0);
+    if (operands.size() == 2 && first.equals("java") && operands.get(1).endsWith(".java")) {
+      return operands.subList(1, 2); // That command would compile again for every case.
+    }
+    if (first.toLowerCase(Locale.ROOT).endsWith(".zip")) {
+      Folders.rejectZip(first);
+    }
+    // "-- python3 a.py" and "-- ./a.py" are commands, even if a folder named python3 exists.
+    boolean isCommand =
+        afterDashes && (isFolder(first) || (first.contains("/") && new File(first).canExecute()));
+    return !isCommand
+            && operands.stream().allMatch(name -> SourceFile.isSource(name) || isFolder(name))
+        ? operands
+        : List.of();
+  }
+
+  private static boolean isFolder(String name) {
+    return new File(name).isDirectory();
+  }
+
+  private static Display display(Arguments arguments, List<String> sources) {
+    boolean keepGoing = arguments.has(KEEP_GOING);
+    if (sources.stream().anyMatch(JudgeCommand::isFolder)
+        || (sources.size() > MAX_COLUMNS && !keepGoing)) {
+      return Display.TABLE_BY_SUBMISSION;
+    }
+    return keepGoing || sources.size() > 1 ? Display.TABLE_BY_CASE : Display.REPORT;
+  }
+
+  private static JudgeOptions options(Arguments arguments, List<String> sources, Display display) {
+    StopRule stopRule;
+    if (arguments.has(KEEP_GOING) || display == Display.TABLE_BY_CASE) {
+      stopRule = StopRule.NEVER;
+    } else {
+      stopRule =
+          display == Display.REPORT && !arguments.has(CSV)
+              ? StopRule.FIRST_FAILURE
+              : StopRule.REPEATED_TIMEOUTS;
+    }
+    // A command may keep files in the working folder, so two runs of it could disturb each other.
+    int defaultJobs = sources.isEmpty() ? 1 : Runtime.getRuntime().availableProcessors();
+    return new JudgeOptions(
+        stopRule,
+        (int) CheckOptions.count(arguments, JOBS, "J", MAX_JOBS).orElse(defaultJobs),
+        display != Display.TABLE_BY_CASE || arguments.has(CSV) || arguments.has(SAVE),
+        display != Display.TABLE_BY_SUBMISSION || arguments.has(SAVE),
+        !arguments.has(NO_SANITIZE),
+        display == Display.TABLE_BY_SUBMISSION);
+  }
+
+  private static TestSet testSet(Arguments arguments, ProblemOperand chosen, Shell shell) {
+    if (arguments.has(SUITE) && arguments.has(CASES)) {
+      throw new BadInput(
+          "--suite runs stored cases and generates none, so it cannot be used with --cases");
+    }
+    long seed = CheckOptions.seed(arguments);
+    long maxSize = chosen.maxSize(arguments, MAX_SIZE, MAX_SIZE_ALLOWED);
+    int count =
+        (int)
+            CheckOptions.count(arguments, CASES, "C", CheckOptions.MAX_CASES)
+                .orElse(TestPlanner.DEFAULT_COUNT);
+    return new TestSet(
+        CheckOptions.folder(arguments, SUITE)
+            .map(suite -> SuiteReader.read(chosen.problem(), suite, maxSize, shell.files()))
+            .orElseGet(() -> TestPlanner.plan(chosen.problem(), seed, count, maxSize)),
+        seed);
+  }
+
+  private static JudgeRules rules(Arguments arguments, ProblemOperand chosen) {
+    if (arguments.has(MEMORY_LIMIT) && !ProcFiles.AVAILABLE) {
+      throw new BadInput(
+          "--memory-limit needs Linux, since this system does not report a program's memory");
+    }
+    OptionalLong megabytes = CheckOptions.count(arguments, MEMORY_LIMIT, "MB", MAX_MEGABYTES);
+    return new JudgeRules(
+        chosen.problem(),
+        arguments.value(TIME_LIMIT).map(JudgeCommand::parseSeconds).orElse(chosen.timeLimit()),
+        !arguments.has(TIME_LIMIT),
+        megabytes.isPresent() ? Limits.MEGABYTE * megabytes.getAsLong() : Long.MAX_VALUE,
+        arguments.has(STRICT) || chosen.problem().statement().exact());
+  }
+
+  private static double parseSeconds(String text) {
+    try {
+      return Seconds.parse(text);
+    } catch (BadInput bad) {
+      throw bad.at(TIME_LIMIT.name());
+    }
+  }
+}

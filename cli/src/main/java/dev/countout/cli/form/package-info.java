@@ -1,4 +1,0 @@
-/**
- * Describes the layout and limits of a problem's input, and reads and writes inputs in that layout.
- */
-package dev.countout.cli.form;

@@ -1,2 +1,0 @@
-/** Writes numbers, lists and rows in each of the output formats. */
-package dev.countout.cli.output;

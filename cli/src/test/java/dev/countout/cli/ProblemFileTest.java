@@ -1,0 +1,264 @@
+package dev.countout.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.countout.problems.Catalogue;
+import dev.countout.problems.Problem;
+import dev.countout.problems.Problems;
+import dev.countout.problems.Statement;
+import dev.countout.queries.io.Source;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Tests problem files by running them with {@code solve}. In a file's text, " | " is a line end. In
+ * inputs and outputs, a slash is a line end. The expected answers were worked out by playing the
+ * games.
+ */
+class ProblemFileTest {
+  private static final String N_AND_K = "input: n k | limits: 1 <= k <= n <= 100 | ";
+  private static final String SURVIVOR = "answer: josephus {n} {k} --survivor";
+
+  @TempDir Path folder;
+
+  private Outcome run(String command, byte[] file, String input) throws IOException {
+    Path path = Files.write(folder.resolve("mine.problem"), file);
+    return Outcome.of(command + " " + path, input.replace('/', '\n'));
+  }
+
+  private Outcome solve(String file, String input) throws IOException {
+    return run("solve", file.replace(" | ", "\n").getBytes(UTF_8), input);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          input: k n | limits: 1 <= k <= n <= 9 | answer: josephus {n} {k}                   @ 3 7 @ 3 6 2 7 5 1 4
+          INPUT = n | Limits: 9 >= n >= 1 | answer: josephus {n} 3 --survivor                @ 7   @ 4
+          input: k | limits: 1 <= k <= 9 | answer: josephus 41 {k} --tail 2                  @ 3   @ 16 31
+          input: n / k | limits: 1 ≤ n, k ≤ 2×10^5 | answer: josephus {n} {k} --survivor     @ 7/3 @ 4
+          input: n,k | limits: 1 <= n, k <= 999 | answer: josephus {n} {k} --survivor        @ 2,300 @ 1
+          input: 3 of a | limits: 1 <= |a| <= 5 | answer: balloons 3 {a}                     @ -1 1 1 @ 1 3 2
+          input: n / n-1 of a | limits: 2 <= n <= 9; 0 <= a <= 9 | answer: josephus {n} --steps {a+1} --survivor @ 3/0 1 @ 2
+          input: n / n lines of a b | limits: 1 <= n, a, b <= 9 | answer: balloons {n} {a-b} @ 3/1 2/2 1/2 1 @ 1 3 2
+          input: n k / n of who | limits: 1 <= n, k <= 9; letters(who) <= 5 | answer: josephus {k} --names {who} --survivor @ 3 2/Al, Bo, Cy @ Cy
+          input: n k | limits: 3 <= n <= 9; 1 <= k <= 1 | answer: shuffle {n} 2 {k}          @ 5 1 @ 1 3 5 4 2
+          input: n / n of a | limits: 1 <= a <= n <= 9 | answer: find-step {a}               @ 3/2 1 3 @ 2
+          cases: until -1 | input: n k | limits: 1 <= n, k <= 9 | answer: josephus {n} {k} --survivor | between: "\\n" @ 7 3/2 1/-1 @ 4//2
+          cases: until END | input: n | limits: 1 <= n <= 9 | answer: josephus {n} 2 --survivor @ 7/2/END @ 7/1
+          cases: until zeros | input: k n | limits: 0 <= k <= 9; 1 <= n <= 9 | answer: josephus {n} {k+1} --survivor @ 0 5/2 7/0 0 @ 5/4
+          cases: until end | input: n | limits: 1 <= n <= 9 | answer: josephus {n} 2 --survivor --zero-based | output: Case #{case}: {{{answer}}} of {n / 2} @ 7/2 @ Case #1: {6} of 3/Case #2: {0} of 1
+          input: n | limits: 1 <= n <= 9 | answer: josephus {n} 2 --head {n-1} | separator: " -> " | output: Out: {answer} / end @ 1 @ Out:/end
+          input: n | limits: 1 <= n <= 9 | answer: josephus {n} 2 | separator: ""            @ 5 @ 24153
+          input: n | limits: 1 <= n <= 9 | answer: josephus {n} 2 --at 1 | output: {answer} {-7/2} {-7%2} {7%-2} {2^64} {-2^2} {2^3^2} {2n} @ 5 @ 2 -4 1 -1 18446744073709551616 -4 512 10
+          """)
+  void solves(String file, String input, String output) throws IOException {
+    assertThat(solve(file, input).answer()).isEqualTo(output.replace('/', '\n'));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          limit: 1 <= n <= 9                      @ line 4: there is no key "limit"; did you mean limits?
+          Input: n                                @ the key input is repeated; it is also on line 1
+          time: fast                              @ time: found "fast"
+          time: 1 # second                        @ time: a # comment must be on a line of its own
+          output: {answer}  # who is last         @ output: a # comment
+          output: {answr}                         @ output: the placeholder {answr} is unknown
+          output: {answer-1}                      @ --zero-based
+          output: {n}                             @ no answer is printed
+          output: {answer                         @ has no matching brace
+          separator: ,                            @ double quotes
+          exact: maybe                            @ expected yes or no
+          cases: until EOF                        @ until end
+          cases: counted by n                     @ leave n out of it
+          size: m                                 @ size: found "m"
+          special: java.lang.String               @ expected xyez, rhyme
+          special: deck                           @ cannot be used with this input layout
+          requires: n > 100                       @ no value of n satisfies
+          requires: cases <= 5                    @ an input has one case
+          sample-input: 7 3                       @ sample-output is missing
+          sample-input: | 7 3                     @ sample-input: the whole value must be on the same line
+          sample-input: 7 8 | sample-output: 1    @ "7 8" is not a legal input
+          sample-input: 7 3 | sample-output: 3    @ the sample says "3", but this file gives "4"
+          traps: 1 1; 101 1                       @ traps: "101 1" is not a legal input
+          answer.n: josephus {n} 2                @ already means something else
+          title: C:\\users                        @ write a backslash as
+          """)
+  void aBadExtraLineIsExplained(String line, String message) throws IOException {
+    solve(N_AND_K + SURVIVOR + " | " + line, "7 3").assertFailed(2, "mine.problem", message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      textBlock =
+          """
+          1 <= n <= 9                       @ k needs a lower and an upper bound
+          1 <= k <= n                       @ n needs an upper bound
+          1 <= k <= n <= 1e30               @ n needs an upper bound within 64 bits
+          1 <= k <= n <= 1,000,000          @ has commas
+          1 <= n <= 9, 1 <= k <= 9          @ separate the conditions with ;
+          1 \\le k \\le n \\le 9            @ LaTeX
+          1 <= k <= N <= 9                  @ "N" is unknown; did you mean n
+          1 <= n <= 9; 10 <= k <= n         @ no value of n satisfies
+          1 <= n <= 9; 5 <= k <= 4          @ no value of k satisfies
+          1 <= n <= 9; 1 <= k; k + n <= 9   @ a bound uses k
+          1 <= k >= n                       @ do not all point the same way
+          1 <= k <= n <= 10^1000            @ more than 1000 digits
+          1 <= k <= n <= 9^9^9              @ more than 1000 digits
+          1 <= k <= n <= 1/0                @ divides by zero
+          n                                 @ expected a comparison
+          """)
+  void badLimitsAreExplained(String limits, String message) throws IOException {
+    solve("input: n k | limits: " + limits + " | " + SURVIVOR, "7 3")
+        .assertFailed(2, "mine.problem, line 2: limits: ", message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      textBlock =
+          """
+          josephus n k                        @ inside braces
+          josephus {n} {k} --start k          @ inside braces
+          josephus {n} --steps k              @ inside braces
+          josephus {n} in.txt                 @ expected a number or a placeholder
+          josephus {n}                        @ josephus needs N and K
+          josephus {n} {m}                    @ "m" is unknown
+          josephus {n} {k} --output a         @ "--output" is not allowed
+          josephus {n} {k} --no-limit         @ "--no-limit" is not allowed
+          josephus {n} {k} --names class.txt  @ a list of names in braces
+          josephus {n} {k} --head 1 --tail 1  @ cannot be used together
+          rm {n}                              @ expected josephus, balloons
+          """)
+  void aBadAnswerIsExplained(String answer, String message) throws IOException {
+    solve(N_AND_K + "answer: " + answer, "7 3")
+        .assertFailed(2, "mine.problem, line 3: answer: ", message);
+  }
+
+  @Test
+  void aBadLayoutIsExplained() throws IOException {
+    String rest = " | limits: 0 <= n, k <= 9 | " + SURVIVOR;
+    solve("input: k of a / n k" + rest, "").assertFailed(2, "input: ", "before the list");
+    solve("input: n k / n of a / k of b" + rest, "").assertFailed(2, "only one list");
+    solve("input: n/k" + rest, "").assertFailed(2, "a space on each side");
+    solve("input: n k / n of a | limits: 1 <= n, k, a <= 1e10 | " + SURVIVOR, "")
+        .assertFailed(2, "32 bits");
+    solve("cases: until zeros | input: n k" + rest, "")
+        .assertFailed(2, "cases: ", "also the closing line");
+    solve(SURVIVOR, "").assertFailed(2, "the key input is missing");
+  }
+
+  @Test
+  void oversizedFilesAreRejected() throws IOException {
+    solve(N_AND_K + SURVIVOR + "\n#".repeat(600_000), "7 3").assertFailed(2, "1 MB");
+    String nested = N_AND_K + "answer: josephus {n} {%sk%s} --survivor";
+    assertThat(solve(nested.formatted("(".repeat(100), ")".repeat(100)), "7 3").answer())
+        .isEqualTo("4");
+    solve(nested.formatted("(".repeat(101), ")".repeat(101)), "7 3")
+        .assertFailed(2, "more than 100 levels deep");
+  }
+
+  @Test
+  void aBadCaseIsNamedWithItsLine() throws IOException {
+    String file = "cases: until end | input: n k | limits: 1 <= k <= n <= 9 | ";
+    solve(file + "requires: k <= n | " + SURVIVOR, "7 3/2 5").assertFailed(2, "line 2", "case 2");
+    solve(file + SURVIVOR, "7 3//2 0").assertFailed(2, "line 3, case 2", "expected K");
+    solve(file + "answer: find-step {n} --first-out 1 --save {k}", "5 2/5 1")
+        .assertFailed(1, "line 2, case 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+  void aFileSavedOnWindowsWorks(String encoding) throws IOException {
+    String text =
+        "\uFEFF# Homework\r\ninput: n k \r\nlimits: 1 ≤ k ≤ \\\r\n  n ≤ 9\r\n\r\n"
+            + SURVIVOR
+            + "\r\n";
+    assertThat(run("solve", text.getBytes(Charset.forName(encoding)), "7 3").answer())
+        .isEqualTo("4");
+  }
+
+  @Test
+  void problemsDescribesAFile() throws IOException {
+    byte[] file = (N_AND_K + SURVIVOR).replace(" | ", "\n").getBytes(UTF_8);
+    assertThat(run("problems", file, "").answer())
+        .contains(": mine.problem", "1 <= k <= n <= 100", "not known");
+  }
+
+  @Test
+  void aCopyOfEachDefinitionAnswersAsItsIdDoes() throws IOException {
+    for (Problem problem : Catalogue.all()) {
+      byte[] copy = Outcome.of("problems " + problem.id() + " --definition").out().getBytes(UTF_8);
+      Statement.Sample sample = problem.statement().sample().orElseThrow();
+      assertThat(run("solve", copy, sample.input())).isEqualTo(new Outcome(0, sample.output(), ""));
+      assertThat(Outcome.of("solve " + problem.id(), sample.input()).out())
+          .isEqualTo(sample.output());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', 1", "--zero-based, 0"})
+  void singleSeatsOfManyCasesAgreeWithTheCommand(String numbering, int firstSeat)
+      throws IOException {
+    StringBuilder input = new StringBuilder();
+    StringBuilder expected = new StringBuilder();
+    for (int n = 1; n <= 5; n++) {
+      for (int seat = firstSeat; seat < firstSeat + n; seat++) {
+        for (int turn = 1; turn <= n; turn++) {
+          input.append(n + " " + seat + " " + turn + "/");
+          expected.append(
+              Outcome.of(
+                      ("josephus "
+                              + n
+                              + " 3 --first-out "
+                              + seat
+                              + " --at "
+                              + turn
+                              + " "
+                              + numbering)
+                          .strip())
+                  .out());
+        }
+      }
+    }
+    String file =
+        "cases: until end | input: n m t | limits: 1 <= t <= n <= 5; 0 <= m <= n | answer: josephus {n} 3 --first-out {m} --at {t} "
+            + numbering;
+    assertThat(solve(file, input.toString()).out()).isEqualTo(expected.toString());
+    solve(file, "3 " + (firstSeat + 3) + " 1").assertFailed(2, "--first-out");
+    solve(file, "3 " + (firstSeat - 1) + " 1").assertFailed(2, "--first-out");
+  }
+
+  @Test
+  void aWrongSampleIsShownFromItsFirstWrongLine() {
+    String file =
+        """
+      cases: until end
+      input: n k
+      limits: 1 <= k <= n <= 9
+      answer: josephus {n} {k} --survivor
+      sample-input: 7 3 / 5 2
+      sample-output: 4 / 1
+      """;
+    assertThatThrownBy(() -> Problems.read("a.problem", Source.of(file)))
+        .hasMessageContaining(
+            "from line 2 of the output on, the sample says \"1\", but this file gives \"3\"");
+  }
+}

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.countout</groupId>
+    <artifactId>countout</artifactId>
+    <version>1.3.0</version>
+  </parent>
+
+  <artifactId>countout-judge</artifactId>
+  <name>Countout judge</name>
+  <description>Builds, runs and marks people's programs. Its types are no public API.</description>
+
+  <properties>
+    <module.name>dev.countout.judge</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.countout</groupId>
+      <artifactId>countout-problems</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+  </dependencies>
+</project>

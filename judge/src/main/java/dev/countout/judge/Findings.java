@@ -1,0 +1,63 @@
+package dev.countout.judge;
+
+import dev.countout.judge.build.SourceBuild;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** What judging found out about one solution. */
+public sealed interface Findings {
+  Verdict verdict();
+
+  /** Returns the result of each case that was run. */
+  default CaseResults cases() {
+    return new CaseResults(new TreeMap<>());
+  }
+
+  /**
+   * The solution could not be judged, through no fault of its code.
+   *
+   * @param reason why not
+   */
+  record Skipped(String reason) implements Findings {
+    @Override
+    public Verdict verdict() {
+      return Verdict.SKIPPED;
+    }
+  }
+
+  /**
+   * The solution does not build.
+   *
+   * @param build the build that failed
+   * @param output what the compiler printed
+   */
+  record CompileError(SourceBuild build, String output) implements Findings {
+    @Override
+    public Verdict verdict() {
+      return Verdict.CE;
+    }
+  }
+
+  /**
+   * The solution was run.
+   *
+   * @param runner the solution and its limits
+   * @param cases the result of each case that was run
+   * @param counterexample its first failure, if it has one
+   * @param bug undefined behaviour: on the counterexample if there is one, or else on any case
+   * @param warnings the compiler's serious warnings, if the solution failed
+   */
+  record Tested(
+      CaseRunner runner,
+      CaseResults cases,
+      Optional<Counterexample> counterexample,
+      Optional<SanitizerCheck.Bug> bug,
+      List<String> warnings)
+      implements Findings {
+    @Override
+    public Verdict verdict() {
+      return counterexample.map(found -> found.original().verdict()).orElse(Verdict.AC);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package dev.countout.judge;
+
+import dev.countout.judge.build.BuildFailure;
+import dev.countout.judge.build.Solution;
+import dev.countout.judge.build.SourceBuild;
+import dev.countout.judge.build.SourceFile;
+import dev.countout.judge.run.Platform;
+import dev.countout.judge.run.TempFolder;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.Monitor;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+
+/**
+ * Builds submissions, and judges each of them on the same cases.
+ *
+ * @param rules the problem and its limits
+ * @param set the cases
+ * @param options how much work to do
+ * @param platform the computer that builds and runs the programs
+ * @param monitor receives notes and progress
+ */
+public record Judge(
+    JudgeRules rules, TestSet set, JudgeOptions options, Platform platform, Monitor monitor) {
+
+  public Results judgeCommand(List<String> command) {
+    Solution solution = Solution.ofCommand(command, platform);
+    return new Results(
+        new Submission("", solution.name(), "command"), new SolutionCheck(this, solution).run());
+  }
+
+  /**
+   * Judges each submission, and passes its results to {@code listener} before it judges the next.
+   */
+  public void judgeSources(List<Submission> submissions, Consumer<Results> listener) {
+    // All submissions are built first, so that a missing compiler is reported before any long run.
+    try (TempFolder folder = new TempFolder()) {
+      List<Supplier<Findings>> prepared = new ArrayList<>();
+      DoubleConsumer bar =
+          monitor.begin("building", submissions.size() > 1 ? submissions.size() : 0);
+      try (ParallelTasks<Supplier<Findings>> builds =
+          new ParallelTasks<>(
+              submissions.size(),
+              options.jobs(),
+              i -> build(submissions.get(i), folder.file("built" + i)))) {
+        while (prepared.size() < submissions.size()) {
+          prepared.add(builds.get(prepared.size()));
+          bar.accept(1);
+        }
+      }
+      for (int i = 0; i < submissions.size(); i++) {
+        listener.accept(new Results(submissions.get(i), prepared.get(i).get()));
+      }
+    }
+  }
+
+  /** Builds a submission, and returns the action that judges it or says why it was not built. */
+  private Supplier<Findings> build(Submission submission, Path product) {
+    SourceBuild build;
+    try {
+      build = SourceBuild.of(SourceFile.read(submission.file()), platform, product);
+    } catch (BadInput failure) {
+      if (!options.isClass()) {
+        throw failure;
+      }
+      monitor.note(failure.getMessage());
+      return () -> new Findings.Skipped(failure.getMessage());
+    }
+    try {
+      return new SolutionCheck(this, build.run())::run;
+    } catch (BuildFailure failure) {
+      return () -> new Findings.CompileError(build, failure.getMessage());
+    }
+  }
+}

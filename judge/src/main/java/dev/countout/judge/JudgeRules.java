@@ -1,0 +1,21 @@
+package dev.countout.judge;
+
+import dev.countout.judge.build.Solution;
+import dev.countout.judge.build.TimeAllowance;
+import dev.countout.problems.Problem;
+
+/**
+ * The rules by which solutions are judged.
+ *
+ * @param problem the problem
+ * @param seconds the time limit of one case, before any extra time for the language
+ * @param givesExtraTime whether slower languages get their {@link TimeAllowance}
+ * @param memoryBytes the memory limit
+ * @param exact whether outputs are compared line by line
+ */
+public record JudgeRules(
+    Problem problem, double seconds, boolean givesExtraTime, long memoryBytes, boolean exact) {
+  double timeLimitOf(Solution solution) {
+    return givesExtraTime ? solution.allowance().applyTo(seconds) : seconds;
+  }
+}

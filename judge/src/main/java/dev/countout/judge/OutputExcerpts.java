@@ -1,0 +1,76 @@
+package dev.countout.judge;
+
+import dev.countout.judge.run.Run;
+import dev.countout.problems.compare.Output;
+import dev.countout.problems.compare.Outputs;
+import dev.countout.queries.io.Visible;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The parts of a failed run's outputs that a report shows. They are copied because the output files
+ * are deleted after each run.
+ *
+ * @param expected the lines of the right output around the first difference
+ * @param actual the lines of the program's output around that difference
+ * @param errors the end of its standard error
+ * @param difference the first difference, if any; it is in the layout for PE, and in the values for
+ *     other verdicts
+ * @param outputIsEmpty whether the program printed nothing at all
+ * @param endsWithRightOutput whether the program printed the right answer after some extra lines
+ */
+public record OutputExcerpts(
+    List<String> expected,
+    List<String> actual,
+    List<String> errors,
+    Optional<Outputs.Difference> difference,
+    boolean outputIsEmpty,
+    boolean endsWithRightOutput) {
+  /** How many bytes of an output, or of a line of input, are shown. */
+  static final int WIDTH = 70;
+
+  private static final int LINES_EACH_SIDE = 4;
+
+  static OutputExcerpts of(Path expected, Run run, Verdict verdict, Outputs outputs) {
+    Path actual = run.output();
+    Output right = Output.of(expected);
+    Output printed = Output.of(actual);
+    Optional<Outputs.Difference> difference =
+        verdict == Verdict.PE
+            ? Outputs.layoutDifference(right, printed)
+                .or(() -> Outputs.tokenDifference(right, printed))
+            : outputs.wordDifference(right, printed);
+    return new OutputExcerpts(
+        around(expected, difference.map(Outputs.Difference::expectedOffset).orElse(0L)),
+        around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
+        ErrorExcerpt.of(run),
+        difference,
+        actual.toFile().length() == 0,
+        verdict == Verdict.WA && Outputs.endsWithRightOutput(right, printed));
+  }
+
+  /** Returns the lines of a file around an offset, with invisible characters written as escapes. */
+  private static List<String> around(Path file, long offset) {
+    long length = file.toFile().length();
+    if (length == 0) {
+      return List.of("(nothing)");
+    }
+    long start = Math.max(0, Math.min(offset - WIDTH / 2, length - WIDTH));
+    String window = Run.read(file, start, WIDTH);
+    long at = Run.read(file, start, (int) (offset - start)).chars().filter(c -> c == '\n').count();
+    List<String> lines =
+        new ArrayList<>(Stream.of(window.split("(?<=\n)")).map(Visible::everyCharacter).toList());
+    int first = (int) Math.max(0, at - LINES_EACH_SIDE);
+    int end = (int) Math.min(lines.size(), at + LINES_EACH_SIDE + 1);
+    if (start > 0 || first > 0) {
+      lines.set(first, "..." + lines.get(first));
+    }
+    if (start + WIDTH < length || end < lines.size()) {
+      lines.set(end - 1, lines.get(end - 1) + "...");
+    }
+    return lines.subList(first, end);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.countout.judge;
+
+import dev.countout.problems.cases.TestCase;
+import dev.countout.queries.io.Monitor;
+import dev.countout.queries.io.Visible;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+
+/** Runs one solution on the cases of a test set, in order, until the stop rule applies. */
+final class TestRun {
+  private static final int MAX_TIMEOUTS_IN_A_ROW = 5;
+
+  /**
+   * If a case takes more than this fraction of the time limit, the largest case may well time out.
+   */
+  private static final double SLOW_FRACTION = 0.05;
+
+  private final CaseRunner runner;
+  private final TestSet set;
+  private final JudgeOptions options;
+  private final Monitor monitor;
+  private final SortedMap<Integer, CaseResult> results = new TreeMap<>();
+
+  /** The results of large cases that were run early, out of order. */
+  private final Map<Integer, CaseResult> runEarly = new HashMap<>();
+
+  TestRun(CaseRunner runner, TestSet set, JudgeOptions options, Monitor monitor) {
+    this.runner = runner;
+    this.set = set;
+    this.options = options;
+    this.monitor = monitor;
+  }
+
+  CaseResults run() {
+    DoubleConsumer bar = monitor.begin(Visible.of(runner.solution().name()), set.size());
+    try (ParallelTasks<CaseResult> tasks =
+        new ParallelTasks<>(set.size(), options.jobs(), i -> runner.run(set.tests().get(i)))) {
+      boolean stop = false;
+      for (int index = 0; index < set.size() && !stop; index++) {
+        results.put(
+            index,
+            runEarly.containsKey(index) ? runEarly.get(index) : confirmed(tasks.get(index), tasks));
+        bar.accept(1);
+        stop =
+            switch (options.stopRule()) {
+              case FIRST_FAILURE -> !results.get(index).passed() || largestTimesOut(index, tasks);
+              case REPEATED_TIMEOUTS -> endsWithRepeatedTimeouts(index);
+              case NEVER -> false;
+            };
+      }
+    }
+    if (results.values().stream().anyMatch(CaseResult::spacingDiffers)) {
+      monitor.note(
+          runner.solution().name()
+              + " prints different spaces or line breaks than the expected output; this problem allows that, but --strict does not");
+    }
+    if (options.stopRule() == JudgeOptions.StopRule.REPEATED_TIMEOUTS
+        && results.size() < set.size()) {
+      monitor.note(
+          runner.solution().name()
+              + ": "
+              + Visible.count(set.size() - results.size(), "case")
+              + " did not run, after repeated timeouts; add --keep-going to run them all");
+    }
+    return new CaseResults(results);
+  }
+
+  /** After a timeout, runs the case again with nothing else running, and returns that result. */
+  private CaseResult confirmed(CaseResult first, ParallelTasks<CaseResult> tasks) {
+    if (!first.timedOut()) {
+      return first;
+    }
+    tasks.pause();
+    CaseResult second = runner.run(first.test());
+    if (!second.timedOut()) {
+      monitor.note(
+          (runner.solution().name() + " timed out once at " + InputSummary.size(first.input()))
+              + ", but not when run again");
+    }
+    return second;
+  }
+
+  private boolean endsWithRepeatedTimeouts(int index) {
+    Collection<CaseResult> latest = results.tailMap(index + 1 - MAX_TIMEOUTS_IN_A_ROW).values();
+    return latest.stream().filter(CaseResult::timedOut).count() == MAX_TIMEOUTS_IN_A_ROW;
+  }
+
+  /**
+   * If the case at {@code index} was slow, runs the largest case immediately, and returns whether
+   * it timed out. This avoids dozens of slower and slower runs before the timeout. Any other result
+   * of the largest case is kept until the loop reaches that case, so that the first reported
+   * failure does not depend on timing.
+   */
+  private boolean largestTimesOut(int index, ParallelTasks<CaseResult> tasks) {
+    double beyondStartUp = results.get(index).run().seconds() - results.get(0).run().seconds();
+    if (beyondStartUp <= SLOW_FRACTION * runner.timeLimit()) {
+      return false;
+    }
+    int largest = largestLike(index);
+    if (largest == index || runEarly.containsKey(largest)) {
+      return false;
+    }
+    tasks.pause();
+    CaseResult result = confirmed(runner.run(set.tests().get(largest)), tasks);
+    (result.timedOut() ? results : runEarly).put(largest, result);
+    return result.timedOut();
+  }
+
+  /**
+   * Returns the index of the largest case at or after {@code index}. Among equally large cases, it
+   * prefers one with the same shape as the case at {@code index}.
+   */
+  private int largestLike(int index) {
+    List<TestCase> tests = set.tests();
+    return IntStream.range(index, tests.size())
+        .boxed()
+        .max(
+            Comparator.comparing((Integer i) -> tests.get(i).input().size())
+                .thenComparing(i -> tests.get(i).name().equals(tests.get(index).name())))
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,117 @@
+package dev.countout.judge.build;
+
+import dev.countout.judge.run.Program;
+import dev.countout.judge.run.Run;
+import java.io.File;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Builds C and C++ with the address and undefined-behaviour sanitizers, and reads their reports.
+ * Such a build stops at the first invalid operation, and prints its location on standard error.
+ */
+public final class Sanitizers {
+  private static final List<String> FLAGS =
+      List.of("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all");
+
+  /**
+   * The sanitizers' settings. Leak detection is off, because a leak does no harm on an online
+   * judge.
+   */
+  private static final Map<String, String> ENVIRONMENT =
+      Map.of("ASAN_OPTIONS", "detect_leaks=0", "UBSAN_OPTIONS", "print_stacktrace=1");
+
+  /** Matches the first line of a report. Group 1 or group 2 is the cause. */
+  private static final Pattern REPORT =
+      Pattern.compile(
+          ":\\d+: runtime error: (.+)|==ERROR: AddressSanitizer:? (?:attempting )?(\\S+)");
+
+  /**
+   * The address sanitizer's names for bugs, with an explanation of each. Other reports, such as
+   * stack-overflow and out-of-memory, are ignored, because they may only mean that a sanitized
+   * build needs more memory.
+   */
+  private static final Map<String, String> BUGS =
+      Map.ofEntries(
+          Map.entry("global-buffer-overflow", "access outside a global array"),
+          Map.entry("stack-buffer-overflow", "access past the end of a local array"),
+          Map.entry("stack-buffer-underflow", "access before the start of a local array"),
+          Map.entry("dynamic-stack-buffer-overflow", "access outside a local array"),
+          Map.entry("heap-buffer-overflow", "access outside a vector or an allocated array"),
+          Map.entry("container-overflow", "access past the end of a container"),
+          Map.entry(
+              "heap-use-after-free", "use of freed memory, for example through an erased iterator"),
+          Map.entry("stack-use-after-scope", "use of a variable after its block has ended"),
+          Map.entry("stack-use-after-return", "use of a variable after its function has returned"),
+          Map.entry("double-free", "memory is freed twice"),
+          Map.entry("free", "an attempt to free memory that was not allocated"),
+          Map.entry(
+              "alloc-dealloc-mismatch",
+              "malloc, new or new[] is paired with the wrong free or delete"),
+          Map.entry(
+              "negative-size-param",
+              "a range has a negative length, for example when erasing at end()"),
+          Map.entry("memcpy-param-overlap", "memcpy is given ranges that overlap"),
+          Map.entry("strcpy-param-overlap", "strcpy is given ranges that overlap"),
+          Map.entry("unknown-crash", "access to invalid memory"),
+          Map.entry("SEGV", "access to an invalid address"));
+
+  /**
+   * A bug that a sanitizer found.
+   *
+   * @param place the user's source file, with a line number if the report has one
+   * @param cause what the program did there
+   */
+  public record Finding(String place, String cause) {
+    @Override
+    public String toString() {
+      return place + ": " + cause;
+    }
+  }
+
+  private Sanitizers() {}
+
+  /** Returns the sanitized program, or nothing if this computer cannot build it. */
+  public static Optional<Solution> build(SourceBuild usual) {
+    try {
+      Solution built = usual.withFlags("sanitized-", FLAGS).runOnce();
+      Program program = built.program();
+      return Optional.of(
+          new Solution(
+              built.name(),
+              new Program(program.command(), ENVIRONMENT, program.stackKilobytes()),
+              built.allowance(),
+              built.shownBuild(),
+              built.shownRun(),
+              built.build()));
+    } catch (BuildFailure noSanitizers) {
+      return Optional.empty();
+    }
+  }
+
+  /** Returns the bug that a run of a sanitized program reported, if it reported one. */
+  public static Optional<Finding> finding(Run run, SourceFile source) {
+    String errors = run.endOfErrors();
+    Matcher report = REPORT.matcher(errors);
+    if (run.succeeded() || !report.find()) {
+      return Optional.empty();
+    }
+    // The innermost calls may be in the standard library, so take the first that is in the source.
+    Matcher line =
+        Pattern.compile(
+                "(?m)(?:^|[ /\\\\])" + Pattern.quote(new File(source.name()).getName()) + ":(\\d+)")
+            .matcher(errors);
+    boolean hasLine = line.find(errors.lastIndexOf('\n', report.start()) + 1);
+    String place = source.name() + (hasLine ? ":" + line.group(1) : "");
+    return Optional.ofNullable(report.group(1))
+        .or(() -> describe(report.group(2).replace(":", "")))
+        .map(cause -> new Finding(place, cause));
+  }
+
+  private static Optional<String> describe(String kind) {
+    return Optional.ofNullable(BUGS.get(kind)).map(meaning -> meaning + " (" + kind + ")");
+  }
+}

@@ -1,0 +1,78 @@
+package dev.countout.judge.report;
+
+import dev.countout.judge.CaseResult;
+import dev.countout.judge.Results;
+import dev.countout.judge.TestSet;
+import dev.countout.queries.io.Table;
+import dev.countout.queries.io.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The table that compares a few solutions: a row for each case, and a column for each solution. */
+public final class CaseTable {
+  private CaseTable() {}
+
+  /**
+   * Returns the table, a summary line for each solution, and any messages from the compiler and the
+   * sanitizers.
+   */
+  public static List<String> lines(SolutionReport reports, List<Results> all) {
+    TestSet set = reports.set();
+    Table table = new Table();
+    String sizeName = set.tests().get(0).input().form().size().name();
+    table.add(row("case", sizeName, all.stream().map(Results::name)));
+    for (int i = 0; i < set.size(); i++) {
+      int index = i;
+      String size = Long.toString(set.tests().get(index).input().size());
+      table.add(
+          row(
+              set.name(index),
+              size,
+              all.stream().map(results -> cell(results.cases().get(index)))));
+    }
+    List<String> lines = new ArrayList<>(table.lines());
+    lines.add("");
+    all.forEach(
+        results -> lines.add(Visible.of(results.name()) + ": " + summary(reports, results)));
+    for (Results results : all) {
+      List<String> diagnostics = reports.diagnostics(results);
+      if (!diagnostics.isEmpty()) {
+        lines.addAll(List.of("", "== " + Visible.of(results.name())));
+        lines.addAll(diagnostics);
+      }
+    }
+    return lines;
+  }
+
+  private static List<String> row(String name, String size, Stream<String> cells) {
+    return Stream.concat(Stream.of(name, size), cells).map(Visible::of).toList();
+  }
+
+  private static String cell(Optional<CaseResult> result) {
+    return result.map(run -> run.verdict() + " " + run.seconds()).orElse("-");
+  }
+
+  private static String summary(SolutionReport reports, Results results) {
+    TestSet set = reports.set();
+    if (results.cases().count() == 0) {
+      return results.verdict().inWords() + ".";
+    }
+    String details =
+        results
+            .cases()
+            .firstFailure()
+            .map(
+                index ->
+                    "It passed "
+                        + results.cases().passed().size()
+                        + " of "
+                        + Visible.count(set.size(), "case")
+                        + ", and first failed on "
+                        + Visible.of(set.name(index))
+                        + ".")
+            .orElseGet(() -> reports.usage(results.tested().orElseThrow()));
+    return results.verdict() + set.seedSuffix() + ". " + details;
+  }
+}

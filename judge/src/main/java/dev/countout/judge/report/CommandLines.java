@@ -1,0 +1,24 @@
+package dev.countout.judge.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+
+/** Builds command lines that the user can paste into a POSIX shell. */
+final class CommandLines {
+  private CommandLines() {}
+
+  static String quoted(List<String> words) {
+    return words.stream().map(CommandLines::quoted).collect(joining(" "));
+  }
+
+  static String quoted(String word) {
+    return word.matches("[\\w./:=@%+,-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+
+  /** Returns a command line that gives a text to a command as its standard input. */
+  static String piped(String text, String command) {
+    String format = text.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n");
+    return "printf " + (format.startsWith("-") ? "-- " : "") + quoted(format) + " | " + command;
+  }
+}

@@ -1,0 +1,183 @@
+package dev.countout.judge.report;
+
+import dev.countout.judge.CaseResult;
+import dev.countout.judge.CaseResults;
+import dev.countout.judge.Counterexample;
+import dev.countout.judge.Findings;
+import dev.countout.judge.InputSummary;
+import dev.countout.judge.Results;
+import dev.countout.judge.TestSet;
+import dev.countout.judge.Verdict;
+import dev.countout.judge.build.SourceBuild;
+import dev.countout.judge.run.Limits;
+import dev.countout.judge.run.Platform;
+import dev.countout.problems.Problem;
+import dev.countout.problems.compare.Outputs;
+import dev.countout.problems.form.Input;
+import dev.countout.queries.io.Visible;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Writes the report on one solution.
+ *
+ * @param set the cases
+ * @param platform the computer that ran the solution
+ * @param countout the words that start Countout, for the commands that the user may paste
+ */
+public record SolutionReport(TestSet set, Platform platform, List<String> countout) {
+  private static final int MAX_COMPILER_LINES = 30;
+
+  /** Returns the report's lines. A failing input is saved in {@code folder}, if one is given. */
+  public List<String> lines(Results results, Optional<String> folder) {
+    Report report = new Report();
+    if (results.findings() instanceof Findings.Skipped skipped) {
+      report.line(Verdict.SKIPPED.inWords() + ": " + Visible.of(skipped.reason()));
+    } else if (results.findings() instanceof Findings.CompileError error) {
+      writeCompileError(report, error);
+    } else {
+      Findings.Tested tested = results.tested().orElseThrow();
+      report.line(
+          tested.verdict().inWords()
+              + " on "
+              + tested.cases().firstFailure().map(set::describeCase).orElse(set.describeAll()));
+      tested
+          .counterexample()
+          .ifPresentOrElse(
+              found -> writeFailure(report, tested, found, folder),
+              () -> writeSuccess(report, tested, folder));
+    }
+    return report.lines();
+  }
+
+  /** Returns only the part of the report that comes from the compiler and the sanitizers. */
+  List<String> diagnostics(Results results) {
+    Report report = new Report();
+    if (results.findings() instanceof Findings.CompileError error) {
+      writeCompileError(report, error);
+    }
+    results.tested().ifPresent(tested -> writeDiagnostics(report, tested));
+    return report.lines();
+  }
+
+  /** Returns a sentence or two about the slowest case and the peak memory use. */
+  String usage(Findings.Tested tested) {
+    CaseResults cases = tested.cases();
+    int slowest = cases.slowest().orElseThrow();
+    long peak =
+        cases.byIndex().values().stream()
+            .mapToLong(result -> result.run().peakBytes())
+            .max()
+            .orElseThrow();
+    return ("The slowest case, "
+            + Visible.of(set.name(slowest))
+            + ", took "
+            + cases.byIndex().get(slowest).seconds())
+        + (" s of the " + Visible.seconds(tested.runner().timeLimit()) + " allowed.")
+        + (peak > 0 ? " Memory peaked at " + ((peak - 1) / Limits.MEGABYTE + 1) + " MB." : "");
+  }
+
+  private void writeCompileError(Report report, Findings.CompileError error) {
+    SourceBuild build = error.build();
+    report.line(Verdict.CE.inWords() + " in " + Visible.of(build.source().name()));
+    report.quote("The compiler says", error.output().lines().limit(MAX_COMPILER_LINES).toList());
+    report.section(
+        "The compile command was", List.of(Visible.of(CommandLines.quoted(build.shownCommand()))));
+    report.paragraph(
+        "To use other flags, build the program yourself, and then run judge PROBLEM -- COMMAND.");
+    if (platform.os() == Platform.Os.MAC && error.output().contains("bits/stdc++.h")) {
+      report.line(
+          "On macOS, g++ is really Clang, which has no bits/stdc++.h. Include the standard headers"
+              + " that the program needs, or install GCC.");
+    }
+    if (!build.source().readsInput()) {
+      report.line(FailureReport.READ_STANDARD_INPUT);
+    }
+  }
+
+  private void writeSuccess(Report report, Findings.Tested tested, Optional<String> folder) {
+    report.line(usage(tested));
+    writeDiagnostics(report, tested);
+    tested
+        .bug()
+        .ifPresent(
+            bug -> {
+              Replay replay = new Replay(tested.runner().problem(), bug.test(), report);
+              replay.writeCommands(bug.sanitized(), replay.save(folder));
+            });
+  }
+
+  private void writeFailure(
+      Report report, Findings.Tested tested, Counterexample found, Optional<String> folder) {
+    Problem problem = tested.runner().problem();
+    CaseResult failure = found.smallest();
+    FailureReport explanation =
+        new FailureReport(tested.runner(), platform, failure, tested.cases().passed());
+    Replay replay = new Replay(problem, failure.test(), report);
+    if (found.beforeReading()) {
+      explanation.writeWithoutInput(report);
+      writeDiagnostics(report, tested);
+      if (folder.isPresent()) {
+        replay.save(folder);
+      }
+      return;
+    }
+    writeShrinking(report, found);
+    long offset =
+        failure
+            .excerpts()
+            .orElseThrow()
+            .difference()
+            .map(Outputs.Difference::expectedOffset)
+            .orElse(0L);
+    OutputPlace place = OutputPlace.of(problem, failure.input(), offset);
+    explanation.write(report, place);
+    writeDiagnostics(report, tested);
+    boolean showsGame = !failure.timedOut() && failure.verdict() != Verdict.MLE;
+    if (showsGame) {
+      replay.writeGame(place);
+    }
+    Optional<String> inputFile = replay.save(folder);
+    replay.writeCommands(tested.runner().solution(), inputFile);
+    if (showsGame) {
+      GameHint.write(
+          report,
+          CommandLines.quoted(countout),
+          problem,
+          place.caseOf(failure.input()),
+          place,
+          inputFile);
+    }
+  }
+
+  private static void writeShrinking(Report report, Counterexample found) {
+    String before = InputSummary.size(found.original().input());
+    String after = InputSummary.size(found.smallest().input());
+    if (found.secondVerdict() != found.original().verdict()) {
+      report.line(
+          "The failure does not repeat: a second run on this input gave "
+              + found.secondVerdict()
+              + ".");
+    } else if (!before.equals(after)) {
+      report.line("Shrunk from " + before + " to " + after + ".");
+    }
+  }
+
+  private static void writeDiagnostics(Report report, Findings.Tested tested) {
+    List<String> finding = tested.bug().map(bug -> bug.finding().toString()).stream().toList();
+    if (tested.counterexample().isPresent()) {
+      report.quote("Undefined behaviour on this input", finding);
+    }
+    report.quote("The compiler warns", tested.warnings());
+    if (tested.runner().solution().build().filter(SourceBuild::fellBackToCpp17).isPresent()) {
+      report.paragraph("The source does not build as C++20, so it was built as C++17.");
+    }
+    if (tested.counterexample().isEmpty() && tested.bug().isPresent()) {
+      Input input = tested.bug().get().test().input();
+      report.quote("Warning: undefined behaviour, which may fail on the online judge", finding);
+      report.section(
+          "The smallest input found, with " + InputSummary.size(input),
+          InputSummary.firstLines(input));
+    }
+  }
+}

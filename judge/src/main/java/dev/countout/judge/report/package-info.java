@@ -1,0 +1,2 @@
+/** Writes the judge's findings as reports, tables, CSV and JSON. */
+package dev.countout.judge.report;

@@ -1,0 +1,72 @@
+package dev.countout.judge.run;
+
+import java.io.File;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What the judge needs to know about the computer that it runs on.
+ *
+ * @param os the operating system
+ * @param stackKilobytes the stack size that a program can be given, or 0 if it cannot be changed
+ * @param toolFolders the folders that are searched for compilers and interpreters
+ */
+public record Platform(Os os, long stackKilobytes, List<String> toolFolders) {
+  /**
+   * The stack size that every program should get. It is 512 MB, because online judges allow
+   * hundreds of megabytes.
+   */
+  public static final long WANTED_STACK_KILOBYTES = 512 * 1024;
+
+  /** The operating systems that need different treatment. Any other Unix counts as Linux. */
+  public enum Os {
+    LINUX,
+    MAC,
+    WINDOWS
+  }
+
+  public static Platform current() {
+    String name = System.getProperty("os.name");
+    Os os = name.startsWith("Windows") ? Os.WINDOWS : name.startsWith("Mac") ? Os.MAC : Os.LINUX;
+    String path = Objects.requireNonNullElse(System.getenv("PATH"), "");
+    return new Platform(
+        os, os == Os.WINDOWS ? 0 : allowedStack(), List.of(path.split(File.pathSeparator, -1)));
+  }
+
+  private static long allowedStack() {
+    String hardLimit =
+        Program.runTool(List.of(ShellWrapper.SHELL, "-c", "ulimit -H -s"), 60, Run::printed)
+            .strip();
+    return hardLimit.matches("\\d{1,18}")
+        ? Math.min(WANTED_STACK_KILOBYTES, Long.parseLong(hardLimit))
+        : WANTED_STACK_KILOBYTES;
+  }
+
+  /** Returns the path of a compiler or interpreter, if it is installed. */
+  public Optional<String> find(String tool) {
+    return namesOf(tool)
+        .flatMap(
+            name ->
+                toolFolders.stream().map(folder -> new File(folder.isEmpty() ? "." : folder, name)))
+        .filter(file -> file.isFile() && file.canExecute())
+        .map(File::getPath)
+        .findFirst();
+  }
+
+  /**
+   * Returns the names that a tool may have, best first. On Windows, a file with no extension is a
+   * Unix script, and python3.exe often only opens the Microsoft Store.
+   */
+  private Stream<String> namesOf(String tool) {
+    boolean windows = os == Os.WINDOWS;
+    List<String> stems =
+        !tool.equals("python3")
+            ? List.of(tool)
+            : windows ? List.of("py", "python", tool) : List.of(tool, "python");
+    List<String> extensions =
+        windows ? List.of(".exe", ".bat", ".cmd") : List.of("", ".exe", ".bat");
+    return stems.stream().flatMap(stem -> extensions.stream().map(extension -> stem + extension));
+  }
+}

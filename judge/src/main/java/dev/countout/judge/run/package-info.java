@@ -1,0 +1,2 @@
+/** Runs, measures and stops other programs. */
+package dev.countout.judge.run;

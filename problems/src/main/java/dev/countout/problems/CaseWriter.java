@@ -1,0 +1,109 @@
+package dev.countout.problems;
+
+import dev.countout.core.Solvers;
+import dev.countout.problems.form.Expression;
+import dev.countout.problems.form.Values;
+import dev.countout.queries.Query;
+import dev.countout.queries.io.Sink;
+import dev.countout.queries.output.AnswerWriter;
+import dev.countout.queries.output.Format;
+import dev.countout.queries.output.Labels;
+import dev.countout.queries.output.Layout;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+
+/** Writes the output of one case after another, by filling in an {@link OutputTemplate}. */
+final class CaseWriter {
+  private final OutputTemplate output;
+  private final Layout layout;
+  private final Solvers solvers;
+  private final DoubleConsumer meter;
+
+  /** The printed result of each search so far, so that equal searches are made only once. */
+  private final Map<Query, String> searchResults = new HashMap<>();
+
+  CaseWriter(OutputTemplate output, Solvers solvers, DoubleConsumer meter) {
+    this.output = output;
+    layout = new Layout("", output.separator(), "");
+    this.solvers = solvers;
+    this.meter = meter;
+  }
+
+  /**
+   * Runs the parts of {@link #write} that can fail, which are the arithmetic and the searches. It
+   * prints nothing.
+   */
+  void check(int number, Values values, Query[] queries) {
+    int answerIndex = 0;
+    for (OutputTemplate.Part part : output.parts()) {
+      if (part.number().isPresent()) {
+        evaluate(part.number().get(), number, values);
+      } else if (part.answer().isPresent()) {
+        Query query = queries[answerIndex++];
+        if (query.isSearch()) {
+          search(query, part.answer().get().labels(values));
+        }
+      }
+    }
+  }
+
+  /** Writes a case. {@code queries} has the query of each answer in the template, in order. */
+  void write(int number, Values values, Query[] queries, Sink sink, OutputListener listener) {
+    if (number > 1) {
+      sink.text(output.between());
+    }
+    listener.caseBegins(number, sink.position());
+    int answerIndex = 0;
+    // Spaces are held back until something follows them, so that no line ends in a space.
+    String heldSpaces = "";
+    for (int i = 0; i < output.parts().size(); i++) {
+      OutputTemplate.Part part = output.parts().get(i);
+      if (!part.text().isEmpty()) {
+        sink.text(part.text().charAt(0) == '\n' ? "" : heldSpaces).text(part.text());
+        heldSpaces = "";
+      }
+      heldSpaces = heldSpaces.isEmpty() ? part.spaces() : heldSpaces + part.spaces();
+      if (part.number().isPresent()) {
+        sink.text(heldSpaces).text(evaluate(part.number().get(), number, values).toString());
+        heldSpaces = "";
+      } else if (part.answer().isPresent()) {
+        Query query = queries[answerIndex++];
+        if (query.items() > 0 || output.inTeams()) {
+          long start = sink.text(heldSpaces).position();
+          heldSpaces = "";
+          writeAnswer(query, part.answer().get().labels(values), sink);
+          listener.answerWritten(query, start, sink.position());
+        }
+      }
+    }
+  }
+
+  private static BigInteger evaluate(Expression expression, int caseNumber, Values values) {
+    return expression.evaluate(
+        field -> field == OutputTemplate.CASE ? caseNumber : values.get(field));
+  }
+
+  private void writeAnswer(Query query, Labels labels, Sink sink) {
+    if (query.isSearch()) {
+      sink.text(search(query, labels));
+    } else if (output.inTeams()) {
+      List<String> picked = answerAsText(query, "\n", labels).lines().toList();
+      sink.text(String.join(output.separator(), Special.asTeams(picked)));
+    } else {
+      query.answer(solvers, meter, new AnswerWriter(sink, Format.JUDGE, layout, labels, null));
+    }
+  }
+
+  private String search(Query query, Labels labels) {
+    return searchResults.computeIfAbsent(
+        query, asked -> answerAsText(asked, output.separator(), labels));
+  }
+
+  private String answerAsText(Query query, String separator, Labels labels) {
+    return Sink.capture(
+        text -> query.answer(solvers, meter, AnswerWriter.joinedBy(separator, labels, text)));
+  }
+}

@@ -1,0 +1,162 @@
+package dev.countout.problems;
+
+import dev.countout.problems.form.Expression;
+import dev.countout.problems.form.Form;
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.InputFailure;
+import dev.countout.queries.io.Visible;
+import dev.countout.queries.text.Seconds;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+
+/** Turns the keys of a problem file into a {@link Problem}. */
+final class ProblemParser {
+  private static final String ANSWER = "answer";
+
+  private final ProblemFile file;
+
+  ProblemParser(ProblemFile file) {
+    this.file = file;
+  }
+
+  /** Returns the problem. A user's own file also has its sample and traps checked. */
+  Problem parse(boolean inCatalogue) {
+    try {
+      Problem problem = parseKeys(inCatalogue);
+      if (!inCatalogue) {
+        new ExampleCheck(problem, file).run();
+      }
+      return problem;
+    } catch (InputFailure failure) {
+      throw file.locate(failure);
+    }
+  }
+
+  private Problem parseKeys(boolean inCatalogue) {
+    file.require("input", "n k");
+    file.require("limits", "1 <= k <= n <= 1000");
+    Set<Special> specials = Special.parse(file.read("special", ""));
+    file.moveTo("limits");
+    Set<String> nameFields =
+        ConditionParser.nameFields(file.text("limits", "") + ";" + file.text("requires", ""));
+    LayoutParser layout = new LayoutParser(file.read("input", ""), nameFields, specials);
+    OutputTemplate output = parseOutput(namesInPlaceholders(layout, specials), specials);
+    Form form =
+        new FormBuilder(file, layout).build(output.answers().get(0).sizeField(layout.listLength()));
+    file.moveTo("special");
+    for (Special special : specials) {
+      special.checkCompatible(form);
+    }
+    return new Problem(
+        file.name(), inCatalogue, file.text(), form, output, parseStatement(form, inCatalogue));
+  }
+
+  private static Map<String, Expression> namesInPlaceholders(
+      LayoutParser layout, Set<Special> specials) {
+    Map<String, Expression> names = new LinkedHashMap<>(layout.names());
+    if (specials.contains(Special.DIVISORS) && !layout.singles().isEmpty()) {
+      Expression size = new Expression.Variable(layout.singles().get(0));
+      names.putIfAbsent("turn", new MostDivisors(size, /* wantsTurn= */ true));
+      names.putIfAbsent("divisors", new MostDivisors(size, /* wantsTurn= */ false));
+    }
+    return names;
+  }
+
+  private OutputTemplate parseOutput(Map<String, Expression> names, Set<Special> specials) {
+    Map<String, AnswerCommand> answers = new LinkedHashMap<>();
+    for (String key : file.keys()) {
+      if (key.equals(ANSWER) || key.startsWith(ProblemFile.NAMED_ANSWER)) {
+        String command = file.read(key, "");
+        answers.put(answerName(key, names), new AnswerCommand(command, names));
+      }
+    }
+    if (answers.isEmpty()) {
+      file.require(ANSWER, "josephus {n} {k}");
+    }
+    if (!answers.containsKey(ANSWER)) {
+      file.require("output", "{" + String.join("} / {", answers.keySet()) + "}");
+    }
+    return new OutputTemplate(
+        OutputTemplate.parseParts(file.read("output", "{answer}"), answers, names),
+        OutputTemplate.parseQuoted(file.read("separator", "\" \"")),
+        OutputTemplate.parseQuoted(file.read("between", "\"\"")),
+        specials.contains(Special.TEAMS));
+  }
+
+  private static String answerName(String key, Map<String, Expression> fields) {
+    if (key.equals(ANSWER)) {
+      return key;
+    }
+    String name = key.substring(ProblemFile.NAMED_ANSWER.length());
+    if (!ExpressionParser.isName(name)) {
+      throw new BadInput("the name of an answer must be letters and digits, as in answer.last");
+    }
+    if (fields.containsKey(name)
+        || name.equals(ANSWER)
+        || name.equals(OutputTemplate.CASE.name())) {
+      throw new BadInput("{" + name + "} already means something else; choose another name");
+    }
+    return name;
+  }
+
+  private Statement parseStatement(Form form, boolean inCatalogue) {
+    List<String> traps = new ArrayList<>();
+    for (String trap : file.text("traps", "").split(";", -1)) {
+      if (!trap.isBlank()) {
+        traps.add(TextParts.example(trap.strip()));
+      }
+    }
+    return new Statement(
+        file.text("title", new File(file.name()).getName()),
+        file.text("summary", ""),
+        describeLayout(form),
+        file.text("limits", ""),
+        parseSample(),
+        traps,
+        file.has("time")
+            ? OptionalDouble.of(Seconds.parse(file.read("time", "")))
+            : OptionalDouble.empty(),
+        parseYesOrNo(file.read("exact", "no")),
+        inCatalogue ? file.words("also") : List.of());
+  }
+
+  private String describeLayout(Form form) {
+    String oneCase = file.text("input", "");
+    String count = form.cases().count().name();
+    boolean isOneLine = form.lines().size() == 1 && form.list().isEmpty();
+    String repeated = isOneLine ? "lines of " + oneCase : "cases of (" + oneCase + ")";
+    return switch (form.cases().ending()) {
+      case ONE_CASE -> oneCase;
+      case COUNTED -> count + " / " + count + " " + repeated;
+      case CLOSING_LINE -> repeated + " / " + form.closingLine();
+      case END_OF_INPUT -> repeated + ", until the input ends";
+    };
+  }
+
+  private Optional<Statement.Sample> parseSample() {
+    if (!file.has("sample-input") && !file.has("sample-output")) {
+      return Optional.empty();
+    }
+    file.require("sample-input", "7 3");
+    file.require("sample-output", "4");
+    return Optional.of(
+        new Statement.Sample(
+            TextParts.example(file.text("sample-input", "")),
+            TextParts.example(file.text("sample-output", ""))));
+  }
+
+  private static boolean parseYesOrNo(String value) {
+    return switch (value.toLowerCase(Locale.ROOT)) {
+      case "yes", "true" -> true;
+      case "no", "false" -> false;
+      default -> throw new BadInput("found " + Visible.quoted(value) + ", expected yes or no");
+    };
+  }
+}

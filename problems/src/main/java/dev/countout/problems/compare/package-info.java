@@ -1,0 +1,2 @@
+/** Compares an output with the right output. */
+package dev.countout.problems.compare;

@@ -1,0 +1,195 @@
+package dev.countout.problems.form;
+
+import dev.countout.queries.io.BadInput;
+import dev.countout.queries.text.Numbers;
+import dev.countout.queries.text.Tokenizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Reads one case after another, and checks each value against its conditions. */
+final class CaseReader {
+  private final Form form;
+  private final Syntax syntax;
+  private final Tokenizer tokens;
+  private final Conditions conditions;
+  private final long maxSize;
+
+  /** The numbers of the closing line, or none if the input has no closing line. */
+  private final long[] closing;
+
+  /**
+   * Whether the size is read from the input. If the layout is only a list, the size is a constant.
+   */
+  private final boolean readsSize;
+
+  // The case that is being read.
+  private long[] numbers;
+  private Map<Field, Ints> numberColumns;
+  private Map<Field, List<String>> nameColumns;
+  private long firstLine;
+  private boolean sizeIsKnown;
+
+  CaseReader(Form form, Syntax syntax, Conditions conditions, long maxSize) {
+    this.form = form;
+    this.syntax = syntax;
+    this.conditions = conditions;
+    this.maxSize = maxSize;
+    tokens = syntax.tokens();
+    closing = new long[form.cases().closingLine().size()];
+    for (int i = 0; i < closing.length; i++) {
+      closing[i] = form.cases().closingNumber(i);
+    }
+    readsSize = form.lines().size() > 1 || form.list().isEmpty();
+  }
+
+  /** Reads the next case, or reads the closing line and returns nothing. */
+  Optional<Values> read() {
+    numbers = new long[form.fields().size()];
+    numbers[form.size().index()] = form.sizes().min();
+    numberColumns = Map.of();
+    nameColumns = Map.of();
+    firstLine = 0;
+    sizeIsKnown = !readsSize;
+    for (int i = 0; i < form.lines().size(); i++) {
+      Line line = form.lines().get(i);
+      if (line.isList()) {
+        readList(line);
+      } else if (!readFields(line, i == 0 && closing.length > 0)) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(values());
+  }
+
+  private Values values() {
+    return new Values(form, numbers, numberColumns, nameColumns, firstLine);
+  }
+
+  /** Reads a line of single numbers. Returns false if it turns out to be the closing line. */
+  private boolean readFields(Line line, boolean mayBeClosing) {
+    boolean matchesClosing = mayBeClosing;
+    boolean mustBeClosing = false;
+    for (int i = 0; i < line.fields().size(); i++) {
+      Field field = line.fields().get(i);
+      long value = syntax.number(field);
+      recordFirstLine();
+      matchesClosing = matchesClosing && isClosingValue(i, value);
+      if (matchesClosing) {
+        if (i == closing.length - 1 || !syntax.continues(form.cases())) {
+          syntax.skipGap("\n");
+          return false;
+        }
+        mustBeClosing |= !isWithinLimits(field, value);
+      } else if (mustBeClosing) {
+        throw tokens
+            .current()
+            .unexpected(
+                closing[i] + ", since a line that begins with " + closing[0] + " ends the input");
+      }
+      if (!mustBeClosing) {
+        store(field, value);
+      }
+      syntax.skipGap(line.gapAfter(i, true));
+    }
+    return true;
+  }
+
+  private boolean isClosingValue(int position, long value) {
+    return value == closing[position]
+        && (value != Numbers.NONE
+            || tokens.current().text().equalsIgnoreCase(form.cases().closingLine().get(position)));
+  }
+
+  private boolean isWithinLimits(Field field, long value) {
+    return field == form.size()
+        ? form.sizes().isLegal(value)
+        : form.limits().allowed(field).contains(value);
+  }
+
+  private void recordFirstLine() {
+    if (firstLine == 0) {
+      firstLine = tokens.line();
+    }
+  }
+
+  private void store(Field field, long value) {
+    numbers[field.index()] = value;
+    boolean isSize = field == form.size();
+    sizeIsKnown |= isSize && value != Numbers.NONE;
+    ValueSet allowed = allowed(field);
+    if (!allowed.contains(value) || (isSize && value > maxSize)) {
+      ValueSet shown = isSize ? allowed.and(ValueSet.between(Long.MIN_VALUE, maxSize)) : allowed;
+      throw tokens.current().unexpected(field.name() + ", " + shown);
+    }
+    if (isSize) {
+      checkValuesBeforeSize();
+    }
+  }
+
+  private ValueSet allowed(Field field) {
+    return sizeIsKnown
+        ? conditions.allowed(field, numbers[form.size().index()])
+        : conditions.allowed(field);
+  }
+
+  /**
+   * Checks the values that came before the size in the input. Their bounds may depend on the size,
+   * so they could not be fully checked earlier.
+   */
+  private void checkValuesBeforeSize() {
+    for (int i = 0; i < form.size().index(); i++) {
+      checkEarlier(form.fields().get(i), numbers[i]);
+    }
+    if (!numberColumns.isEmpty() || !nameColumns.isEmpty()) {
+      for (Field column : form.columns()) {
+        IntStream entries =
+            column.kind() == Field.Kind.NAME
+                ? values().names(column).stream().mapToInt(String::length)
+                : values().stream(column);
+        entries.forEach(value -> checkEarlier(column, value));
+      }
+    }
+  }
+
+  private void checkEarlier(Field field, long value) {
+    if (!allowed(field).contains(value)) {
+      String name =
+          field.kind() == Field.Kind.NAME ? "letters(" + field.name() + ")" : field.name();
+      throw tokens
+          .current()
+          .unexpected(
+              ("a value of " + form.size().name() + " that allows " + name + " = " + value)
+                  + ("; with this one, expected " + name + ", " + allowed(field)));
+    }
+  }
+
+  private void readList(Line list) {
+    int length;
+    try {
+      length = values().listLength();
+    } catch (BadInput badLength) {
+      throw tokens.current().error(badLength.getMessage());
+    }
+    numberColumns = new HashMap<>();
+    nameColumns = new HashMap<>();
+    List<ColumnReader> columns = new ArrayList<>();
+    for (Field field : list.fields()) {
+      ColumnReader column = new ColumnReader(field, allowed(field), length, syntax);
+      columns.add(column);
+      column.addTo(numberColumns, nameColumns);
+    }
+    for (int entry = 1; entry <= length; entry++) {
+      for (int i = 0; i < columns.size(); i++) {
+        String gap = list.gapAfter(i, entry == length);
+        columns.get(i).readEntry(entry, gap);
+        recordFirstLine();
+        syntax.skipGap(gap);
+      }
+    }
+    syntax.skipGap(length == 0 ? list.emptyList() : "");
+  }
+}

@@ -1,0 +1,34 @@
+package dev.countout.queries.output;
+
+import dev.countout.queries.io.Sink;
+import java.util.List;
+
+/**
+ * Writes a table of numbers. The {@code judge} format is CSV with a heading row, and the {@code
+ * json} format is an array of rows. The other formats use spaces and have no heading.
+ */
+public final class RowWriter {
+  private final Sink sink;
+  private final boolean json;
+  private final Layout layout;
+  private boolean first = true;
+
+  public RowWriter(Sink sink, Format format, List<String> heading) {
+    this.sink = sink;
+    json = format == Format.JSON;
+    layout = json ? Layout.JSON_ARRAY : new Layout("", format == Format.JUDGE ? "," : " ", "\n");
+    sink.text(
+        json ? "{\"rows\":[" : format == Format.JUDGE ? String.join(",", heading) + "\n" : "");
+  }
+
+  /** Begins a row. The caller must close the returned writer. */
+  public ListWriter row() {
+    sink.text(json && !first ? "," : "");
+    first = false;
+    return new ListWriter(sink, layout, json, Labels.NUMBERS, null);
+  }
+
+  public void close() {
+    sink.text(json ? "]}\n" : "");
+  }
+}
