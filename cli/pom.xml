@@ -36,14 +36,14 @@
       <resource>
         <directory>src/main/resources</directory>
         <excludes>
-          <exclude>**/version.properties</exclude>
+          <exclude>**/version.txt</exclude>
         </excludes>
       </resource>
       <resource>
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
         <includes>
-          <include>**/version.properties</include>
+          <include>**/version.txt</include>
         </includes>
       </resource>
     </resources>

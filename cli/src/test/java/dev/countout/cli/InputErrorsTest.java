@@ -101,7 +101,7 @@ class InputErrorsTest {
           josephus 8 --steps 3,2,...                 | reach 0 at step 4
           find-step 5 --save 1..1e18                 | from 1 to 5
           find-step 1e18 --save 1..1e17              | at most 1000000 seats
-          find-step 5 --save 4..2                    | the lower seat first
+          find-step 5 --save 4..2                    | the smaller number first
           find-step 5 --save 2,2                     | --save, entry 2
           find-step 1 2 --from 2                     | without --save
           find-step 1e18 --save 2e8 --from 2e8       | no K from 200000000 to 200000000 saves the seat

@@ -10,8 +10,4 @@ package dev.countout.judge;
  * @param beforeReading whether the program crashes before it reads any input
  */
 public record Counterexample(
-    CaseResult original, CaseResult smallest, Verdict secondVerdict, boolean beforeReading) {
-  static Counterexample unshrunk(CaseResult failure, boolean beforeReading) {
-    return new Counterexample(failure, failure, failure.verdict(), beforeReading);
-  }
-}
+    CaseResult original, CaseResult smallest, Verdict secondVerdict, boolean beforeReading) {}

@@ -45,7 +45,7 @@ final class SolutionCheck {
             && failure.verdict() == Verdict.RE
             && runner.failsBeforeReading(failure);
     if (beforeReading || !judge.options().shrinks()) {
-      return Counterexample.unshrunk(failure, beforeReading);
+      return new Counterexample(failure, failure, failure.verdict(), beforeReading);
     }
     // A case that timed out has already been run twice, so it is not run again.
     Verdict again = failure.timedOut() ? Verdict.TLE : runner.run(failure.test()).verdict();

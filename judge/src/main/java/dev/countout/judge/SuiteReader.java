@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.StreamSupport;
 
 /** Reads the user's own cases, and warns about any case on which a right program could fail. */
 public final class SuiteReader {
@@ -65,8 +64,7 @@ public final class SuiteReader {
 
   /** Returns whether a file is in the folder where a Kattis package keeps its illegal inputs. */
   private static boolean isInvalidOnPurpose(Path relative) {
-    return StreamSupport.stream(relative.spliterator(), false)
-        .anyMatch(part -> part.toString().matches("invalid_inputs?"));
+    return relative.toString().matches("(.*[/\\\\])?invalid_inputs?[/\\\\].*");
   }
 
   private static Input read(Problem problem, String file, FileOpener files) {

@@ -6,9 +6,7 @@ import dev.countout.problems.form.Values;
 import dev.countout.queries.Query;
 import dev.countout.queries.io.Sink;
 import dev.countout.queries.output.AnswerWriter;
-import dev.countout.queries.output.Format;
 import dev.countout.queries.output.Labels;
-import dev.countout.queries.output.Layout;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +16,7 @@ import java.util.function.DoubleConsumer;
 /** Writes the output of one case after another, by filling in an {@link OutputTemplate}. */
 final class CaseWriter {
   private final OutputTemplate output;
-  private final Layout layout;
+
   private final Solvers solvers;
   private final DoubleConsumer meter;
 
@@ -27,7 +25,7 @@ final class CaseWriter {
 
   CaseWriter(OutputTemplate output, Solvers solvers, DoubleConsumer meter) {
     this.output = output;
-    layout = new Layout("", output.separator(), "");
+
     this.solvers = solvers;
     this.meter = meter;
   }
@@ -52,9 +50,7 @@ final class CaseWriter {
 
   /** Writes a case. {@code queries} has the query of each answer in the template, in order. */
   void write(int number, Values values, Query[] queries, Sink sink, OutputListener listener) {
-    if (number > 1) {
-      sink.text(output.between());
-    }
+    sink.text(number > 1 ? output.between() : "");
     listener.caseBegins(number, sink.position());
     int answerIndex = 0;
     // Spaces are held back until something follows them, so that no line ends in a space.
@@ -65,7 +61,7 @@ final class CaseWriter {
         sink.text(part.text().charAt(0) == '\n' ? "" : heldSpaces).text(part.text());
         heldSpaces = "";
       }
-      heldSpaces = heldSpaces.isEmpty() ? part.spaces() : heldSpaces + part.spaces();
+      heldSpaces = heldSpaces.concat(part.spaces());
       if (part.number().isPresent()) {
         sink.text(heldSpaces).text(evaluate(part.number().get(), number, values).toString());
         heldSpaces = "";
@@ -93,7 +89,7 @@ final class CaseWriter {
       List<String> picked = answerAsText(query, "\n", labels).lines().toList();
       sink.text(String.join(output.separator(), Special.asTeams(picked)));
     } else {
-      query.answer(solvers, meter, new AnswerWriter(sink, Format.JUDGE, layout, labels, null));
+      query.answer(solvers, meter, AnswerWriter.joinedBy(output.separator(), labels, sink));
     }
   }
 

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /** The problems that come with Countout. Each is a problem file in the resource folder. */
 public final class Catalogue {
@@ -22,7 +21,7 @@ public final class Catalogue {
 
   /** Returns every problem, in the order of the index file. */
   public static List<Problem> all() {
-    return ids().stream().map(Catalogue::load).toList();
+    return ids().stream().map(Catalogue::find).toList();
   }
 
   /** Returns whether this is the exact id of a problem, or one of a problem's other ids. */
@@ -35,26 +34,13 @@ public final class Catalogue {
    * part after the hyphen is enough, if only one problem has it.
    */
   public static Problem find(String typed) {
-    Optional<String> text = Resources.find(Catalogue.class, resourceName(typed));
-    return text.isPresent() && typed.indexOf('/') < 0
-        ? parse(new ProblemFile(typed, text.get()))
-        : load(resolve(typed));
-  }
-
-  private static Problem load(String id) {
-    return parse(file(id));
-  }
-
-  private static Problem parse(ProblemFile file) {
-    return new ProblemParser(file).parse(/* inCatalogue= */ true);
+    return new ProblemParser(file(ids().contains(typed) ? typed : resolve(typed)))
+        .parse(/* inCatalogue= */ true);
   }
 
   private static ProblemFile file(String id) {
-    return new ProblemFile(id, Resources.text(Catalogue.class, resourceName(id)));
-  }
-
-  private static String resourceName(String id) {
-    return "catalogue/" + id + Problems.SUFFIX;
+    return new ProblemFile(
+        id, Resources.text(Catalogue.class, "catalogue/" + id + Problems.SUFFIX));
   }
 
   /** Returns a map from every id, including those under {@code also}, to the id in the index. */
@@ -104,10 +90,6 @@ public final class Catalogue {
   }
 
   private static String withoutPunctuation(String id) {
-    return id.toLowerCase(Locale.ROOT)
-        .replace("-", "")
-        .replace("/", "")
-        .replace("_", "")
-        .replace(" ", "");
+    return id.toLowerCase(Locale.ROOT).replaceAll("[-/_ ]", "");
   }
 }

@@ -11,7 +11,6 @@ import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Sink;
 import dev.countout.queries.io.Source;
 import dev.countout.queries.io.Visible;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -33,10 +32,7 @@ final class ExampleCheck {
     for (String trap : problem.statement().traps()) {
       parseLegal(trap);
     }
-    Optional<Statement.Sample> sample = problem.statement().sample();
-    if (sample.isPresent()) {
-      checkSample(sample.get());
-    }
+    problem.statement().sample().ifPresent(this::checkSample);
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.countout.problems;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.countout.core.Solvers;
 import dev.countout.problems.form.Input;
 import dev.countout.problems.form.Values;
@@ -7,6 +9,7 @@ import dev.countout.queries.Query;
 import dev.countout.queries.WorkLimit;
 import dev.countout.queries.io.InputFailure;
 import dev.countout.queries.io.Sink;
+import java.io.ByteArrayOutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,11 +58,13 @@ public final class ProblemSolver {
    * work. After this check, {@link #write} cannot fail halfway through because of the input.
    */
   public void check() {
-    Sink early = Sink.inMemory();
+    ByteArrayOutputStream memory = new ByteArrayOutputStream();
+    Sink early = new Sink(memory, "memory");
     for (int number = 1; number <= input.cases().size(); number++) {
       checkCase(number, early);
     }
-    earlyOutput = early.contents();
+    early.flush();
+    earlyOutput = memory.toString(UTF_8);
   }
 
   private void checkCase(int number, Sink early) {

@@ -70,7 +70,7 @@ public record BalloonQuery(Balloons balloons, View view) implements CircleQuery 
   @Override
   public String arguments() {
     return ("balloons " + size())
-        + OperandText.of(IntStream.rangeClosed(1, balloons.size()).map(balloons::note))
+        + Rules.operands(IntStream.rangeClosed(1, balloons.size()).map(balloons::note))
         + (balloons.firstOut() == 1 ? "" : " --first-out " + balloons.firstOut())
         + view.arguments(size());
   }

@@ -89,6 +89,6 @@ public record OrderStepQuery(Permutation order, Opening opening) implements Step
 
   @Override
   public String arguments() {
-    return "find-step" + OperandText.of(order.stream()) + Rules.arguments(opening);
+    return "find-step" + Rules.operands(order.stream()) + Rules.arguments(opening);
   }
 }

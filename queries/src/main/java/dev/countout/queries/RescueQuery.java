@@ -10,6 +10,7 @@ import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.NoAnswer;
 import dev.countout.queries.output.Labels;
 import java.math.BigInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -18,21 +19,6 @@ import java.util.function.DoubleConsumer;
  * @param rescue the seats and the rules
  */
 public record RescueQuery(Rescue rescue) implements StepQuery {
-  /** Counts the Ks that a search has tried. The search reports its work once for each K. */
-  private static final class AttemptCounter implements DoubleConsumer {
-    private final DoubleConsumer meter;
-    private long tried;
-
-    AttemptCounter(DoubleConsumer meter) {
-      this.meter = meter;
-    }
-
-    @Override
-    public void accept(double work) {
-      meter.accept(work);
-      tried++;
-    }
-  }
 
   static RescueQuery of(QueryValues values) {
     Seating seating = Seating.of(values.readSize("N, since --save is given"), values);
@@ -57,12 +43,13 @@ public record RescueQuery(Rescue rescue) implements StepQuery {
 
   @Override
   public long search(JosephusSolver solver, DoubleConsumer meter, Labels labels) {
-    AttemptCounter attempts = new AttemptCounter(meter);
+    // The search reports its work once for each K that it tries.
+    AtomicLong attempts = new AtomicLong();
     StepResult result;
     try {
-      result = solver.findStepToSave(rescue, attempts);
+      result = solver.findStepToSave(rescue, meter.andThen(work -> attempts.incrementAndGet()));
     } catch (BadInput limitExceeded) {
-      throw attempts.tried == 0
+      throw attempts.get() == 0
           ? limitExceeded
           : new BadInput(noStepFoundMessage(attempts) + ", and " + limitExceeded.getMessage());
     }
@@ -73,13 +60,13 @@ public record RescueQuery(Rescue rescue) implements StepQuery {
       throw new BadInput(noStepFoundMessage(attempts) + ", and no larger K can be used");
     }
     throw new NoAnswer(
-        attempts.tried == 0
+        attempts.get() == 0
             ? "no K can save a seat that is also the first out"
             : noStepFoundMessage(attempts) + ", and larger Ks only repeat those games");
   }
 
-  private String noStepFoundMessage(AttemptCounter attempts) {
-    long last = rescue.leastStep() + attempts.tried - 1;
+  private String noStepFoundMessage(AtomicLong attempts) {
+    long last = rescue.leastStep() + attempts.get() - 1;
     return "no K from "
         + rescue.leastStep()
         + " to "

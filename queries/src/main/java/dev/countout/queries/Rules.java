@@ -1,11 +1,14 @@
 package dev.countout.queries;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.countout.core.Josephus;
 import dev.countout.core.Opening;
 import dev.countout.core.Steps;
 import dev.countout.queries.io.BadInput;
 import java.math.BigInteger;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /** Reads the rules of a Josephus game from its options, and writes them back as options. */
 public final class Rules {
@@ -55,5 +58,10 @@ public final class Rules {
       return " --first-out " + opening.seat();
     }
     return opening.seat().equals(BigInteger.ONE) ? "" : " --start " + opening.seat();
+  }
+
+  /** Returns numbers as the operands of a command line, with a space before each. */
+  static String operands(IntStream numbers) {
+    return numbers.mapToObj(number -> " " + number).collect(joining());
   }
 }

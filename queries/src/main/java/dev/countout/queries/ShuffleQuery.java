@@ -82,7 +82,7 @@ public record ShuffleQuery(Shuffles shuffles, Optional<View.OfPermutation> view)
 
   @Override
   public String arguments() {
-    return ("shuffle " + size() + OperandText.of(shuffles.ks().stream().mapToInt(k -> k)))
+    return ("shuffle " + size() + Rules.operands(shuffles.ks().stream().mapToInt(k -> k)))
         + (shuffles.times() == 1 ? "" : " --times " + shuffles.times())
         + view.map(chosen -> chosen.arguments(size())).orElse("");
   }

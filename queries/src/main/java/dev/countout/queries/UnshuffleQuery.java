@@ -85,6 +85,6 @@ public record UnshuffleQuery(Deck deck) implements Query {
 
   @Override
   public String arguments() {
-    return "unshuffle " + size() + OperandText.of(deck.cards().stream());
+    return "unshuffle " + size() + Rules.operands(deck.cards().stream());
   }
 }

@@ -71,9 +71,7 @@ public final class WorkLimit implements DoubleConsumer {
 
   /** Returns a query's work without counting it. Throws an error if the solver cannot do it. */
   public double estimate(Query query, Solvers solvers) {
-    if (naive) {
-      checkSize(query.size().doubleValue());
-    }
+    checkSize(query.size().doubleValue());
     return query.work(solvers);
   }
 

@@ -42,8 +42,8 @@ public final class BenchJar {
     }
   }
 
-  public Build build() {
-    return new Build(
+  public Comparison.Build build() {
+    return new Comparison.Build(
         runSample(List.of()).lines().toList(),
         name -> Double.parseDouble(runSample(List.of("--name", name)).strip()));
   }

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Times two builds, and gives each benchmark a verdict. The runs alternate in the order old, new,
@@ -25,6 +26,9 @@ import java.util.Map;
 public final class Comparison {
   /** The result for one benchmark. The component names are the keys that {@code --json} writes. */
   record Row(String name, double ratio, double low, double high, String verdict) {}
+
+  /** One of the two builds: its benchmarks' names, and a function that times one of them. */
+  public record Build(List<String> benchmarks, ToDoubleFunction<String> sampler) {}
 
   private final int pairs;
   private final double threshold;

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 class ComparisonTest {
   private final StringBuilder runs = new StringBuilder();
 
-  private Build build(char side, double nanos, String... benchmarks) {
-    return new Build(
+  private Comparison.Build build(char side, double nanos, String... benchmarks) {
+    return new Comparison.Build(
         List.of(benchmarks),
         name -> {
           runs.append(side);
@@ -21,7 +21,7 @@ class ComparisonTest {
         });
   }
 
-  private static Outcome compare(Build older, Build newer) {
+  private static Outcome compare(Comparison.Build older, Comparison.Build newer) {
     return Outcome.run(shell -> new Comparison(4, 1.1, shell).run(older, newer, null));
   }
 

@@ -112,11 +112,11 @@ final class BareCommand implements AnsweringCommand {
     Optional<Deck> deck = asDeck(list);
     if (deck.isPresent() && FastSolvers.create().shuffles().unshuffle(deck.get()).isPresent()) {
       CommonOptions.rejectZeroBasedCards(arguments);
-      input.note("read as a shuffled deck; to read it as notes, use the balloons command");
+      input.shell().note("read as a shuffled deck; to read it as notes, use the balloons command");
       return new UnshuffleQuery(deck.get());
     }
     if (deck.isPresent()) {
-      input.note("read as balloons, since no two shuffles give this deck; see unshuffle");
+      input.shell().note("read as balloons, since no two shuffles give this deck; see unshuffle");
     }
     return new BalloonQuery(list, new View.Whole());
   }

@@ -56,10 +56,12 @@ final class CommandLineValues implements QueryValues {
     List<String> names = Names.read(source, columns, CommonOptions.maxLines(arguments));
     String first = Visible.quoted(names.get(0));
     String last = Visible.quoted(names.get(names.size() - 1));
-    input.note(
-        names.size() == 1
-            ? "read 1 name, " + first
-            : "read " + names.size() + " names, from " + first + " to " + last);
+    input
+        .shell()
+        .note(
+            names.size() == 1
+                ? "read 1 name, " + first
+                : "read " + names.size() + " names, from " + first + " to " + last);
     return names;
   }
 
@@ -113,7 +115,9 @@ final class CommandLineValues implements QueryValues {
     if (words.size() > 1 || (words.size() == 1 && Token.isNumber(words.get(0)))) {
       String first = words.get(0);
       if (Token.isNumber(first) && new File(first).isFile()) {
-        input.note("read " + first + " as a number; for the file of that name, write ./" + first);
+        input
+            .shell()
+            .note("read " + first + " as a number; for the file of that name, write ./" + first);
       }
       return new ArgumentNumbers(words);
     }

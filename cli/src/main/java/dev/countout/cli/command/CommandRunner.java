@@ -11,8 +11,8 @@ import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
 import java.io.File;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 
 /** Finds the command that a command line names, parses its arguments, and runs it. */
 public final class CommandRunner implements Task {
@@ -22,17 +22,11 @@ public final class CommandRunner implements Task {
   private final List<String> words;
 
   public CommandRunner(List<String> words) {
-
     this.words = words;
   }
 
   @Override
   public void run(Shell shell) {
-    parse().run(shell);
-  }
-
-  /** Checks the command line, and returns the task that it asks for without running it. */
-  private Task parse() {
     for (String word : words) {
       // Java puts this character in place of each byte of an argument that it cannot decode.
       if (word.indexOf('\uFFFD') >= 0) {
@@ -40,44 +34,55 @@ public final class CommandRunner implements Task {
       }
     }
     Command root = commands.root();
-    Iterator<String> rest = words.iterator();
+    ListIterator<String> rest = words.listIterator();
     Arguments leading = Arguments.parseToFirstOperand(rest, acceptedBy(root));
-    String name = leading.operands().isEmpty() ? "" : leading.operands().get(0);
-    if (!leading.hasEndOfOptions() && name.equals(HELP) && !new File(name).exists()) {
-      return help(rest.hasNext() ? rest.next() : HELP);
-    }
-    if (!commands.has(name) || leading.hasEndOfOptions()) {
-      return taskOf(root, Arguments.parse(words, acceptedBy(root)));
-    }
-    List<String> following = new ArrayList<>();
-    while (rest.hasNext()) {
-      following.add(rest.next());
-    }
-    Command command = commands.named(name);
-    List<Option> accepted = acceptedBy(command);
-    for (Option option : leading.options()) {
-      if (!accepted.contains(option)) {
-        throw new BadInput(name + " has no option " + option.name() + "; remove it");
+    String name =
+        leading.operands().isEmpty() || leading.hasEndOfOptions() ? "" : leading.operands().get(0);
+    if (name.equals(HELP) && !new File(name).exists()) {
+      shell.println(new HelpText(commands).of(helpTopic(rest.hasNext() ? rest.next() : HELP)));
+    } else if (commands.has(name)) {
+      Command command = commands.named(name);
+      List<Option> accepted = acceptedBy(command);
+      for (Option option : leading.options()) {
+        if (!accepted.contains(option)) {
+          throw new BadInput(name + " has no option " + option.name() + "; remove it");
+        }
       }
+      Arguments arguments =
+          Arguments.parse(words.subList(rest.nextIndex(), words.size()), accepted);
+      arguments.inherit(leading);
+      run(command, arguments, shell);
+    } else {
+      run(root, Arguments.parse(words, acceptedBy(root)), shell);
     }
-    Arguments arguments = Arguments.parse(following, accepted);
-    arguments.inherit(leading);
-    return taskOf(command, arguments);
   }
 
-  /** Returns the task for {@code help COMMAND}, or for {@code help} alone. */
-  private Task help(String name) {
-    boolean isGeneral = name.equals(HELP) || name.startsWith("-");
-    if (!isGeneral && !commands.has(name)) {
+  private void run(Command command, Arguments arguments, Shell shell) {
+    if (arguments.has(Arguments.HELP)) {
+      shell.println(new HelpText(commands).of(command));
+    } else if (arguments.has(Arguments.VERSION)) {
+      shell.println("countout " + HelpText.version());
+    } else {
+      for (String word : arguments.unknownOptions()) {
+        if (!new File(word).exists()) {
+          throw unknownOption(Arguments.optionName(word));
+        }
+      }
+      ShellOptions.apply(arguments, shell);
+      command.run(arguments, shell);
+    }
+  }
 
+  /** Returns the command that {@code help NAME} describes. */
+  private Command helpTopic(String name) {
+    if (name.equals(HELP) || name.startsWith("-")) {
+      return commands.root();
+    }
+    if (!commands.has(name)) {
       throw new BadInput(
           "there is no command " + Visible.quoted(name) + "; --help lists the commands");
     }
-    return helpFor(isGeneral ? commands.root() : commands.named(name));
-  }
-
-  private Task helpFor(Command command) {
-    return shell -> shell.println(new HelpText(commands).of(command));
+    return commands.named(name);
   }
 
   private static List<Option> acceptedBy(Command command) {
@@ -86,21 +91,6 @@ public final class CommandRunner implements Task {
     options.add(Arguments.HELP);
     options.add(Arguments.VERSION);
     return options;
-  }
-
-  private Task taskOf(Command command, Arguments arguments) {
-    if (arguments.has(Arguments.HELP)) {
-      return helpFor(command);
-    }
-    if (arguments.has(Arguments.VERSION)) {
-      return shell -> shell.println("countout " + HelpText.version());
-    }
-    for (String word : arguments.unknownOptions()) {
-      if (!new File(word).exists()) {
-        throw unknownOption(Arguments.optionName(word));
-      }
-    }
-    return new Call(command, arguments);
   }
 
   private BadInput unknownOption(String option) {
@@ -116,13 +106,5 @@ public final class CommandRunner implements Task {
             : option
                 + " cannot be used here; put it after the command "
                 + Visible.anyOf(commandsWithOption));
-  }
-
-  private record Call(Command command, Arguments arguments) implements Task {
-    @Override
-    public void run(Shell shell) {
-      ShellOptions.apply(arguments, shell);
-      command.run(arguments, shell);
-    }
   }
 }

@@ -3,17 +3,14 @@ package dev.countout.cli.command;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Help;
 import dev.countout.cli.shell.Launch;
-import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Columns;
+import dev.countout.queries.io.Resources;
 import dev.countout.queries.io.Table;
 import dev.countout.queries.text.Arguments;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import org.apache.commons.text.WordUtils;
 
 /** Writes the text of {@code --help}. */
@@ -86,12 +83,6 @@ final class HelpText {
   }
 
   static String version() {
-    try (InputStream in = HelpText.class.getResourceAsStream("version.properties")) {
-      Properties properties = new Properties();
-      properties.load(in);
-      return properties.getProperty("version");
-    } catch (IOException e) {
-      throw BadInput.cannotRead("the version", e);
-    }
+    return Resources.text(HelpText.class, "version.txt").strip();
   }
 }

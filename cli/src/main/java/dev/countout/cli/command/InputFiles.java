@@ -32,11 +32,6 @@ final class InputFiles implements AutoCloseable {
     return source;
   }
 
-  /** Prints a note about how the input was read. */
-  void note(String note) {
-    shell.note(note);
-  }
-
   @Override
   public void close() {
     for (Source source : opened) {

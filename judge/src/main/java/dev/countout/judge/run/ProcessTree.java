@@ -33,7 +33,7 @@ final class ProcessTree implements AutoCloseable {
 
   synchronized Process start(ProcessBuilder builder) throws IOException {
     if (closed.getCount() == 0) {
-      throw silentExit();
+      throw new SystemFailure("");
     }
     builder.environment().put(MARK_VARIABLE, mark);
     root = builder.start();
@@ -46,12 +46,8 @@ final class ProcessTree implements AutoCloseable {
    */
   void checkNotShutDown(long millis) throws InterruptedException {
     if (closed.await(millis, TimeUnit.MILLISECONDS)) {
-      throw silentExit();
+      throw new SystemFailure("");
     }
-  }
-
-  private static SystemFailure silentExit() {
-    return new SystemFailure("");
   }
 
   synchronized void kill() {

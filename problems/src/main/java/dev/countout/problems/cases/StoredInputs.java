@@ -41,15 +41,13 @@ public final class StoredInputs {
    */
   public static Optional<String> violation(Form form, Source source, long maxSize) {
     try (source) {
-      try {
-        FormReader.strict(form, source, maxSize).forEach(values -> checkDeck(values, source));
-        return Optional.empty();
-      } catch (BadInput violation) {
-        if (source.isOverLimit()) {
-          throw violation;
-        }
-        return Optional.of(violation.getMessage());
+      FormReader.strict(form, source, maxSize).forEach(values -> checkDeck(values, source));
+      return Optional.empty();
+    } catch (BadInput violation) {
+      if (source.isOverLimit()) {
+        throw violation;
       }
+      return Optional.of(violation.getMessage());
     }
   }
 

@@ -53,13 +53,12 @@ public final class Outputs {
    * Compares two outputs. If {@code exact} is true, their spaces and line breaks must agree too.
    */
   public Match match(Output expected, Output actual, boolean exact) {
-    if (layoutDifference(expected, actual).isEmpty()) {
-      return Match.SAME;
-    }
+
     if (tokenDifference(expected, actual).isPresent()) {
       return wordDifference(expected, actual).isPresent() ? Match.OTHER_VALUES : Match.OTHER_LAYOUT;
     }
-    return exact ? Match.OTHER_LAYOUT : Match.OTHER_SPACING;
+    Match otherSpacing = exact ? Match.OTHER_LAYOUT : Match.OTHER_SPACING;
+    return layoutDifference(expected, actual).isEmpty() ? Match.SAME : otherSpacing;
   }
 
   /** Returns the first token that differs, where tokens are separated by white space. */

@@ -29,19 +29,6 @@ public final class Field {
     this.index = index;
   }
 
-  /**
-   * Fields are looked up for every value that is read, and this is faster than the default hash.
-   */
-  @Override
-  public int hashCode() {
-    return name.hashCode();
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return this == other;
-  }
-
   public String name() {
     return name;
   }

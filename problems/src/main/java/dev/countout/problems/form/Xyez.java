@@ -2,6 +2,7 @@ package dev.countout.problems.form;
 
 import dev.countout.queries.text.Numbers;
 import dev.countout.queries.text.Token;
+import java.util.regex.Pattern;
 
 /**
  * The number notation of the SPOJ problem DANGER: two digits, the letter e, and the number of zeros
@@ -10,6 +11,7 @@ import dev.countout.queries.text.Token;
 public final class Xyez {
   public static final long MAX_VALUE = 99_000_000;
   private static final int MAX_ZEROS = 6;
+  private static final Pattern NOTATION = Pattern.compile("\\d\\de\\d");
 
   private Xyez() {}
 
@@ -31,18 +33,11 @@ public final class Xyez {
     return Math.min(MAX_VALUE, value / unit * unit);
   }
 
-  /**
-   * Returns the value of a token. If {@code strict} is false, an ordinary number is also accepted.
-   */
+  /** Returns the value of a token. If {@code strict} is false, an ordinary number also works. */
   static long read(Token token, boolean strict) {
     String text = token.text();
-    boolean matches = text.length() == 4 && text.charAt(2) == 'e';
-    for (int i = 0; matches && i < 4; i++) {
-      matches = i == 2 || (text.charAt(i) >= '0' && text.charAt(i) <= '9');
-    }
-    int zeros = matches ? text.charAt(3) - '0' : 0;
-    if (matches && (!strict || zeros <= MAX_ZEROS)) {
-      return Long.parseLong(text.substring(0, 2) + "0".repeat(zeros));
+    if (NOTATION.matcher(text).matches() && (!strict || text.charAt(3) - '0' <= MAX_ZEROS)) {
+      return Long.parseLong(text.substring(0, 2) + "0".repeat(text.charAt(3) - '0'));
     }
     if (strict || token.longOrNone() == Numbers.NONE) {
       throw token.unexpected("two digits, an e, and a digit up to " + MAX_ZEROS + ", as in 42e3");

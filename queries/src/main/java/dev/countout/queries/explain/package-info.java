@@ -1,2 +1,2 @@
-/** Shows a game turn by turn, as a table for the terminal or as an interactive HTML page. */
+/** Shows a game turn by turn, as a table or as an interactive HTML page. */
 package dev.countout.queries.explain;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
 
 /** Reads the text files that are packed in the jar. */
 public final class Resources {
@@ -12,16 +11,11 @@ public final class Resources {
 
   /** Returns the UTF-8 text of a resource in the package of {@code owner}. */
   public static String text(Class<?> owner, String name) {
-    return find(owner, name).orElseThrow();
-  }
-
-  /** Returns {@link #text}, or nothing if there is no such resource. */
-  public static Optional<String> find(Class<?> owner, String name) {
     // Module.getResourceAsStream searches only the jar. Class.getResourceAsStream would search the
     // whole JDK first.
     String path = owner.getPackageName().replace('.', '/') + '/' + name;
     try (InputStream in = owner.getModule().getResourceAsStream(path)) {
-      return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
+      return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw BadInput.cannotRead(name, e);
     }

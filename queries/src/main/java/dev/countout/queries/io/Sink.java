@@ -35,17 +35,6 @@ public final class Sink {
     this.name = name;
   }
 
-  /** Returns a sink that collects its output in memory. {@link #contents} returns that output. */
-  public static Sink inMemory() {
-    return new Sink(new ByteArrayOutputStream(), "memory");
-  }
-
-  /** Returns all that has been written to a sink that is {@linkplain #inMemory in memory}. */
-  public String contents() {
-    flush();
-    return ((ByteArrayOutputStream) out).toString(UTF_8);
-  }
-
   /** Returns the text that {@code writer} puts in a sink. */
   public static String capture(Consumer<Sink> writer) {
     return beginning(writer, Integer.MAX_VALUE);
@@ -62,7 +51,8 @@ public final class Sink {
         };
     Sink sink = new Sink(memory, "memory");
     writer.accept(sink);
-    return sink.contents();
+    sink.flush();
+    return memory.toString(UTF_8);
   }
 
   public Sink text(String text) {

@@ -62,12 +62,7 @@ public final class AnswerWriter {
   }
 
   public void seat(BigInteger seat) {
-    if (!json && !labels.areNames() && seat.bitLength() < Integer.SIZE) {
-      // One input may ask for 500,000 seats, so the usual seat needs no ListWriter.
-      sink.number((int) labels.toNumber(seat.intValue()));
-    } else {
-      writeSingle(begin("seat", Layout.SPACED, labels), seat);
-    }
+    writeSingle(begin("seat", Layout.SPACED, labels), seat);
   }
 
   public void number(String key, BigInteger number) {

@@ -3,7 +3,6 @@ package dev.countout.queries.text;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Visible;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,11 +25,6 @@ public final class Arguments {
 
   private final List<Option> accepted;
   private final Map<Option, List<String>> values = new LinkedHashMap<>();
-
-  /**
-   * The numbers of the options that were given. A problem asks about them for each of its cases.
-   */
-  private final BitSet given = new BitSet();
 
   private final List<String> operands = new ArrayList<>();
   private final List<String> unknownOptions = new ArrayList<>();
@@ -137,7 +131,6 @@ public final class Arguments {
     List<String> all = new ArrayList<>(values(option));
     all.add(value);
     values.put(option, all);
-    given.set(option.number());
   }
 
   /**
@@ -148,7 +141,6 @@ public final class Arguments {
     for (Option option : beforeCommand.options()) {
       values.putIfAbsent(option, beforeCommand.values(option));
     }
-    given.or(beforeCommand.given);
   }
 
   /** Returns the options that were given. */
@@ -157,7 +149,7 @@ public final class Arguments {
   }
 
   public boolean has(Option option) {
-    return given.get(option.number());
+    return values.containsKey(option);
   }
 
   /** Returns the value of an option, if the option was given. */

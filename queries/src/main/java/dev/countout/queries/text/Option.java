@@ -1,16 +1,13 @@
 package dev.countout.queries.text;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * An option that commands may accept, such as {@code --head M}. Each option is declared once, as a
  * constant. Parsing, help and shell completion all use that declaration.
  */
 public final class Option {
-  private static final AtomicInteger DECLARED = new AtomicInteger();
 
-  private final int number = DECLARED.getAndIncrement();
   private final String name;
   private final String label;
   private final String help;
@@ -46,11 +43,6 @@ public final class Option {
   /** Returns a copy of this option that may be given more than once on a command line. */
   public Option repeatable() {
     return new Option(name, label, help, choices, true);
-  }
-
-  /** Returns a small number that no other option has, for use as an index. */
-  int number() {
-    return number;
   }
 
   public String name() {
