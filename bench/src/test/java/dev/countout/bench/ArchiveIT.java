@@ -60,15 +60,15 @@ class ArchiveIT {
   }
 
   @Test
-  void theJudgeUsesTheArchiveAndDoesNotOpenBenchJar() {
+  void theJudgeUsesTheArchiveAndNeedsNoClassOfBenchJar() {
     assertThat(
             run(
                 """
                 export XDG_CACHE_HOME=$PWD/other JAVA_OPTS=-Xlog:class+load
                 countout judge boj-2164 -- echo 1 > log
                 grep -c 'judge.Judge source: shared' log
-                grep -c 'opened: .*bench.jar' log
-                countout crosscheck --cases 1 | grep -c 'opened: .*bench.jar'
+                grep -c 'source: .*bench.jar' log
+                countout crosscheck --cases 1 | grep -c 'BenchCommands source: .*bench.jar'
                 """))
         .isEqualTo("1\n0\n1\n");
   }

@@ -23,7 +23,7 @@ class ReleasedCommandsTest {
           crosscheck josephus --seed 1 --cases 70 --contenders fast,small,words,array,roots,levels,blocks,pipeline | 0 | josephus: 70 cases agree (seed 1)
           crosscheck balloons --seed 1 --cases 30 --contenders short,long,far | 0 | balloons: 30 cases agree (seed 1)
           crosscheck --contenders textbook                            | 2 | textbook is a baseline
-          sample josephus --quick                                     | 0 | josephus N=100000 k=2
+          sample josephus --quick                                     | 0 | josephus k=2 n=100000
           sample josephus --quick --name x                            | 2 | there is no benchmark x
           time --sizes 2                                              | 2 | --sizes
           time --sweep --contenders threads,list,naive,textbook,fenwick,treelist --shapes a,b --sizes 9,10 | 2 | --shapes: found "a"
