@@ -184,6 +184,9 @@
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <mainClass>dev.countout.cli.Main</mainClass>
+                <manifestEntries>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                </manifestEntries>
               </transformer>
             </transformers>
             <filters>
@@ -199,6 +202,19 @@
                   <exclude>META-INF/proguard/**</exclude>
                   <exclude>META-INF/versions/**</exclude>
                 </excludes>
+              </filter>
+              <!-- The sandbox needs JNA's native library only on these two systems. Its native code
+                   looks up classes by name, so they must all be kept. -->
+              <filter>
+                <artifact>net.java.dev.jna:jna</artifact>
+                <includes>
+                  <include>com/sun/jna/*.class</include>
+                  <include>com/sun/jna/internal/**</include>
+                  <include>com/sun/jna/ptr/**</include>
+                  <include>com/sun/jna/win32/*.class</include>
+                  <include>com/sun/jna/linux-x86-64/**</include>
+                  <include>com/sun/jna/linux-aarch64/**</include>
+                </includes>
               </filter>
             </filters>
           </configuration>

@@ -49,7 +49,8 @@ class LauncherIT {
   void solvesAndJudgesThroughALink() {
     assertThat(run("echo 7 2 | countout solve cses-2163")).isEqualTo("3 6 2 7 5 1 4\n");
     assertThat(
-            run("countout --no-progress judge boj-1158 'my tools/home/examples/wrong/Circle.java'"))
+            run(
+                "countout --no-progress judge --no-sandbox boj-1158 'my tools/home/examples/wrong/Circle.java'"))
         .startsWith("RE ")
         .endsWith("\n  countout josephus 2 2 --explain\n");
     assertThat(run("PATH=/usr/bin:/bin 'my tools/home/bin/countout' judge boj-2164 -- echo 1"))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.countout.cli.judging.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +58,8 @@ class ManualIT {
     for (String tool : List.of("python3", "g++")) {
       assumeTrue(!block.contains(tool) || !shell("command -v " + tool).isEmpty(), "no " + tool);
     }
+    // Without a sandbox, judging a source prints a note or an error that the manual does not show.
+    assumeTrue(!block.contains("countout judge") || Tools.hasSandbox(), "no sandbox");
     StringBuilder script = new StringBuilder("PATH=$PWD/bin:$PATH\n");
     for (String line : block.lines().filter(line -> line.startsWith(PROMPT)).toList()) {
       script.append("cat <<'END'\n" + line + "\nEND\n" + line.substring(PROMPT.length()) + "\n");

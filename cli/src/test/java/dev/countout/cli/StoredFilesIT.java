@@ -242,6 +242,7 @@ class StoredFilesIT {
         "judge",
         "../examples/homework.problem",
         "../examples/homework",
+        Tools.sandboxOption(),
         "--seed=1",
         "--cases=20",
         "--csv=" + folder + "/marks.csv",

@@ -60,11 +60,17 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
             : Optional.empty();
     Verdict verdict =
         switch (run.ending()) {
-          case OUTPUT -> Verdict.OLE;
+          case OUTPUT, FILE_SIZE -> Verdict.OLE;
+          case PROCESSES -> Verdict.RE;
           case MEMORY -> Verdict.MLE;
           case PROCESSOR_TIME, CLOCK_TIME -> Verdict.TLE;
           case EXITED -> match.map(Verdict::of).orElse(Verdict.RE);
         };
+    if (verdict != Verdict.AC
+        && run.ending() == Run.Ending.EXITED
+        && solution.build().filter(build -> build.ranOutOfHeap(run)).isPresent()) {
+      verdict = Verdict.MLE;
+    }
     return verdict == Verdict.AC
         ? new CaseResult(
             test, verdict, run, Optional.empty(), match.orElseThrow() != Outputs.Match.SAME)
@@ -72,7 +78,7 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
             test,
             verdict,
             run,
-            Optional.of(OutputExcerpts.of(expected, run, verdict, outputs)),
+            Optional.of(OutputExcerpts.of(expected, run, verdict, outputs, solution)),
             false);
   }
 

@@ -1,6 +1,6 @@
 package dev.countout.judge;
 
-import dev.countout.judge.build.SourceBuild;
+import dev.countout.judge.build.Project;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -29,10 +29,13 @@ public sealed interface Findings {
   /**
    * The solution does not build.
    *
-   * @param build the build that failed
+   * @param project its source code
+   * @param command the command that failed, or an empty string
+   * @param habits how it seems to get its input
    * @param output what the compiler printed
    */
-  record CompileError(SourceBuild build, String output) implements Findings {
+  record CompileError(Project project, String command, String output, InputHabits habits)
+      implements Findings {
     @Override
     public Verdict verdict() {
       return Verdict.CE;
@@ -47,13 +50,15 @@ public sealed interface Findings {
    * @param counterexample its first failure, if it has one
    * @param bug undefined behaviour: on the counterexample if there is one, or else on any case
    * @param warnings the compiler's serious warnings, if the solution failed
+   * @param habits how it seems to get its input, if it failed
    */
   record Tested(
       CaseRunner runner,
       CaseResults cases,
       Optional<Counterexample> counterexample,
       Optional<SanitizerCheck.Bug> bug,
-      List<String> warnings)
+      List<String> warnings,
+      InputHabits habits)
       implements Findings {
     @Override
     public Verdict verdict() {

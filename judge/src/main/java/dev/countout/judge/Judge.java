@@ -1,9 +1,9 @@
 package dev.countout.judge;
 
+import dev.countout.judge.build.Build;
 import dev.countout.judge.build.BuildFailure;
+import dev.countout.judge.build.Builder;
 import dev.countout.judge.build.Solution;
-import dev.countout.judge.build.SourceBuild;
-import dev.countout.judge.build.SourceFile;
 import dev.countout.judge.run.Platform;
 import dev.countout.judge.run.TempFolder;
 import dev.countout.queries.io.BadInput;
@@ -30,7 +30,8 @@ public record Judge(
   public Results judgeCommand(List<String> command) {
     Solution solution = Solution.ofCommand(command, platform);
     return new Results(
-        new Submission("", solution.name(), "command"), new SolutionCheck(this, solution).run());
+        Submission.ofCommand(solution.name()),
+        new SolutionCheck(this, new Builder(platform, rules.memoryBytes()), solution).run());
   }
 
   /**
@@ -39,6 +40,7 @@ public record Judge(
   public void judgeSources(List<Submission> submissions, Consumer<Results> listener) {
     // All submissions are built first, so that a missing compiler is reported before any long run.
     try (TempFolder folder = new TempFolder()) {
+      Builder builder = new Builder(platform, rules.memoryBytes());
       List<Supplier<Findings>> prepared = new ArrayList<>();
       DoubleConsumer bar =
           monitor.begin("building", submissions.size() > 1 ? submissions.size() : 0);
@@ -46,34 +48,54 @@ public record Judge(
           new ParallelTasks<>(
               submissions.size(),
               options.jobs(),
-              i -> build(submissions.get(i), folder.file("built" + i)))) {
+              i -> build(submissions.get(i), builder, folder.file(Integer.toString(i))))) {
         while (prepared.size() < submissions.size()) {
           prepared.add(builds.get(prepared.size()));
           bar.accept(1);
         }
       }
       for (int i = 0; i < submissions.size(); i++) {
-        listener.accept(new Results(submissions.get(i), prepared.get(i).get()));
+        listener.accept(new Results(submissions.get(i), orSkipped(prepared.get(i))));
       }
     }
   }
 
   /** Builds a submission, and returns the action that judges it or says why it was not built. */
-  private Supplier<Findings> build(Submission submission, Path product) {
-    SourceBuild build;
+  private Supplier<Findings> build(Submission submission, Builder builder, Path folder) {
     try {
-      build = SourceBuild.of(SourceFile.read(submission.file()), platform, product);
-    } catch (BadInput failure) {
-      if (!options.isClass()) {
-        throw failure;
+      Build build = builder.prepare(submission.project().get(), folder);
+      try {
+        return new SolutionCheck(this, builder, build.run().named(submission.name()))::run;
+      } catch (BuildFailure failure) {
+        builder.requireWorking(build.language());
+        Findings error =
+            new Findings.CompileError(
+                build.project(),
+                failure.command(),
+                failure.getMessage(),
+                InputHabits.of(build.text()));
+        return () -> error;
       }
-      monitor.note(failure.getMessage());
-      return () -> new Findings.Skipped(failure.getMessage());
+    } catch (BadInput notItsFault) {
+      Findings skipped = skip(notItsFault);
+      return () -> skipped;
     }
+  }
+
+  private Findings orSkipped(Supplier<Findings> judging) {
     try {
-      return new SolutionCheck(this, build.run())::run;
-    } catch (BuildFailure failure) {
-      return () -> new Findings.CompileError(build, failure.getMessage());
+      return judging.get();
+    } catch (BadInput notItsFault) {
+      return skip(notItsFault);
     }
+  }
+
+  /** In a class, one submission that cannot be judged does not stop the others. */
+  private Findings skip(BadInput reason) {
+    if (!options.isClass()) {
+      throw reason;
+    }
+    monitor.noteOnce(reason.getMessage());
+    return new Findings.Skipped(reason.getMessage());
   }
 }

@@ -1,5 +1,6 @@
 package dev.countout.judge;
 
+import dev.countout.judge.build.Solution;
 import dev.countout.judge.run.Run;
 import dev.countout.problems.compare.Output;
 import dev.countout.problems.compare.Outputs;
@@ -34,7 +35,8 @@ public record OutputExcerpts(
 
   private static final int LINES_EACH_SIDE = 4;
 
-  static OutputExcerpts of(Path expected, Run run, Verdict verdict, Outputs outputs) {
+  static OutputExcerpts of(
+      Path expected, Run run, Verdict verdict, Outputs outputs, Solution solution) {
     Path actual = run.output();
     Output right = Output.of(expected);
     Output printed = Output.of(actual);
@@ -42,11 +44,13 @@ public record OutputExcerpts(
         verdict == Verdict.PE
             ? Outputs.layoutDifference(right, printed)
                 .or(() -> Outputs.tokenDifference(right, printed))
-            : outputs.wordDifference(right, printed);
+            : outputs
+                .wordDifference(right, printed)
+                .or(() -> Outputs.tokenDifference(right, printed));
     return new OutputExcerpts(
         around(expected, difference.map(Outputs.Difference::expectedOffset).orElse(0L)),
         around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
-        ErrorExcerpt.of(run),
+        ErrorExcerpt.of(run).stream().map(solution::withUsersPaths).toList(),
         difference,
         actual.toFile().length() == 0,
         verdict == Verdict.WA && Outputs.endsWithRightOutput(right, printed));

@@ -30,7 +30,7 @@ public final class SanitizerCheck {
 
   private static final double SHRINKING_SECONDS = 5;
   private static final double COUNTEREXAMPLE_SECONDS = 5;
-  private static final long MAX_OUTPUT_BYTES = 1L << 30;
+  private static final long MAX_OUTPUT_BYTES = Limits.MAX_FILE_BYTES - 1;
 
   /**
    * A finding, and an input that causes it.
@@ -110,8 +110,7 @@ public final class SanitizerCheck {
   }
 
   private Optional<Sanitizers.Finding> findingOf(Run run) {
-    Optional<Sanitizers.Finding> finding =
-        Sanitizers.finding(run, sanitized.source().orElseThrow());
+    Optional<Sanitizers.Finding> finding = Sanitizers.finding(run, sanitized.build().orElseThrow());
     if (finding.isPresent() || run.succeeded() || run.ending() != Run.Ending.EXITED) {
       everRan.set(true);
     }

@@ -1,19 +1,22 @@
 package dev.countout.judge;
 
-import dev.countout.judge.build.CompilerWarnings;
+import dev.countout.judge.build.Build;
+import dev.countout.judge.build.BuildFailure;
+import dev.countout.judge.build.Builder;
 import dev.countout.judge.build.Sanitizers;
 import dev.countout.judge.build.Solution;
-import dev.countout.judge.build.SourceBuild;
 import java.util.List;
 import java.util.Optional;
 
 /** Judges one solution that has been built: runs its cases, and looks into its first failure. */
 final class SolutionCheck {
   private final Judge judge;
+  private final Builder builder;
   private final Solution solution;
   private final CaseRunner runner;
 
-  SolutionCheck(Judge judge, Solution solution) {
+  SolutionCheck(Judge judge, Builder builder, Solution solution) {
+    this.builder = builder;
     this.judge = judge;
     this.solution = solution;
     runner = new CaseRunner(judge.rules(), solution);
@@ -22,19 +25,25 @@ final class SolutionCheck {
   Findings run() {
     CaseResults cases = new TestRun(runner, judge.set(), judge.options(), judge.monitor()).run();
     if (cases.firstFailure().isEmpty()) {
-      return new Findings.Tested(runner, cases, Optional.empty(), searchForBug(), List.of());
+      return new Findings.Tested(
+          runner, cases, Optional.empty(), searchForBug(), List.of(), InputHabits.USUAL);
+    }
+    if (cases.passed().isEmpty()) {
+      solution.build().map(Build::language).ifPresent(builder::requireWorking);
     }
     int index = cases.firstFailure().get();
     Counterexample found = investigate(cases.get(index).orElseThrow(), index == 0);
     if (!judge.options().diagnoses()) {
-      return new Findings.Tested(runner, cases, Optional.of(found), Optional.empty(), List.of());
+      return new Findings.Tested(
+          runner, cases, Optional.of(found), Optional.empty(), List.of(), InputHabits.USUAL);
     }
     return new Findings.Tested(
         runner,
         cases,
         Optional.of(found),
         bugBehind(found.smallest()),
-        solution.build().map(CompilerWarnings::of).orElse(List.of()));
+        solution.build().map(Build::warnings).orElse(List.of()),
+        solution.build().map(Build::compiledText).map(InputHabits::of).orElse(InputHabits.USUAL));
   }
 
   private Counterexample investigate(CaseResult failure, boolean isFirstCase) {
@@ -77,22 +86,24 @@ final class SolutionCheck {
 
   /** Builds the sanitized program, if the source is C or C++ and the sanitizers are wanted. */
   private Optional<SanitizerCheck> sanitizerCheck() {
-    Optional<SourceBuild> build = solution.build().filter(usual -> usual.source().isCOrCpp());
+    Optional<Build> build = solution.build().filter(usual -> usual.language().isCOrCpp());
     if (build.isEmpty() || !judge.options().sanitizes()) {
       return Optional.empty();
     }
     judge.monitor().begin("running the sanitizers", 0);
-    Optional<Solution> sanitized = Sanitizers.build(build.get());
-    if (sanitized.isEmpty()) {
+    try {
+      return Optional.of(new SanitizerCheck(Sanitizers.build(build.get())));
+    } catch (BuildFailure failure) {
       noteNoSanitizers();
+      return Optional.empty();
     }
-    return sanitized.map(SanitizerCheck::new);
   }
 
   private void noteNoSanitizers() {
-    judge
-        .monitor()
-        .noteOnce(
-            "the compiler's sanitizers do not work here, so the check for undefined behaviour was skipped");
+    String cause =
+        builder.hasSanitizers(solution.build().orElseThrow().language())
+            ? solution.name() + " does not build or start with the sanitizers"
+            : "the compiler's sanitizers do not work here";
+    judge.monitor().noteOnce(cause + ", so the check for undefined behaviour was skipped");
   }
 }

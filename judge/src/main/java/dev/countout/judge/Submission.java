@@ -1,6 +1,8 @@
 package dev.countout.judge;
 
-import dev.countout.judge.build.SourceFile;
+import dev.countout.judge.build.Language;
+import dev.countout.judge.build.Project;
+import dev.countout.judge.build.SourceTree;
 import dev.countout.problems.cases.Folders;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.FileNames;
@@ -10,15 +12,18 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /**
- * A source file to be judged.
+ * A program to be judged.
  *
- * @param file its path
+ * @param project reads its source code, or throws an error that says why it cannot
  * @param name the submission's name in tables
  * @param folderName a relative path, different for each submission, under which its report is saved
  */
-public record Submission(String file, String name, String folderName) {
+public record Submission(Supplier<Project> project, String name, String folderName) {
   /** The maximum number of skipped files that are listed in the note. */
   private static final int MAX_NAMED = 5;
 
@@ -26,16 +31,16 @@ public record Submission(String file, String name, String folderName) {
    * Returns a submission for each operand that is a source file, and for each source file in or
    * below an operand that is a folder.
    */
-  public static List<Submission> find(List<String> operands, Monitor monitor) {
+  public static List<Submission> find(List<String> operands, boolean isClass, Monitor monitor) {
     List<String> files = new ArrayList<>();
     List<String> skipped = new ArrayList<>();
     for (String operand : operands) {
       if (new File(operand).isDirectory()) {
         for (Path file : Folders.filesIn(operand, monitor)) {
-          (SourceFile.isSource(file.toString()) ? files : skipped).add(file.toString());
+          (Language.ofFile(file.toString()).isPresent() ? files : skipped).add(file.toString());
         }
       } else {
-        SourceFile.read(operand); // A mistyped name is an error before anything is judged.
+        SourceTree.around(operand); // A mistyped name is an error before anything is judged.
         files.add(operand);
       }
     }
@@ -58,9 +63,32 @@ public record Submission(String file, String name, String folderName) {
         .map(
             file -> {
               String relative = base.relativize(absolute(file)).toString();
-              return new Submission(file, oneFolder ? relative : file, relative);
+              return new Submission(
+                  () -> project(file, isClass), oneFolder ? relative : file, relative);
             })
         .toList();
+  }
+
+  static Submission ofCommand(String name) {
+    return new Submission(
+        () -> {
+          throw new IllegalStateException("a command has no source");
+        },
+        name,
+        "command");
+  }
+
+  private static Project project(String file, boolean isClass) {
+    Path path = FileNames.path(file);
+    String name = path.getFileName().toString();
+    return new Project(
+        isClass
+            ? new SourceTree(
+                new TreeMap<>(Map.of(name, path)),
+                file.substring(0, file.length() - name.length()),
+                List.of())
+            : SourceTree.around(file),
+        name);
   }
 
   private static Path commonFolder(List<String> files) {

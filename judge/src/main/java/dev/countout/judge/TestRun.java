@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
 final class TestRun {
   private static final int MAX_TIMEOUTS_IN_A_ROW = 5;
 
+  /** How many of the remaining cases are tried after those timeouts. */
+  private static final int SPREAD = 5;
+
   /**
    * If a case takes more than this fraction of the time limit, the largest case may well time out.
    */
@@ -28,8 +31,10 @@ final class TestRun {
   private final Monitor monitor;
   private final SortedMap<Integer, CaseResult> results = new TreeMap<>();
 
-  /** The results of large cases that were run early, out of order. */
+  /** The results of the cases that were run ahead of their turn. */
   private final Map<Integer, CaseResult> runEarly = new HashMap<>();
+
+  private boolean spreadPassed;
 
   TestRun(CaseRunner runner, TestSet set, JudgeOptions options, Monitor monitor) {
     this.runner = runner;
@@ -51,7 +56,10 @@ final class TestRun {
         stop =
             switch (options.stopRule()) {
               case FIRST_FAILURE -> !results.get(index).passed() || largestTimesOut(index, tasks);
-              case REPEATED_TIMEOUTS -> endsWithRepeatedTimeouts(index);
+              case REPEATED_TIMEOUTS ->
+                  !spreadPassed
+                      && endsWithRepeatedTimeouts(index)
+                      && !anyOfSpreadPasses(index, tasks);
               case NEVER -> false;
             };
       }
@@ -90,6 +98,25 @@ final class TestRun {
   private boolean endsWithRepeatedTimeouts(int index) {
     Collection<CaseResult> latest = results.tailMap(index + 1 - MAX_TIMEOUTS_IN_A_ROW).values();
     return latest.stream().filter(CaseResult::timedOut).count() == MAX_TIMEOUTS_IN_A_ROW;
+  }
+
+  /**
+   * Runs a few evenly spaced cases after {@code index}, including the last, until one passes. A
+   * program that hangs only on some inputs then gets its marks for the others.
+   */
+  private boolean anyOfSpreadPasses(int index, ParallelTasks<CaseResult> tasks) {
+    tasks.pause();
+    int remaining = set.size() - 1 - index;
+    int tries = Math.min(SPREAD, remaining);
+    for (int i = 1; i <= tries && !spreadPassed; i++) {
+      int next = index + (int) ((long) remaining * i / tries);
+      runEarly.put(next, confirmed(runner.run(set.tests().get(next)), tasks));
+      spreadPassed = runEarly.get(next).passed();
+    }
+    if (!spreadPassed) {
+      results.putAll(runEarly);
+    }
+    return spreadPassed;
   }
 
   /**

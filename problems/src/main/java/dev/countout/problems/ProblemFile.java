@@ -33,6 +33,7 @@ final class ProblemFile {
           "title",
           "summary",
           "time",
+          "extra-time",
           "exact",
           "sample-input",
           "sample-output",

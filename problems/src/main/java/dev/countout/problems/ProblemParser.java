@@ -123,6 +123,7 @@ final class ProblemParser {
         file.has("time")
             ? OptionalDouble.of(Seconds.parse(file.read("time", "")))
             : OptionalDouble.empty(),
+        parseYesOrNo(file.read("extra-time", "yes")),
         parseYesOrNo(file.read("exact", "no")),
         inCatalogue ? file.words("also") : List.of());
   }

@@ -15,6 +15,7 @@ import java.util.OptionalDouble;
  * @param sample an input and its output, if the file has them
  * @param traps legal inputs that expose common mistakes
  * @param seconds the time limit, if it is known
+ * @param extraTime whether slower languages get more time
  * @param exact whether output is compared line by line, and not token by token
  * @param otherIds the ids of the same problem on other online judges
  */
@@ -26,6 +27,7 @@ public record Statement(
     Optional<Sample> sample,
     List<String> traps,
     OptionalDouble seconds,
+    boolean extraTime,
     boolean exact,
     List<String> otherIds) {
 

@@ -15,7 +15,7 @@ import dev.countout.judge.Submission;
 import dev.countout.judge.SuiteReader;
 import dev.countout.judge.TestSet;
 import dev.countout.judge.Verdict;
-import dev.countout.judge.build.SourceFile;
+import dev.countout.judge.build.Language;
 import dev.countout.judge.report.CaseTable;
 import dev.countout.judge.report.Feedback;
 import dev.countout.judge.report.MarkSheet;
@@ -89,7 +89,7 @@ final class JudgeCommand implements Command {
       Option.withValue(
           "--memory-limit",
           "MB",
-          "The memory allowed. A program that uses more gets the verdict MLE. Linux only.");
+          "The memory allowed, which is 2048 by default for a source. A program that uses more gets the verdict MLE. Linux only.");
   private static final Option STRICT =
       Option.flag("--strict", "Compare the output line by line, including its spaces.");
   private static final Option KEEP_GOING =
@@ -101,6 +101,10 @@ final class JudgeCommand implements Command {
           "Run J cases at once. The default is the number of cores for a source, and 1 for a command.");
   private static final Option NO_SANITIZE =
       Option.flag("--no-sanitize", "Do not look for undefined behaviour in C and C++.");
+  private static final Option NO_SANDBOX =
+      Option.flag(
+          "--no-sandbox",
+          "Build and run sources with your own rights. Use it only for code that you trust.");
   private static final Option SAVE =
       Option.withValue(
           "--save",
@@ -125,6 +129,7 @@ final class JudgeCommand implements Command {
         KEEP_GOING,
         JOBS,
         NO_SANITIZE,
+        NO_SANDBOX,
         SAVE,
         CSV,
         JSON,
@@ -139,7 +144,7 @@ final class JudgeCommand implements Command {
         "judge cses-2163 mine.cpp\njudge cses-2163 -- pypy3 mine.py\njudge homework.problem submissions --csv marks.csv",
         "judge PROBLEM [OPTION...] (SOURCE | FOLDER)...\njudge PROBLEM [OPTION...] -- COMMAND...",
         ProblemOperand.HELP
-            + "\nA SOURCE is in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust.\nThe program runs with no sandbox, so judge only code that you would run anyway.");
+            + "\nA SOURCE is in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust.\nOn Linux, a source is built and run in a sandbox.\nA COMMAND runs with your own rights.");
   }
 
   @Override
@@ -150,17 +155,24 @@ final class JudgeCommand implements Command {
     if (operands.isEmpty()) {
       throw new BadInput("expected a SOURCE or a COMMAND after the problem; see --help");
     }
-    JudgeRules rules = rules(arguments, chosen);
+
     List<String> sources = sources(operands, arguments.hasEndOfOptions());
+    JudgeRules rules = rules(arguments, chosen, !sources.isEmpty());
     Display display = display(arguments, sources);
     JudgeOptions options = options(arguments, sources, display);
     Optional<String> saveFolder = CheckOptions.folder(arguments, SAVE);
     try (OutputFile json = resultsFile(arguments, JSON);
         OutputFile csv = resultsFile(arguments, CSV)) {
       List<Submission> submissions =
-          sources.isEmpty() ? List.of() : Submission.find(sources, shell);
+          sources.isEmpty() ? List.of() : Submission.find(sources, options.isClass(), shell);
       TestSet set = testSet(arguments, chosen, shell);
-      Judge judge = new Judge(rules, set, options, platform.get(), shell);
+      Judge judge =
+          new Judge(
+              rules,
+              set,
+              options,
+              sources.isEmpty() ? platform.get() : withSandbox(arguments, options.isClass(), shell),
+              shell);
       SolutionReport reports = new SolutionReport(set, judge.platform(), Launch.command());
       List<Results> all = new ArrayList<>();
       Consumer<Results> listener =
@@ -190,10 +202,31 @@ final class JudgeCommand implements Command {
     }
   }
 
+  /** Returns the platform with its sandbox on, if it has one. A class is not judged without one. */
+  private Platform withSandbox(Arguments arguments, boolean isClass, Shell shell) {
+    Platform computer = platform.get();
+    if (arguments.has(NO_SANDBOX)) {
+      return computer;
+    }
+    Optional<String> why = computer.whyNoSandbox();
+    if (why.isEmpty()) {
+      return computer.withSandbox();
+    }
+    String missing = "there is no sandbox on this computer, because " + why.get();
+    if (isClass) {
+      throw new BadInput(
+          missing
+              + "; without it, a student's program could read or delete your files. Give --no-sandbox to judge the class anyway");
+    }
+    shell.note(missing + "; the program runs in a folder of its own, but with your rights");
+    return computer;
+  }
+
   /** Opens the file that an option names, so that a bad path is found before judging starts. */
   private static OutputFile resultsFile(Arguments arguments, Option option) {
     Optional<String> name = arguments.value(option);
-    if (name.filter(file -> SourceFile.isSource(file) || Problems.isFile(file)).isPresent()) {
+    if (name.filter(file -> Language.ofFile(file).isPresent() || Problems.isFile(file))
+        .isPresent()) {
       throw new BadInput(
           name.get()
               + " is a source file, and "
@@ -224,7 +257,8 @@ final class JudgeCommand implements Command {
     boolean isCommand =
         afterDashes && (isFolder(first) || (first.contains("/") && new File(first).canExecute()));
     return !isCommand
-            && operands.stream().allMatch(name -> SourceFile.isSource(name) || isFolder(name))
+            && operands.stream()
+                .allMatch(name -> Language.ofFile(name).isPresent() || isFolder(name))
         ? operands
         : List.of();
   }
@@ -260,7 +294,7 @@ final class JudgeCommand implements Command {
         display != Display.TABLE_BY_CASE || arguments.has(CSV) || arguments.has(SAVE),
         display != Display.TABLE_BY_SUBMISSION || arguments.has(SAVE),
         !arguments.has(NO_SANITIZE),
-        display == Display.TABLE_BY_SUBMISSION);
+        sources.size() > MAX_COLUMNS || sources.stream().anyMatch(JudgeCommand::isFolder));
   }
 
   private static TestSet testSet(Arguments arguments, ProblemOperand chosen, Shell shell) {
@@ -281,7 +315,7 @@ final class JudgeCommand implements Command {
         seed);
   }
 
-  private static JudgeRules rules(Arguments arguments, ProblemOperand chosen) {
+  private static JudgeRules rules(Arguments arguments, ProblemOperand chosen, boolean forSources) {
     if (arguments.has(MEMORY_LIMIT) && !ProcFiles.AVAILABLE) {
       throw new BadInput(
           "--memory-limit needs Linux, since this system does not report a program's memory");
@@ -290,8 +324,10 @@ final class JudgeCommand implements Command {
     return new JudgeRules(
         chosen.problem(),
         arguments.value(TIME_LIMIT).map(JudgeCommand::parseSeconds).orElse(chosen.timeLimit()),
-        !arguments.has(TIME_LIMIT),
-        megabytes.isPresent() ? Limits.MEGABYTE * megabytes.getAsLong() : Long.MAX_VALUE,
+        !arguments.has(TIME_LIMIT) && chosen.problem().statement().extraTime(),
+        megabytes.isPresent()
+            ? Limits.MEGABYTE * megabytes.getAsLong()
+            : forSources ? Limits.DEFAULT_MEMORY_BYTES : Long.MAX_VALUE,
         arguments.has(STRICT) || chosen.problem().statement().exact());
   }
 

@@ -98,6 +98,7 @@ final class ProblemsCommand implements AnsweringCommand {
     facts.add(
         "Time:",
         Visible.seconds(statement.timeLimit())
+            + (statement.extraTime() ? "" : ", with no extra time for any language")
             + (statement.seconds().isPresent()
                 ? ""
                 : ", the default, since the real limit is not known"));

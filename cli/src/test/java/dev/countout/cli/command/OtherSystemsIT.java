@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -55,10 +56,15 @@ class OtherSystemsIT {
 
   private Outcome judge(Platform.Os os, String... operands) {
     Platform platform =
-        new Platform(os, os == Platform.Os.WINDOWS ? 0 : 8192, List.of(folder + "/tools"));
+        new Platform(
+            os,
+            os == Platform.Os.WINDOWS ? 0 : 8192,
+            List.of(folder + "/tools"),
+            /* sandboxed= */ false);
     Command command = new JudgeCommand(() -> platform);
     List<String> words =
-        Stream.concat(Stream.of("boj-11025", "--cases", "1"), Stream.of(operands)).toList();
+        Stream.concat(Stream.of("boj-11025", "--cases", "1", "--no-sandbox"), Stream.of(operands))
+            .toList();
     return Outcome.run(shell -> command.run(Arguments.parse(words, command.options()), shell));
   }
 
@@ -127,5 +133,28 @@ class OtherSystemsIT {
     Outcome all = judge(Platform.Os.LINUX, folder + "/class");
     assertThat(all.exit()).isOne();
     assertThat(all.out()).containsPattern("a.kt +SKIPPED").containsPattern("b.go +AC");
+  }
+
+  @Test
+  void withoutASandboxAClassIsRefusedAndOneSourceGetsANote() throws IOException {
+    install("gcc", compilerOf(PRINTS_FOUR));
+    String source = write("class/a.c", "");
+    Command command =
+        new JudgeCommand(
+            () ->
+                new Platform(
+                    Platform.Os.MAC, 8192, List.of(folder + "/tools"), /* sandboxed= */ false));
+    Function<String, Outcome> judge =
+        operand ->
+            Outcome.run(
+                shell ->
+                    command.run(
+                        Arguments.parse(
+                            List.of("boj-11025", "--cases=1", operand), command.options()),
+                        shell));
+    judge.apply(folder + "/class").assertFailed(2, "no sandbox", "it needs Linux", "--no-sandbox");
+    Outcome alone = judge.apply(source);
+    assertThat(alone.out()).startsWith("AC ");
+    assertThat(alone.err()).startsWith("note: there is no sandbox");
   }
 }

@@ -103,7 +103,7 @@ class MarkSheetIT {
   @Test
   void anEndlessLoopIsNotRunOnEveryCase() throws IOException {
     sources.write("in/a.c", Sources.cWith("for (volatile int forever = 1; forever;);"));
-    assertThat(mark("--cases 20 --time-limit 0.05").err()).contains("15 cases did not run");
+    assertThat(mark("--cases 20 --time-limit 0.05").err()).contains("10 cases did not run");
     assertThat(marks().get("a.c").get("verdict")).isEqualTo("TLE");
   }
 
@@ -116,5 +116,24 @@ class MarkSheetIT {
     assertThat(Sources.judge(arguments.toArray(String[]::new)).out())
         .startsWith("Submission ")
         .contains("5 of 5");
+  }
+
+  @Test
+  void timeoutsOnTheFirstCasesDoNotTakeAwayTheMarksForTheOthers() throws IOException {
+    for (int n = 1; n <= 12; n++) {
+      sources.write("suite/" + (10 + n) + ".in", n + " 1\n");
+    }
+    sources.write("in/a.c", Sources.cWith("for (volatile int m = n; m <= 6;);"));
+    mark("--time-limit 0.05 --suite " + folder + "/suite");
+    assertThat(marks().get("a.c").toMap())
+        .containsEntry("verdict", "TLE")
+        .containsEntry("passed", "6");
+  }
+
+  @Test
+  void aCellWithASemicolonIsQuoted() throws IOException {
+    sources.write("in/a;b.c", Sources.C);
+    mark("--cases 1");
+    assertThat(folder.resolve("marks.csv")).content().contains("\n\"a;b.c\",AC,1,1,");
   }
 }

@@ -82,4 +82,41 @@ class SanitizersIT {
     assertThat(result.out()).startsWith("AC ").doesNotContain("Warning");
     assertThat(result.err()).isEmpty();
   }
+
+  @Test
+  void anIndexPastAVectorsSizeButWithinItsCapacityGetsAWarning() throws IOException {
+    String code =
+        "#include <vector>\n"
+            + Sources.cWith("std::vector<int> v(n); v.pop_back(); volatile int gone = v[n - 1];");
+    assertThat(judge("", "a.cpp", code).out())
+        .startsWith("AC ")
+        .contains("a.cpp:7: access outside a container");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"throw 1;", "assert(n < 0);"})
+  void anotherAbortIsNotCalledUndefinedBehaviour(String statement) throws IOException {
+    assertThat(judge("", "a.cpp", "#include <cassert>\n" + Sources.cWith(statement)).out())
+        .startsWith("RE ")
+        .doesNotContain("Undefined behaviour");
+  }
+
+  @Test
+  void aPlainInlineFunctionInCDoesNotTurnTheSanitizersOff() throws IOException {
+    Outcome result =
+        judge(
+            "",
+            "a.c",
+            "inline int same(int x) { return x; }\n"
+                + ONE_TOO_SHORT.replace("s + 1", "same(s) + 1"));
+    assertThat(result.out()).contains("a.c:7: index 64 out of bounds");
+    assertThat(result.err()).isEmpty();
+  }
+
+  @Test
+  void aSourceThatFailsOnlyWithTheSanitizersDoesNotBlameTheCompiler() throws IOException {
+    assertThat(judge("", "a.c", "#ifdef __SANITIZE_ADDRESS__\n#error\n#endif\n" + Sources.C).err())
+        .contains("a.c does not build or start with the sanitizers")
+        .doesNotContain("do not work here");
+  }
 }

@@ -55,7 +55,9 @@ public record Sources(Path folder) {
 
   /** Judges with these options, which are separated by spaces. */
   public static Outcome judgeWith(String options, String... arguments) {
-    Stream<String> usual = Stream.of(("judge boj-11025 --seed 1 " + options).split(" ", -1));
+    Stream<String> usual =
+        Stream.of(
+            ("judge boj-11025 --seed 1 " + Tools.sandboxOption() + " " + options).split(" ", -1));
     return Outcome.run(Stream.concat(usual, Stream.of(arguments)).toArray(String[]::new));
   }
 

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Tests building and judging a source file in each language. The problem is BOJ 11025, which asks
@@ -272,5 +273,45 @@ class SourcesIT {
                         "b.py", forks.formatted("own = b'y' * (70 << 20); time.sleep(2)") + PYTHON))
                 .out())
         .contains("b.py: MLE");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ADA.C", "bo.Cpp"})
+  void theExtensionNamesTheLanguageInAnyLetterCase(String name) throws IOException {
+    Tools.require("g++");
+    String onlyThere = name.endsWith(".C") ? "typedef int bool; int new;\n" : "#include <vector>\n";
+    assertThat(judge("--no-sanitize", source(name, onlyThere + C)).out()).startsWith("AC ");
+  }
+
+  @Test
+  void thereIsNoHintAboutAFreopenThatIsNotCompiled() throws IOException {
+    Tools.require("gcc");
+    String code =
+        Sources.cWith("return 0;\n#ifdef LOCAL\nfreopen(\"in\", \"r\", stdin);\n#endif\n");
+    assertThat(judge("--no-sanitize", source("a.c", code)).out())
+        .startsWith("WA ")
+        .doesNotContain("freopen");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "java | Main.java | class Node {} public class Main { public static void main(String[] a) { System.out.println(42); } }",
+        "java | my file.JAVA | \uFEFFpackage a.b; public class B { public static void main(String[] a) { System.out.println(42); } }",
+        "node | a.js | require('fs').readFileSync('./dev/stdin'); console.log(42)",
+        "node | b.js | import fs from 'fs'; console.log(42)",
+        "gcc | -A.C | int new; int puts(const char*); int main(void) { puts(\"42\"); }"
+      })
+  void theReplayRunsAsPrinted(String tool, String name, String code) throws IOException {
+    Tools.require(tool);
+    source("package.json", name.equals("a.js") ? "{\"type\": \"module\"}" : "{}");
+    String report =
+        Sources.judgeWith(
+                "--no-sanitize --suite", source("1.in", "1 1\n"), source("mine/" + name, code))
+            .out();
+    assertThat(report).contains("expected 1, got 42");
+    assertThat(new Sources(folder).replay(report)).isEqualTo("42\n");
   }
 }

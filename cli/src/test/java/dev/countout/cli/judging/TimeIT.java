@@ -3,8 +3,11 @@ package dev.countout.cli.judging;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.Outcome;
+import dev.countout.judge.run.Program;
+import dev.countout.judge.run.Run;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -117,5 +120,43 @@ class TimeIT {
     String alone = judgeC("--max-size 1000 --jobs 1", code).out();
     assertThat(alone).startsWith("WA ");
     assertThat(judgeC("--max-size 1000 --jobs 5", code).out()).isEqualTo(alone);
+  }
+
+  @Test
+  void waitingForABusyCoreIsNotATimeout() throws IOException {
+    Tools.require("gcc");
+    Tools.require("taskset");
+    // The program needs 0.1 s. Beside seven busy processes on one core, that takes over 3 x 0.15 s.
+    String source =
+        new Sources(folder)
+            .write(
+                "a.c",
+                "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 10); puts(\"4\"); }");
+    Program.runTool(List.of("gcc", "-o", folder + "/a", source), 60, Run::printed);
+    List<Process> busy = new ArrayList<>();
+    try {
+      for (int i = 0; i < 7; i++) {
+        busy.add(
+            new ProcessBuilder(
+                    "timeout", "60", "taskset", "-c", "0", "sh", "-c", "while :; do :; done")
+                .start());
+      }
+      assertThat(
+              Sources.judgeWith(
+                      "--cases 1 --time-limit 0.15 --", "taskset", "-c", "0", folder + "/a")
+                  .out())
+          .startsWith("AC ");
+    } finally {
+      busy.forEach(Process::destroy);
+    }
+  }
+
+  @Test
+  void aProblemMayGiveNoExtraTime() {
+    Tools.require("python3");
+    assertThat(
+            Outcome.run("judge", "boj-2164", "--cases", "1", "--", "python3", "-c", "print(4)")
+                .out())
+        .contains("of the 2 s allowed");
   }
 }

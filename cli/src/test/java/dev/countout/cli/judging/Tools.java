@@ -2,6 +2,7 @@ package dev.countout.cli.judging;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.countout.judge.run.Platform;
 import java.io.File;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -24,5 +25,14 @@ public final class Tools {
     assumeTrue(
         found || (INSTALLED.contains(program) && Boolean.getBoolean("tools.required")),
         "no " + program);
+  }
+
+  public static boolean hasSandbox() {
+    return Platform.current().whyNoSandbox().isEmpty();
+  }
+
+  /** Returns the option with which {@code judge} uses the sandbox if this computer has one. */
+  public static String sandboxOption() {
+    return "--no-sandbox=" + !hasSandbox();
   }
 }

@@ -1,6 +1,5 @@
 package dev.countout.judge.build;
 
-import dev.countout.judge.run.Program;
 import dev.countout.judge.run.Run;
 import java.io.File;
 import java.util.List;
@@ -14,20 +13,31 @@ import java.util.regex.Pattern;
  * Such a build stops at the first invalid operation, and prints its location on standard error.
  */
 public final class Sanitizers {
+  /**
+   * The macro turns on the checks of GCC's C++ library, which see an index past a vector's size.
+   */
   private static final List<String> FLAGS =
-      List.of("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all");
+      List.of(
+          "-g",
+          "-fsanitize=address,undefined",
+          "-fno-sanitize-recover=all",
+          "-D_GLIBCXX_ASSERTIONS");
 
   /**
-   * The sanitizers' settings. Leak detection is off, because a leak does no harm on an online
-   * judge.
+   * The optimisation flags to try in turn. The optimiser can remove a bug, so it is off if
+   * possible. But then a plain {@code inline} function in C has no body to link to, unless it gets
+   * its old meaning.
    */
-  private static final Map<String, String> ENVIRONMENT =
-      Map.of("ASAN_OPTIONS", "detect_leaks=0", "UBSAN_OPTIONS", "print_stacktrace=1");
+  private static final List<String> OPTIMISATIONS = List.of("-O0", "-O0 -fgnu89-inline", "-O2");
 
   /** Matches the first line of a report. Group 1 or group 2 is the cause. */
   private static final Pattern REPORT =
       Pattern.compile(
           ":\\d+: runtime error: (.+)|==ERROR: AddressSanitizer:? (?:attempting )?(\\S+)");
+
+  /** Matches the message of a failed check in the C++ library. The program's own assert differs. */
+  private static final Pattern LIBRARY_CHECK =
+      Pattern.compile("/c\\+\\+/.*: Assertion '(.+)' failed");
 
   /**
    * The address sanitizer's names for bugs, with an explanation of each. Other reports, such as
@@ -74,44 +84,52 @@ public final class Sanitizers {
 
   private Sanitizers() {}
 
-  /** Returns the sanitized program, or nothing if this computer cannot build it. */
-  public static Optional<Solution> build(SourceBuild usual) {
-    try {
-      Solution built = usual.withFlags("sanitized-", FLAGS).runOnce();
-      Program program = built.program();
-      return Optional.of(
-          new Solution(
-              built.name(),
-              new Program(program.command(), ENVIRONMENT, program.stackKilobytes()),
-              built.allowance(),
-              built.shownBuild(),
-              built.shownRun(),
-              built.build()));
-    } catch (BuildFailure noSanitizers) {
-      return Optional.empty();
-    }
+  /** Returns the sanitized program, or throws a {@link BuildFailure}. */
+  public static Solution build(Build build) {
+    Workshop shop = new Workshop(build, "sanitized");
+    // A leak does no harm on an online judge. A failed check aborts, and the report gives its line.
+    shop.set("ASAN_OPTIONS", Workshop.UNSHOWN + "detect_leaks=0:handle_abort=1");
+    shop.set("UBSAN_OPTIONS", Workshop.UNSHOWN + "print_stacktrace=1");
+    return shop.finish(
+        CRecipe.build(
+            shop,
+            OPTIMISATIONS.stream()
+                .filter(flags -> build.language() == Language.C || !flags.contains("gnu89"))
+                .map(flags -> Workshop.words(flags, FLAGS))
+                .toList()));
   }
 
   /** Returns the bug that a run of a sanitized program reported, if it reported one. */
-  public static Optional<Finding> finding(Run run, SourceFile source) {
+  public static Optional<Finding> finding(Run run, Build build) {
     String errors = run.endOfErrors();
     Matcher report = REPORT.matcher(errors);
     if (run.succeeded() || !report.find()) {
       return Optional.empty();
     }
-    // The innermost calls may be in the standard library, so take the first that is in the source.
+    // The innermost calls may be in the standard library, so take the first that is in the project.
     Matcher line =
-        Pattern.compile(
-                "(?m)(?:^|[ /\\\\])" + Pattern.quote(new File(source.name()).getName()) + ":(\\d+)")
+        Pattern.compile(Pattern.quote(build.copy().folder() + File.separator) + ".+?:\\d+")
             .matcher(errors);
-    boolean hasLine = line.find(errors.lastIndexOf('\n', report.start()) + 1);
-    String place = source.name() + (hasLine ? ":" + line.group(1) : "");
+    String place =
+        line.find(errors.lastIndexOf('\n', report.start()) + 1)
+            ? build.copy().withUsersPaths(line.group())
+            : build.project().shownEntry();
     return Optional.ofNullable(report.group(1))
-        .or(() -> describe(report.group(2).replace(":", "")))
+        .or(() -> describe(report.group(2).replace(":", ""), errors))
         .map(cause -> new Finding(place, cause));
   }
 
-  private static Optional<String> describe(String kind) {
+  private static Optional<String> describe(String kind, String errors) {
+    Matcher check = LIBRARY_CHECK.matcher(errors);
+    if (kind.equals("ABRT") && check.find()) {
+      return Optional.of(
+          (check.group(1).contains("size()")
+                  ? "access outside a container"
+                  : "misuse of the standard library")
+              + " (its check "
+              + check.group(1)
+              + " failed)");
+    }
     return Optional.ofNullable(BUGS.get(kind)).map(meaning -> meaning + " (" + kind + ")");
   }
 }

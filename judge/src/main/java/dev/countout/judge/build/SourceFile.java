@@ -3,81 +3,86 @@ package dev.countout.judge.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.countout.queries.io.BadInput;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A file of source code, with the few facts about its text that help to explain a failure. */
-public final class SourceFile {
-  /** Only this many bytes at the start of the file are read and searched. */
+/**
+ * A file of source code.
+ *
+ * @param name its path within its {@link SourceTree}, with a slash between the parts
+ * @param text its text, without any byte-order mark
+ */
+public record SourceFile(String name, String text) {
+  /** Only this many bytes at the start of a file are read and searched. */
   private static final int MAX_BYTES = 1 << 22;
 
-  /** Matches the usual ways to read standard input, in all the supported languages. */
-  private static final Pattern READS_INPUT =
+  /** Matches a comment, a string or a character, in the languages that write them as C does. */
+  private static final Pattern NOT_CODE =
       Pattern.compile(
-          "scanf|\\bw?cin\\b|\\bf?get(s|c|char|line)(_\\w+)?\\b|\\bf?read\\w*\\s*\\(|[sS]tdin|STDIN"
-              + "|System\\s*\\.\\s*(`?in|console)|input\\b(?!:)|\\bopen\\s*\\(\\s*0|Scan|mmap");
+          "(?s)//[^\\n]*+|/\\*.*?(?:\\*/|\\z)|\"\"\".*?(?:\"\"\"|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:\\\\.[^']{0,8}|[^'\\\\])'");
 
-  private static final Pattern GO_PACKAGE =
-      Pattern.compile("(?s)\uFEFF?(?:\\s++|//[^\\n]*+|/\\*.*?\\*/)*+package\\s+(\\w+)");
-
-  private final String name;
-  private final Language language;
-  private final String text;
-
-  private SourceFile(String name, Language language, String text) {
-    this.name = name;
-    this.language = language;
-    this.text = text;
-  }
-
-  /** Returns whether a file's extension is that of a supported language. */
-  public static boolean isSource(String file) {
-    return Language.ofFile(file).isPresent();
-  }
-
-  public static SourceFile read(String file) {
-    try (InputStream in = new FileInputStream(file)) {
+  static SourceFile read(String name, Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
       return new SourceFile(
-          file, Language.ofFile(file).orElseThrow(), new String(in.readNBytes(MAX_BYTES), UTF_8));
+          name, new String(in.readNBytes(MAX_BYTES), UTF_8).replaceFirst("^\uFEFF", ""));
     } catch (IOException e) {
-      throw BadInput.cannotRead(file, e);
+      throw BadInput.cannotRead(file.toString(), e);
     }
   }
 
-  public String name() {
-    return name;
+  public Language language() {
+    return Language.ofFile(name).orElseThrow();
   }
 
-  /** Returns the file name in a form that a compiler cannot mistake for an option. */
-  String asArgument() {
-    return name.startsWith("-") || name.startsWith("@") ? "./" + name : name;
+  /** Returns the text without its comments and strings. */
+  String code() {
+    return NOT_CODE.matcher(text).replaceAll(" ");
   }
 
-  Language language() {
-    return language;
+  /** Returns the file's folder with a slash at its end, or an empty string for the top folder. */
+  String folder() {
+    return name.substring(0, name.lastIndexOf('/') + 1);
   }
 
-  public boolean isCOrCpp() {
-    return language == Language.C || language == Language.CPP;
+  /** Returns the file's name without its folder and extension. */
+  String stem() {
+    return name.substring(folder().length(), name.lastIndexOf('.'));
   }
 
-  public boolean mentions(String word) {
-    return text.contains(word);
+  /**
+   * Returns the name of a file that is given relative to this one, unless it is outside the tree.
+   */
+  Optional<String> resolve(String relative) {
+    Deque<String> parts = new ArrayDeque<>();
+    for (String part : (folder() + relative).split("/", -1)) {
+      if (part.equals("..")) {
+        if (parts.pollLast() == null) {
+          return Optional.empty();
+        }
+      } else if (!part.isEmpty() && !part.equals(".")) {
+        parts.add(part);
+      }
+    }
+    return relative.startsWith("/") ? Optional.empty() : Optional.of(String.join("/", parts));
   }
 
-  public boolean readsInput() {
-    return READS_INPUT.matcher(text).find();
+  /** Returns an order of sources in which those in folders near this one come first. */
+  Comparator<SourceFile> nearestFirst() {
+    return Comparator.comparing((SourceFile other) -> !other.folder().equals(folder()))
+        .thenComparing(other -> !other.name().startsWith(folder()))
+        .thenComparing(SourceFile::name);
   }
 
-  /** Returns the package that a Go source declares. */
-  Optional<String> goPackage() {
-    Matcher clause = GO_PACKAGE.matcher(text);
-    return language == Language.GO && clause.lookingAt()
-        ? Optional.of(clause.group(1))
-        : Optional.empty();
+  /** Returns the first group of each match of a pattern in a text. */
+  static List<String> matches(Pattern pattern, String text) {
+    return pattern.matcher(text).results().map(match -> match.group(1)).toList();
   }
 }

@@ -2,15 +2,16 @@ package dev.countout.judge.report;
 
 import dev.countout.judge.CaseResult;
 import dev.countout.judge.CaseRunner;
+import dev.countout.judge.InputHabits;
 import dev.countout.judge.InputSummary;
 import dev.countout.judge.OutputExcerpts;
 import dev.countout.judge.Verdict;
-import dev.countout.judge.build.SourceFile;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Platform;
 import dev.countout.judge.run.Run;
 import dev.countout.judge.run.Signal;
 import dev.countout.problems.compare.Outputs;
+import dev.countout.queries.io.Visible;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +23,14 @@ import java.util.Optional;
  * @param platform the computer that ran it
  * @param failure the failed run
  * @param passed the runs that passed
+ * @param habits how the source seems to get its input
  */
 record FailureReport(
-    CaseRunner runner, Platform platform, CaseResult failure, List<CaseResult> passed) {
+    CaseRunner runner,
+    Platform platform,
+    CaseResult failure,
+    List<CaseResult> passed,
+    InputHabits habits) {
   static final String READ_STANDARD_INPUT =
       "The source never reads standard input. It must be a whole program that reads the input and"
           + " prints the answer; the judge does not call a function.";
@@ -64,10 +70,31 @@ record FailureReport(
   private List<String> whatHappened(OutputPlace place) {
     long megabytes = runner.rules().memoryBytes() / Limits.MEGABYTE;
     return switch (failure.verdict()) {
-      case RE -> crash();
+      case RE ->
+          failure.run().ending() == Run.Ending.PROCESSES
+              ? List.of(
+                  "The program was stopped because it had over "
+                      + Limits.MAX_PROCESSES
+                      + " processes or "
+                      + Limits.MAX_THREADS
+                      + " threads.")
+              : crash();
       case TLE -> timeout().explanation();
-      case MLE -> List.of("The program was stopped because it used over " + megabytes + " MB.");
-      case OLE -> List.of("The program was stopped because it printed far more than the answer.");
+      case MLE ->
+          List.of(
+              failure.run().ending() == Run.Ending.MEMORY
+                  ? "The program was stopped because it used over " + megabytes + " MB."
+                  : "The program filled its heap, which is sized for the limit of "
+                      + megabytes
+                      + " MB.",
+              "--memory-limit changes the limit.");
+      case OLE ->
+          List.of(
+              failure.run().ending() == Run.Ending.FILE_SIZE
+                  ? "The program wrote a file that reached the limit of "
+                      + Limits.MAX_FILE_BYTES / Limits.MEGABYTE
+                      + " MB."
+                  : "The program was stopped because it printed far more than the answer.");
       case PE ->
           List.of(
               "The values are right, but the spaces or punctuation differ"
@@ -91,7 +118,7 @@ record FailureReport(
       lines.add(signal.get().explanation());
     } else {
       lines.add("The program ended with exit code " + run.exitCode() + ".");
-      if (signal.isPresent() && runner.solution().source().isEmpty()) {
+      if (signal.isPresent() && runner.solution().build().isEmpty()) {
         lines.add(
             "If it is a script, a program that it ran was probably killed by "
                 + signal.get()
@@ -118,16 +145,15 @@ record FailureReport(
   }
 
   private Optional<String> hint() {
-    Optional<SourceFile> source = runner.solution().source();
+
     if (excerpts().endsWithRightOutput()) {
       return Optional.of(
           "The right answer comes after other lines. Send debug prints to standard error.");
-    } else if (source.isPresent() && !source.get().readsInput()) {
+    } else if (!habits.readsStandardInput()) {
       return Optional.of(READ_STANDARD_INPUT);
-    } else if (source.isPresent() && source.get().mentions("freopen") && passed.isEmpty()) {
+    } else if (habits.reopensStreams() && passed.isEmpty()) {
       return Optional.of(
-              "The source mentions freopen. Remove that call, or put it inside #ifndef ONLINE_JUDGE.")
-          .filter(hint -> excerpts().outputIsEmpty() || !source.get().mentions("ONLINE_JUDGE"));
+          "The source calls freopen. Remove that call, or put it inside #ifndef ONLINE_JUDGE.");
     }
     return Optional.empty();
   }
@@ -153,6 +179,6 @@ record FailureReport(
   }
 
   private static String orNothing(String word) {
-    return word.isEmpty() ? "nothing" : word;
+    return word.isEmpty() ? "nothing" : Visible.of(word);
   }
 }

@@ -3,6 +3,7 @@ package dev.countout.judge.report;
 import dev.countout.core.Order;
 import dev.countout.core.Shuffles;
 import dev.countout.fast.FastSolvers;
+import dev.countout.judge.build.CommandLines;
 import dev.countout.problems.Problem;
 import dev.countout.problems.form.Input;
 import dev.countout.problems.form.Values;

@@ -1,5 +1,7 @@
 package dev.countout.judge.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.countout.judge.CaseResult;
 import dev.countout.judge.Findings;
 import dev.countout.judge.Results;
@@ -17,6 +19,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 
 /**
  * The marks of a class of students, with one row for each submission.
@@ -92,7 +95,10 @@ public record MarkSheet(TestSet set, List<Results> all) {
               asText(note(results))));
     }
     StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK);
-    rows.forEach(row -> csv.append(CSVFormat.EXCEL.format(row.toArray())).append("\r\n"));
+    rows.forEach(
+        row ->
+            csv.append(
+                row.stream().map(MarkSheet::quotedIfNeeded).collect(joining(",", "", "\r\n"))));
     return csv.toString();
   }
 
@@ -137,7 +143,7 @@ public record MarkSheet(TestSet set, List<Results> all) {
               error.output().lines().filter(line -> line.matches("(?i).*error\\b.*")),
               error.output().lines())
           .findFirst()
-          .map(line -> line.replace(error.build().source().name() + ":", "line "))
+          .map(line -> line.replace(error.project().shownEntry() + ":", "line "))
           .orElse("");
     }
     int notRun = set.size() - results.cases().count();
@@ -150,5 +156,13 @@ public record MarkSheet(TestSet set, List<Results> all) {
         .flatMap(Findings.Tested::bug)
         .map(bug -> "undefined behaviour at " + bug.finding())
         .orElse("");
+  }
+
+  /** Quotes a cell that holds a separator. In many countries, Excel splits a row at semicolons. */
+  private static String quotedIfNeeded(Object cell) {
+    String text = cell.toString();
+    return text.matches("(?s).*[,;\"\\t\\r\\n].*")
+        ? CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.ALL).get().format(text)
+        : text;
   }
 }

@@ -8,7 +8,7 @@ import dev.countout.judge.InputSummary;
 import dev.countout.judge.Results;
 import dev.countout.judge.TestSet;
 import dev.countout.judge.Verdict;
-import dev.countout.judge.build.SourceBuild;
+import dev.countout.judge.build.CommandLines;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Platform;
 import dev.countout.problems.Problem;
@@ -78,11 +78,10 @@ public record SolutionReport(TestSet set, Platform platform, List<String> counto
   }
 
   private void writeCompileError(Report report, Findings.CompileError error) {
-    SourceBuild build = error.build();
-    report.line(Verdict.CE.inWords() + " in " + Visible.of(build.source().name()));
+
+    report.line(Verdict.CE.inWords() + " in " + Visible.of(error.project().shownEntry()));
     report.quote("The compiler says", error.output().lines().limit(MAX_COMPILER_LINES).toList());
-    report.section(
-        "The compile command was", List.of(Visible.of(CommandLines.quoted(build.shownCommand()))));
+    report.section("The compile command was", error.command().lines().map(Visible::of).toList());
     report.paragraph(
         "To use other flags, build the program yourself, and then run judge PROBLEM -- COMMAND.");
     if (platform.os() == Platform.Os.MAC && error.output().contains("bits/stdc++.h")) {
@@ -90,7 +89,7 @@ public record SolutionReport(TestSet set, Platform platform, List<String> counto
           "On macOS, g++ is really Clang, which has no bits/stdc++.h. Include the standard headers"
               + " that the program needs, or install GCC.");
     }
-    if (!build.source().readsInput()) {
+    if (!error.habits().readsStandardInput()) {
       report.line(FailureReport.READ_STANDARD_INPUT);
     }
   }
@@ -112,7 +111,8 @@ public record SolutionReport(TestSet set, Platform platform, List<String> counto
     Problem problem = tested.runner().problem();
     CaseResult failure = found.smallest();
     FailureReport explanation =
-        new FailureReport(tested.runner(), platform, failure, tested.cases().passed());
+        new FailureReport(
+            tested.runner(), platform, failure, tested.cases().passed(), tested.habits());
     Replay replay = new Replay(problem, failure.test(), report);
     if (found.beforeReading()) {
       explanation.writeWithoutInput(report);
@@ -169,8 +169,8 @@ public record SolutionReport(TestSet set, Platform platform, List<String> counto
       report.quote("Undefined behaviour on this input", finding);
     }
     report.quote("The compiler warns", tested.warnings());
-    if (tested.runner().solution().build().filter(SourceBuild::fellBackToCpp17).isPresent()) {
-      report.paragraph("The source does not build as C++20, so it was built as C++17.");
+    if (!tested.runner().solution().remark().isEmpty()) {
+      report.paragraph(tested.runner().solution().remark());
     }
     if (tested.counterexample().isEmpty() && tested.bug().isPresent()) {
       Input input = tested.bug().get().test().input();

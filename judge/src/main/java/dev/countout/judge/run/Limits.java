@@ -4,13 +4,22 @@ package dev.countout.judge.run;
  * The resource limits for one run of a program.
  *
  * @param processorSeconds processor time, summed over its threads and child processes
- * @param clockSeconds wall-clock time; this limit stops a program that sleeps or waits
+ * @param clockSeconds wall-clock time, less any wait for a core; this limit stops a program that
+ *     sleeps or waits
  * @param memoryBytes resident memory
  * @param outputBytes the length of its standard output
  */
 public record Limits(
     double processorSeconds, double clockSeconds, long memoryBytes, long outputBytes) {
   public static final long MEGABYTE = 1 << 20;
+
+  /** The memory that a source may use, unless the user chooses another limit. */
+  public static final long DEFAULT_MEMORY_BYTES = 2048 * MEGABYTE;
+
+  // These three limits apply to every program that has an Isolation.
+  public static final long MAX_FILE_BYTES = 256 * MEGABYTE;
+  public static final int MAX_PROCESSES = 100;
+  public static final int MAX_THREADS = 2000;
 
   /** Returns limits that restrict only the wall-clock time. */
   public static Limits ofClock(double seconds) {

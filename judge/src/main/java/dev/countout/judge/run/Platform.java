@@ -1,5 +1,6 @@
 package dev.countout.judge.run;
 
+import dev.countout.judge.sandbox.ConfinedShell;
 import java.io.File;
 import java.util.List;
 import java.util.Objects;
@@ -12,8 +13,9 @@ import java.util.stream.Stream;
  * @param os the operating system
  * @param stackKilobytes the stack size that a program can be given, or 0 if it cannot be changed
  * @param toolFolders the folders that are searched for compilers and interpreters
+ * @param sandboxed whether sources are built and run in the sandbox
  */
-public record Platform(Os os, long stackKilobytes, List<String> toolFolders) {
+public record Platform(Os os, long stackKilobytes, List<String> toolFolders, boolean sandboxed) {
   /**
    * The stack size that every program should get. It is 512 MB, because online judges allow
    * hundreds of megabytes.
@@ -32,7 +34,19 @@ public record Platform(Os os, long stackKilobytes, List<String> toolFolders) {
     Os os = name.startsWith("Windows") ? Os.WINDOWS : name.startsWith("Mac") ? Os.MAC : Os.LINUX;
     String path = Objects.requireNonNullElse(System.getenv("PATH"), "");
     return new Platform(
-        os, os == Os.WINDOWS ? 0 : allowedStack(), List.of(path.split(File.pathSeparator, -1)));
+        os,
+        os == Os.WINDOWS ? 0 : allowedStack(),
+        List.of(path.split(File.pathSeparator, -1)),
+        /* sandboxed= */ false);
+  }
+
+  /** Returns why there is no sandbox on this computer, or nothing if there is one. */
+  public Optional<String> whyNoSandbox() {
+    return os == Os.LINUX ? ConfinedShell.whyUnavailable() : Optional.of("it needs Linux");
+  }
+
+  public Platform withSandbox() {
+    return new Platform(os, stackKilobytes, toolFolders, /* sandboxed= */ true);
   }
 
   private static long allowedStack() {
@@ -51,7 +65,7 @@ public record Platform(Os os, long stackKilobytes, List<String> toolFolders) {
             name ->
                 toolFolders.stream().map(folder -> new File(folder.isEmpty() ? "." : folder, name)))
         .filter(file -> file.isFile() && file.canExecute())
-        .map(File::getPath)
+        .map(File::getAbsolutePath)
         .findFirst();
   }
 

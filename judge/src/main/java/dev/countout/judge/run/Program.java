@@ -1,31 +1,29 @@
 package dev.countout.judge.run;
 
 import dev.countout.judge.run.Run.Ending;
+import dev.countout.judge.sandbox.ConfinedShell;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.SystemFailure;
 import dev.countout.queries.io.Visible;
-import java.io.File;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * An external program, which can be run with resource limits. Every process that it starts is
- * killed when the run ends. Several threads may run the same program at once.
+ * An external program, which can be run with resource limits. Every process that Countout starts is
+ * started here, and every process that it starts in turn is killed when the run ends. Several
+ * threads may run the same program at once.
  *
  * <p>Its standard streams are files, as on an online judge, so no pipe can fill up and block it.
  *
  * @param command the program and its arguments
- * @param environment variables to add to its environment
- * @param stackKilobytes the stack limit to give it, or 0 to start it with no {@link ShellWrapper}
+ * @param isolation how it is kept apart; without one, it runs in the user's folder and environment
+ * @param stackKilobytes the stack limit to give it, or 0 to leave the limit as it is
  */
-public record Program(List<String> command, Map<String, String> environment, long stackKilobytes) {
+public record Program(List<String> command, Optional<Isolation> isolation, long stackKilobytes) {
   /** The {@code java} command of the JDK that runs Countout. */
   public static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -44,34 +42,38 @@ public record Program(List<String> command, Map<String, String> environment, lon
 
   private static final long MAX_POLL_MILLIS = 25;
 
-  /** The exit codes of a program that was killed by SIGHUP, SIGINT or SIGTERM. */
-  private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
+  /** About the most memory that a program can fill in a millisecond. */
+  private static final long BYTES_PER_MILLI = 16 * Limits.MEGABYTE;
 
-  /**
-   * How long to wait for Countout's own shutdown after the program was interrupted. Ctrl-C signals
-   * both processes, but the program may exit first.
-   */
-  private static final long SIGNAL_MILLIS = 250;
+  /** The exit code of a program that was killed by SIGXFSZ, for writing too large a file. */
+  private static final int FILE_TOO_LARGE = 128 + 25;
 
-  /** Runs a tool that needs no input, such as a compiler, for at most {@code seconds}. */
+  /** Runs one of the user's own tools that needs no input, for at most {@code seconds}. */
   public static <T> T runTool(List<String> command, double seconds, Function<Run, T> reader) {
-    return new Program(command, Map.of(), 0).runWithoutInput(Limits.ofClock(seconds), reader);
+    return new Program(command, Optional.empty(), 0)
+        .runWithoutInput(Limits.ofClock(seconds), reader);
   }
 
   /** Runs the program, and passes the run to {@code reader} while its output files still exist. */
   public <T> T run(Path input, Limits limits, Function<Run, T> reader) {
-    return run(Redirect.from(input.toFile()), limits, reader);
+    return run(Optional.of(input), limits, reader);
   }
 
   /** Runs the program with an open but empty standard input, so that any read blocks. */
   public <T> T runWithoutInput(Limits limits, Function<Run, T> reader) {
-    return run(Redirect.PIPE, limits, reader);
+    return run(Optional.empty(), limits, reader);
   }
 
-  private <T> T run(Redirect input, Limits limits, Function<Run, T> reader) {
-    try (TempFolder folder = new TempFolder();
-        ProcessTree tree = new ProcessTree()) {
-      return reader.apply(runIn(folder, tree, input, limits));
+  private <T> T run(Optional<Path> input, Limits limits, Function<Run, T> reader) {
+    try (TempFolder folder = new TempFolder()) {
+      Setup setup = setUp(folder, input, limits);
+      try (Child child =
+          isolation
+              .filter(Isolation::sandboxed)
+              .<Child>map(confined -> new ConfinedChild(setup, confined.access()))
+              .orElseGet(() -> new FreeChild(setup))) {
+        return reader.apply(supervise(child, setup, limits));
+      }
     } catch (IOException e) {
       throw SystemFailure.cannotWrite("a temporary folder", e);
     } catch (InterruptedException e) {
@@ -79,81 +81,98 @@ public record Program(List<String> command, Map<String, String> environment, lon
     }
   }
 
-  private Run runIn(TempFolder folder, ProcessTree tree, Redirect input, Limits limits)
-      throws IOException, InterruptedException {
-    File output = folder.file("out").toFile();
-    File errors = folder.file("err").toFile();
-    ShellWrapper wrapper = new ShellWrapper(folder.file("log"));
-    ProcessBuilder builder =
-        new ProcessBuilder(stackKilobytes > 0 ? wrapper.wrap(command, stackKilobytes) : command)
-            .redirectInput(input)
-            .redirectOutput(output)
-            .redirectError(Redirect.appendTo(errors));
-    builder.environment().putAll(environment);
-    Process process = start(tree, builder);
-    UsageMeter usage = new UsageMeter(process);
-    Ending ending = watch(process, usage, limits, output, errors);
-    double clockSeconds = usage.clockSeconds();
-    double seconds = Math.max(usage.processorSeconds(), wrapper.processorSeconds());
-    tree.kill();
-    int exitCode = process.waitFor();
-    tree.checkNotShutDown(INTERRUPTED.contains(exitCode) ? SIGNAL_MILLIS : 0);
-    if (output.getUsableSpace() == 0) {
-      throw new IOException("No space left on device");
+  private Setup setUp(TempFolder folder, Optional<Path> input, Limits limits) throws IOException {
+    Path output = folder.file("out");
+    Path errors = folder.file("err");
+    if (isolation.isEmpty()) {
+      return new Setup(
+          command, System.getenv(), Path.of("."), input, output, errors, stackKilobytes, 0);
     }
-    ShellWrapper.startFailure(exitCode, errors.toPath())
-        .ifPresent(
-            reason -> {
-              throw cannotStart(reason);
-            });
-    boolean endedLate = ending == Ending.EXITED && seconds > limits.processorSeconds();
-    return new Run(
-        endedLate ? Ending.PROCESSOR_TIME : ending,
-        exitCode,
-        wrapper.sawSignal(),
-        seconds,
-        clockSeconds,
-        usage.peakBytes(),
-        output.toPath(),
-        errors.toPath());
+    Path work = folder.file("work");
+    // The system has one limit for all files, so it must leave room for a long standard output.
+    long fileBytes =
+        limits.outputBytes() == Long.MAX_VALUE
+            ? Limits.MAX_FILE_BYTES
+            : Math.max(Limits.MAX_FILE_BYTES, limits.outputBytes() + 1);
+    return new Setup(
+        command,
+        isolation.get().prepare(work),
+        work,
+        input,
+        output,
+        errors,
+        stackKilobytes,
+        fileBytes);
   }
 
-  private Process start(ProcessTree tree, ProcessBuilder builder) {
+  private Run supervise(Child child, Setup setup, Limits limits)
+      throws IOException, InterruptedException {
     try {
-      return tree.start(builder);
+      child.start();
     } catch (IOException e) {
       throw cannotStart((e.getCause() != null ? e.getCause() : e).getMessage());
     }
+    UsageMeter usage = new UsageMeter(child);
+    Ending ending = watch(child, usage, limits, setup);
+    double clockSeconds = usage.clockSeconds();
+    double sampledSeconds = usage.processorSeconds();
+    ConfinedShell.Exit exit = child.finish();
+    child.checkNotShutDown(0);
+    double seconds = Math.max(sampledSeconds, exit.processorSeconds());
+    if (setup.output().toFile().getUsableSpace() == 0) {
+      throw new IOException("No space left on device");
+    }
+    if (isolation.isEmpty()) {
+      ShellWrapper.startFailure(exit.code(), setup.errors())
+          .ifPresent(
+              reason -> {
+                throw cannotStart(reason);
+              });
+    } else if (ending == Ending.EXITED
+        && ((exit.bySignal() && exit.code() == FILE_TOO_LARGE)
+            || TempFolder.largestFile(setup.workingFolder()) >= Limits.MAX_FILE_BYTES)) {
+      ending = Ending.FILE_SIZE;
+    }
+    boolean endedLate = ending == Ending.EXITED && seconds > limits.processorSeconds();
+    return new Run(
+        endedLate ? Ending.PROCESSOR_TIME : ending,
+        exit.code(),
+        exit.bySignal(),
+        seconds,
+        clockSeconds,
+        usage.peakBytes(),
+        setup.output(),
+        setup.errors());
   }
 
   private BadInput cannotStart(String reason) {
-
     return new BadInput("cannot start " + Visible.quoted(command.get(0)) + ": " + reason);
   }
 
   /** Waits until the program exits or exceeds a limit. */
-  private static Ending watch(
-      Process process, UsageMeter usage, Limits limits, File output, File errors)
+  private Ending watch(Child child, UsageMeter usage, Limits limits, Setup setup)
       throws IOException, InterruptedException {
-    // Memory can only be read while the program runs, so a memory limit needs frequent samples.
-    long longestPoll = limits.memoryBytes() < Long.MAX_VALUE ? MIN_POLL_MILLIS : MAX_POLL_MILLIS;
-    for (long poll = MIN_POLL_MILLIS; ; poll = Math.min(2 * poll, longestPoll)) {
-      boolean exited = process.waitFor(poll, TimeUnit.MILLISECONDS);
+    for (long poll = MIN_POLL_MILLIS; ; poll = Math.min(2 * poll, MAX_POLL_MILLIS)) {
+      // Memory can only be read while the program runs, so it is read more often near its limit.
+      long millisToLimit = (limits.memoryBytes() - usage.peakBytes()) / BYTES_PER_MILLI;
+      boolean exited = child.waitFor(Math.max(MIN_POLL_MILLIS, Math.min(poll, millisToLimit)));
       if (!exited) {
         usage.sample();
       }
-      if (output.length() > limits.outputBytes()) {
+      if (setup.output().toFile().length() > limits.outputBytes()) {
         return Ending.OUTPUT;
+      } else if (isolation.isPresent() && usage.hasTooManyProcesses()) {
+        return Ending.PROCESSES;
       } else if (usage.peakBytes() > limits.memoryBytes()) {
         return Ending.MEMORY;
       } else if (exited) {
         return Ending.EXITED;
       } else if (usage.processorSeconds() > limits.processorSeconds()) {
         return Ending.PROCESSOR_TIME;
-      } else if (usage.clockSeconds() > limits.clockSeconds()) {
+      } else if (usage.ownClockSeconds() > limits.clockSeconds()) {
         return Ending.CLOCK_TIME;
-      } else if (errors.length() > MAX_ERROR_BYTES) {
-        Files.write(errors.toPath(), new byte[0]);
+      } else if (setup.errors().toFile().length() > MAX_ERROR_BYTES) {
+        Files.write(setup.errors(), new byte[0]);
       }
     }
   }

@@ -39,7 +39,9 @@ public record Run(
     PROCESSOR_TIME,
     CLOCK_TIME,
     MEMORY,
-    OUTPUT
+    OUTPUT,
+    FILE_SIZE,
+    PROCESSES
   }
 
   public boolean succeeded() {

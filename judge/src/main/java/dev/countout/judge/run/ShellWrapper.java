@@ -9,8 +9,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A small shell script that starts a program on Unix. It does three things that Java cannot: it
- * raises the stack limit, reports the exact processor time, and tells a signal from an exit code.
+ * A small shell script that starts a program on Unix, outside the sandbox. It does three things
+ * that Java cannot: it raises the stack limit, reports the exact processor time, and tells a signal
+ * from an exit code.
  *
  * <p>The shell's own standard error goes to a log file. If a signal kills the program, the shell
  * writes a line there, such as "Segmentation fault". Then {@code times} adds two lines, and the
@@ -22,13 +23,12 @@ record ShellWrapper(Path log) {
   static final String SHELL = "/bin/sh";
 
   /** The script's name. The shell puts this name at the start of its own error messages. */
-  private static final String NAME = "countout-wrapper";
+  static final String NAME = "countout-wrapper";
 
   private static final String SCRIPT =
       """
       exec 3>&2 2>"$1"
-      ulimit -S -s "$2" 2>/dev/null
-      shift 2
+      shift
       (exec "$@" 2>&3 3>&-)
       code=$?
       times >&2
@@ -42,10 +42,10 @@ record ShellWrapper(Path log) {
    * Returns the command that runs a program through the script. The program's arguments are passed
    * unchanged, and are never parsed by the shell.
    */
-  List<String> wrap(List<String> command, long stackKilobytes) {
+  List<String> wrap(Setup setup) {
     return Stream.concat(
-            Stream.of(SHELL, "-c", SCRIPT, NAME, log.toString(), Long.toString(stackKilobytes)),
-            command.stream())
+            Stream.of(SHELL, "-c", setup.limitCommands() + SCRIPT, NAME, log.toString()),
+            setup.command().stream())
         .toList();
   }
 

@@ -1,11 +1,13 @@
 package dev.countout.judge.run;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.countout.queries.io.SystemFailure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A temporary folder. It is deleted when it is closed, or when a signal stops Countout. */
@@ -15,7 +17,7 @@ public final class TempFolder implements AutoCloseable {
 
   public TempFolder() {
     try {
-      folder = Files.createTempDirectory("countout");
+      folder = Files.createTempDirectory("countout").toRealPath();
     } catch (IOException e) {
       throw SystemFailure.cannotWrite("a temporary directory", e);
     }
@@ -26,11 +28,33 @@ public final class TempFolder implements AutoCloseable {
     return folder.resolve(name);
   }
 
-  private static void delete(Path folder) {
-    try (Stream<Path> all = Files.walk(folder)) {
-      all.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+  /** Deletes a file or a folder. What cannot be deleted stays in the system's temporary folder. */
+  private static void delete(Path path) {
+    if (!path.toFile().delete()) {
+      entriesOf(path).forEach(TempFolder::delete);
+      path.toFile().delete();
+    }
+  }
+
+  /** Returns the size of the largest file at or below a path. */
+  static long largestFile(Path path) {
+    return Files.isRegularFile(path, NOFOLLOW_LINKS)
+        ? path.toFile().length()
+        : entriesOf(path).stream().mapToLong(TempFolder::largestFile).max().orElse(0);
+  }
+
+  /** Returns what is in a folder, even if a program has taken away the right to list it. */
+  private static List<Path> entriesOf(Path path) {
+    if (!Files.isDirectory(path, NOFOLLOW_LINKS)) {
+      return List.of();
+    }
+    path.toFile().setReadable(true);
+    path.toFile().setWritable(true);
+    path.toFile().setExecutable(true);
+    try (Stream<Path> entries = Files.list(path)) {
+      return entries.toList();
     } catch (IOException | UncheckedIOException goneAlready) {
-      // Files that stay behind in the system's temporary folder do no harm.
+      return List.of();
     }
   }
 

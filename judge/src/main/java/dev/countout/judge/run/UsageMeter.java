@@ -1,9 +1,10 @@
 package dev.countout.judge.run;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * Measures the time and memory of a running program and its children, by sampling {@code /proc}. On
@@ -12,49 +13,61 @@ import java.util.stream.IntStream;
  */
 final class UsageMeter {
   /**
-   * The interval between listings of the child processes. Listing is too slow to do for every
-   * sample.
+   * The interval between searches for the program's processes, which are too slow for every sample.
    */
-  private static final double SECONDS_PER_LISTING = 0.04;
+  private static final double SECONDS_PER_SEARCH = 0.04;
 
-  /** The unit of the times in {@code /proc/PID/stat}. */
+  /** The unit of the times in {@code stat}. */
   private static final double TICKS_PER_SECOND = 100;
 
-  /** Matches a process's user and system time, and then those of the children it has waited for. */
-  private static final Pattern TIMES =
-      Pattern.compile("(?s).*\\) (?:\\S+ ){11}(\\d+) (\\d+) (\\d+) (\\d+) ");
+  /**
+   * Where {@code stat} has a process's user and system time, and then those of its ended children.
+   */
+  private static final int FIRST_TIME_FIELD = 11;
 
   private static final Pattern PEAK_MEMORY = Pattern.compile("VmHWM:\\s*(\\d+) kB");
 
   /** Matches the memory of a process, with each shared page divided among those that share it. */
   private static final Pattern MEMORY_SHARE = Pattern.compile("Pss:\\s*(\\d+) kB");
 
-  private final Process root;
+  private final Child child;
   private final long startNanos = System.nanoTime();
-  private List<ProcessHandle> descendants = List.of();
-  private double nextListing;
+
+  /** The nanoseconds that each thread has been ready to run but had no core, by the thread's id. */
+  private final Map<Long, Long> waitedNanos = new HashMap<>();
+
+  private List<Long> processes;
+  private int threads;
+  private double nextSearch = SECONDS_PER_SEARCH;
   private long ticks;
   private long peakBytes;
   private long previousTotalBytes;
 
-  /** Starts to measure. {@code root} is the {@link ShellWrapper}, so its memory is not counted. */
-  UsageMeter(Process root) {
-    this.root = root;
+  UsageMeter(Child child) {
+    this.child = child;
+    processes = child.firstProcesses();
   }
 
   void sample() {
     if (!ProcFiles.AVAILABLE) {
       return;
     }
-    if (descendants.isEmpty() || clockSeconds() > nextListing) {
-      nextListing = clockSeconds() + SECONDS_PER_LISTING;
-      descendants = root.descendants().toList();
+    if (processes.isEmpty() || clockSeconds() > nextSearch) {
+      nextSearch = clockSeconds() + SECONDS_PER_SEARCH;
+      processes = child.processes();
+
       sampleTotalMemory();
+      sampleWaiting();
     }
     // Parents are read before their children, so a child that exits meanwhile is not counted twice.
-    long total = ticksOf(root.toHandle());
-    for (ProcessHandle process : descendants) {
-      total += ticksOf(process);
+    long total = 0;
+    for (long process : processes) {
+      total +=
+          ProcFiles.stat(process).stream()
+              .skip(FIRST_TIME_FIELD)
+              .limit(4)
+              .mapToLong(Long::parseLong)
+              .sum();
       peakBytes = Math.max(peakBytes, bytesIn(ProcFiles.read(process, "status"), PEAK_MEMORY));
     }
     ticks = Math.max(ticks, total);
@@ -67,9 +80,9 @@ final class UsageMeter {
    */
   private void sampleTotalMemory() {
     long total =
-        descendants.size() < 2
+        processes.size() < 2
             ? 0
-            : descendants.stream()
+            : processes.stream()
                 .mapToLong(
                     process -> bytesIn(ProcFiles.read(process, "smaps_rollup"), MEMORY_SHARE))
                 .sum();
@@ -77,11 +90,18 @@ final class UsageMeter {
     previousTotalBytes = total;
   }
 
-  private static long ticksOf(ProcessHandle process) {
-    Matcher times = TIMES.matcher(ProcFiles.read(process, "stat"));
-    return times.lookingAt()
-        ? IntStream.rangeClosed(1, 4).mapToLong(group -> Long.parseLong(times.group(group))).sum()
-        : 0;
+  private void sampleWaiting() {
+    threads = 0;
+    for (long process : processes) {
+      for (long thread : ProcFiles.threadsOf(process)) {
+        threads++;
+        // The file holds the time on a core, the time spent waiting for one, and a count.
+        String[] fields = ProcFiles.read(process, "task/" + thread + "/schedstat").split(" ", -1);
+        if (fields.length > 1) {
+          waitedNanos.put(thread, Long.parseLong(fields[1]));
+        }
+      }
+    }
   }
 
   private static long bytesIn(String text, Pattern kilobytes) {
@@ -95,6 +115,16 @@ final class UsageMeter {
 
   double clockSeconds() {
     return (double) (System.nanoTime() - startNanos) / 1e9;
+  }
+
+  /** Returns the wall-clock time, less the time that the program has spent waiting for a core. */
+  double ownClockSeconds() {
+    return clockSeconds()
+        - (double) waitedNanos.values().stream().mapToLong(Long::longValue).sum() / 1e9;
+  }
+
+  boolean hasTooManyProcesses() {
+    return processes.size() > Limits.MAX_PROCESSES || threads > Limits.MAX_THREADS;
   }
 
   long peakBytes() {

@@ -55,7 +55,10 @@ public final class Outputs {
   public Match match(Output expected, Output actual, boolean exact) {
 
     if (tokenDifference(expected, actual).isPresent()) {
-      return wordDifference(expected, actual).isPresent() ? Match.OTHER_VALUES : Match.OTHER_LAYOUT;
+      boolean printedNothing = tokenDifference(Output.of(""), actual).isEmpty();
+      return printedNothing || wordDifference(expected, actual).isPresent()
+          ? Match.OTHER_VALUES
+          : Match.OTHER_LAYOUT;
     }
     Match otherSpacing = exact ? Match.OTHER_LAYOUT : Match.OTHER_SPACING;
     return layoutDifference(expected, actual).isEmpty() ? Match.SAME : otherSpacing;
@@ -97,13 +100,16 @@ public final class Outputs {
     }
   }
 
-  /** Returns the first byte that differs, ignoring carriage returns, and white space at the end. */
+  /**
+   * Returns the first character that differs, ignoring carriage returns, and white space at the
+   * end.
+   */
   public static Optional<Difference> layoutDifference(Output expected, Output actual) {
     try (WordScanner right = new WordScanner(expected, c -> c == '\r');
         WordScanner printed = new WordScanner(actual, c -> c == '\r')) {
       while (true) {
-        int wanted = right.nextByte();
-        int got = printed.nextByte();
+        int wanted = right.nextCharacter();
+        int got = printed.nextCharacter();
         if (wanted != got || wanted < 0) {
           Difference here = new Difference(right.line, 0, "", "", right.start, printed.start);
           return onlySpaceFollows(wanted, right) && onlySpaceFollows(got, printed)
@@ -119,7 +125,7 @@ public final class Outputs {
   private static boolean onlySpaceFollows(int last, WordScanner rest) throws IOException {
     int c = last;
     while (isSpace(c)) {
-      c = rest.nextByte();
+      c = rest.nextCharacter();
     }
     return c < 0;
   }
@@ -155,6 +161,13 @@ public final class Outputs {
 
   private boolean isPunctuation(int c) {
     boolean partOfNumber = (c == '-' || c == '.') && separator.indexOf(c) < 0;
-    return c >= 0x80 || !(Character.isLetterOrDigit(c) || partOfNumber);
+    int type = Character.getType(c);
+    // Accents, the vowel signs of many scripts, and emoji can all be part of a name.
+    boolean partOfName =
+        type == Character.NON_SPACING_MARK
+            || type == Character.COMBINING_SPACING_MARK
+            || (type == Character.OTHER_SYMBOL && c != WordScanner.INVALID);
+    return (c >= 0x80 && separator.indexOf(c) >= 0)
+        || !(Character.isLetterOrDigit(c) || partOfNumber || partOfName);
   }
 }

@@ -1,5 +1,7 @@
 package dev.countout.problems.compare;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.IntPredicate;
@@ -11,12 +13,22 @@ final class WordScanner implements AutoCloseable {
   /** A word longer than this is returned in several pieces. */
   private static final int MAX_LENGTH = 200;
 
+  /** The most bytes that a character takes. */
+  private static final int MAX_WIDTH = 4;
+
+  /** The character that stands for a byte that is not valid UTF-8. */
+  static final int INVALID = 0xFFFD;
+
   private final InputStream in;
   private final IntPredicate isGap;
   private final byte[] buffer = new byte[1 << 13];
   private int buffered;
   private int taken;
   private int ahead;
+
+  /** How many bytes {@code ahead} takes. */
+  private int width;
+
   private long offset;
   private long lineAhead = 1;
 
@@ -30,7 +42,7 @@ final class WordScanner implements AutoCloseable {
   WordScanner(Output file, IntPredicate isGap) throws IOException {
     this.isGap = isGap;
     in = file.open();
-    ahead = readByte();
+    readAhead();
   }
 
   /** Returns the next word, or an empty string at the end of the file. */
@@ -44,14 +56,14 @@ final class WordScanner implements AutoCloseable {
     line = ahead >= 0 ? lineAhead : line;
     StringBuilder word = new StringBuilder();
     while (ahead >= 0 && !isGap.test(ahead) && word.length() < MAX_LENGTH) {
-      word.append((char) ahead);
+      word.appendCodePoint(ahead);
       advance();
     }
     return word.toString();
   }
 
-  /** Returns the next byte that is not a gap between words, or -1 at the end. */
-  int nextByte() throws IOException {
+  /** Returns the next character that is not a gap between words, or -1 at the end. */
+  int nextCharacter() throws IOException {
     while (ahead >= 0 && isGap.test(ahead)) {
       advance();
     }
@@ -73,8 +85,8 @@ final class WordScanner implements AutoCloseable {
 
   private void advance() throws IOException {
     lineAhead += ahead == '\n' ? 1 : 0;
-    offset += ahead >= 0 ? 1 : 0;
-    ahead = readByte();
+    offset += ahead >= 0 ? width : 0;
+    readAhead();
   }
 
   @Override
@@ -82,11 +94,24 @@ final class WordScanner implements AutoCloseable {
     in.close();
   }
 
-  private int readByte() throws IOException {
-    if (taken == buffered) {
-      buffered = in.readNBytes(buffer, 0, buffer.length);
+  /** Reads the next character of the UTF-8 text, or -1 at the end. */
+  private void readAhead() throws IOException {
+    if (buffered - taken < MAX_WIDTH) {
+      int left = buffered - taken;
+      System.arraycopy(buffer, taken, buffer, 0, left);
+      buffered = left + in.readNBytes(buffer, left, buffer.length - left);
       taken = 0;
     }
-    return taken < buffered ? buffer[taken++] & 0xFF : -1;
+    if (taken == buffered) {
+      ahead = -1;
+      return;
+    }
+    ahead =
+        buffer[taken] >= 0
+            ? buffer[taken]
+            : new String(buffer, taken, Math.min(MAX_WIDTH, buffered - taken), UTF_8)
+                .codePointAt(0);
+    width = ahead < 0x80 || ahead == INVALID ? 1 : Character.toString(ahead).getBytes(UTF_8).length;
+    taken += width;
   }
 }

@@ -30,6 +30,12 @@ class OutputsTest {
           a:/b/         | 'a: /b/'      | PE | AC
           1 0/          | 1.0/          | WA | WA
           Sam 3/        | Tom 3/        | WA | WA
+          지은/         | 민수/         | WA | WA
+          지은/         | ''            | WA | WA
+          ?/            | ''            | WA | WA
+          किरण/         | करण/          | WA | WA
+          😀 Bo/        | 😎 Bo/        | WA | WA
+          지은 민수/    | 지은、민수/   | PE | PE
           Case 1: 3/    | Case #1: 3/   | PE | PE
           """)
   void givesTheVerdictsThatJudgesGive(String right, String printed, String exact, String lenient) {

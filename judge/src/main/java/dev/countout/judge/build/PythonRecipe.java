@@ -1,0 +1,161 @@
+package dev.countout.judge.build;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Python. The entry file is checked for syntax errors, and run by the real interpreter. */
+final class PythonRecipe implements Recipe {
+  /** Prints the interpreter, its installation, the user's own packages, and the module folders. */
+  private static final String QUESTION =
+      "import sys,site;print('\\n'.join([sys.executable,getattr(sys,'base_prefix',sys.prefix),site.getuserbase()]+sys.path))";
+
+  /** Matches an import. Group 1 is the module after "from", and group 2 or 3 the imported names. */
+  private static final Pattern IMPORT =
+      Pattern.compile(
+          "(?mU)(?:^|[;:])[ \\t]*+(?:from[ \\t]++([\\w.]++)[ \\t]*+)?import\\b[ \\t]*+(?:\\(([^()]*+)\\)|([^\\n;#]*+))");
+
+  private static final Pattern NAME = Pattern.compile("(?U)(?:^|,)\\s*+([\\w.]++)");
+
+  /**
+   * A file that an import refers to.
+   *
+   * @param file the file
+   * @param root the folder in which Python must look for it, or null for a relative import
+   */
+  private record Module(String file, String root) {}
+
+  @Override
+  public Toolchain locate(Language language, ToolFinder finder) {
+    Path found = finder.find("python3");
+    String name = found.getFileName().toString();
+    List<String> lines = finder.ask(found, "-E", "-c", QUESTION);
+    if (lines.size() < 3 || !new File(lines.get(0)).isFile()) {
+      return Toolchain.installedAt(found, name);
+    }
+    Path python = Path.of(lines.get(0));
+    Path here = ToolFinder.realPath(Path.of("."));
+    List<Path> modules =
+        ToolFinder.paths(lines.subList(3, lines.size())).stream()
+            .filter(folder -> !here.startsWith(ToolFinder.realPath(folder)))
+            .toList();
+    // A virtual environment has a link to the interpreter, and a file that says where it came from.
+    return Toolchain.installedAt(python, name)
+        .reading(modules)
+        .reading(
+            List.of(
+                python,
+                python.getParent().resolveSibling("pyvenv.cfg"),
+                Path.of(lines.get(1), "lib")))
+        .with("PYTHONUSERBASE", lines.get(2))
+        .with("PYTHONDONTWRITEBYTECODE", "1");
+  }
+
+  @Override
+  public String trialProgram() {
+    return "import collections, math, random\nprint(1)\n";
+  }
+
+  @Override
+  public List<String> imports(SourceFile source, Predicate<String> exists) {
+    return modules(source, exists).stream().map(Module::file).toList();
+  }
+
+  private static List<Module> modules(SourceFile source, Predicate<String> exists) {
+    List<Module> modules = new ArrayList<>();
+    for (MatchResult statement :
+        IMPORT.matcher(source.text().replace("\r", "\n")).results().toList()) {
+      String from = Objects.requireNonNullElse(statement.group(1), "");
+      int dots = from.length() - from.replaceFirst("^\\.+", "").length();
+      List<String> names =
+          SourceFile.matches(
+              NAME, Objects.requireNonNullElse(statement.group(2), statement.group(3)));
+      for (String name : names.isEmpty() ? List.of("") : names) {
+        // "from a.b import c" may use a.py, a/b.py and a/b/c.py, or a package in place of each.
+        List<String> parts =
+            Stream.of((from + "." + name).split("\\.", -1))
+                .filter(part -> !part.isEmpty())
+                .toList();
+        modules.addAll(find(source, parts, dots, exists));
+      }
+    }
+    return modules;
+  }
+
+  /** Looks for a module beside the source, and then in each folder above it. */
+  private static List<Module> find(
+      SourceFile source, List<String> parts, int dots, Predicate<String> exists) {
+    for (int up = Math.max(0, dots - 1); source.resolve("../".repeat(up)).isPresent(); up++) {
+      String root = source.resolve("../".repeat(up)).orElseThrow();
+      String prefix = root.isEmpty() ? "" : root + "/";
+      List<Module> found =
+          IntStream.rangeClosed(1, parts.size())
+              .mapToObj(count -> prefix + String.join("/", parts.subList(0, count)))
+              .flatMap(path -> Stream.of(path + ".py", path + "/__init__.py"))
+              .filter(exists)
+              .map(file -> new Module(file, dots > 0 ? null : prefix))
+              .toList();
+      if (!found.isEmpty() || dots > 0) {
+        return found;
+      }
+    }
+    return List.of();
+  }
+
+  @Override
+  public List<SourceFile> entries(List<SourceFile> sources) {
+    return Imports.notImported(sources, this).stream()
+        .filter(source -> !source.stem().equals("__init__"))
+        .toList();
+  }
+
+  @Override
+  public List<String> build(Workshop shop) {
+    SourceFile entry = shop.entry();
+    shop.check(
+        List.of(
+            Workshop.TOOL,
+            "-c",
+            "n=__import__('sys').argv[1];compile(open(n,'rb').read(),n,'exec')",
+            Workshop.source(entry.name())));
+    Predicate<String> exists = shop.tree().files()::containsKey;
+    Set<String> roots = new LinkedHashSet<>();
+    List<String> command = List.of(Workshop.TOOL, Workshop.source(entry.name()));
+    if (!entry.folder().isEmpty()
+        && modules(entry, exists).stream().anyMatch(module -> module.root() == null)) {
+      // A file with a relative import can only be run as a module of its package.
+      String root = entry.folder();
+      do {
+        root = root.substring(0, root.lastIndexOf('/', root.length() - 2) + 1);
+      } while (!root.isEmpty() && exists.test(root + "__init__.py"));
+      roots.add(root);
+      command =
+          List.of(
+              Workshop.TOOL,
+              "-m",
+              (entry.folder() + entry.stem()).substring(root.length()).replace('/', '.'));
+    }
+    Imports.reachable(shop).stream()
+        .flatMap(source -> modules(source, exists).stream())
+        .map(Module::root)
+        .filter(
+            root -> root != null && !root.equals(entry.folder()) && entry.folder().startsWith(root))
+        .forEach(roots::add);
+    if (!roots.isEmpty()) {
+      shop.set(
+          "PYTHONPATH", roots.stream().map(Workshop::source).collect(joining(File.pathSeparator)));
+    }
+    return command;
+  }
+}
