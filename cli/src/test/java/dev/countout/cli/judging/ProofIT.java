@@ -60,10 +60,8 @@ class ProofIT {
           "kattis-eenymeeny,short-array",
           1 + 100);
 
-  @TempDir static Path folder;
-
   @BeforeAll
-  static void build() {
+  static void checkTheSource() {
     Tools.require("g++");
     List<String> compiler =
         List.of(
@@ -73,8 +71,7 @@ class ProofIT {
             "-Wall",
             "-Wextra",
             "-Werror",
-            "-o",
-            folder + "/solutions",
+            "-fsyntax-only",
             SOURCES + "/solutions.cpp");
     assertThat(Program.<String>runTool(compiler, 300, Run::beginningOfErrors)).isEmpty();
   }
@@ -91,27 +88,31 @@ class ProofIT {
     return sample(Files.readAllLines(SOURCES.resolve("mistakes.csv")));
   }
 
-  private static Outcome judge(String id, String mistake, Path saved) {
+  /** Judges one solution as a source. In a full run, the right ones also get the sanitizers. */
+  private static Outcome judge(String id, String mistake, Path saved) throws IOException {
+    String code =
+        Files.readString(SOURCES.resolve("solutions.cpp")).replace("int main(", "int play(");
+    String main =
+        "int main() { const char* words[] = {\"\", \"%s\", \"%s\"}; return play(3, const_cast<char**>(words)); }\n"
+            .formatted(id, mistake);
+    Path source = Files.writeString(saved.resolve("solution.cpp"), code + main);
     return Outcome.run(
         "judge",
         id,
-        "--seed",
-        "1",
-        "--time-limit",
-        "20",
-        "--save",
-        saved.toString(),
-        "--",
-        folder + "/solutions",
-        id,
-        mistake);
+        "--seed=1",
+        "--time-limit=20",
+        "--save=" + saved,
+        Tools.sandboxOption(),
+        "--no-sanitize=" + (EVERY > 1 || !mistake.equals("none")),
+        source.toString());
   }
 
   @ParameterizedTest
   @MethodSource("ids")
-  void aRightSolutionPasses(String id, @TempDir Path saved) {
+  void aRightSolutionPasses(String id, @TempDir Path saved) throws IOException {
     Outcome result = judge(id, "none", saved);
     assertThat(result.exit()).as(result.out() + result.err()).isZero();
+    assertThat(result.out() + result.err()).doesNotContain("Warning", "sanitizers");
   }
 
   @ParameterizedTest

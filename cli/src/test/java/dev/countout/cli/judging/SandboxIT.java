@@ -36,7 +36,7 @@ class SandboxIT {
     assumeTrue(Tools.hasSandbox(), "no sandbox");
     Tools.require("python3");
     sources = new Sources(folder);
-    secret = Path.of(sources.write("secret.txt", "PRIVATE"));
+    secret = Path.of(sources.write("secret.txt", "PRIVATE marks"));
   }
 
   /** Judges a program that tries each statement, and returns those that were not denied. */
@@ -90,7 +90,7 @@ class SandboxIT {
                     "open('/dev/stdin').read()")))
         .containsExactly(
             "open('own', 'w'); os.mkdir('sub'); os.remove('own')", "open('/dev/stdin').read()");
-    assertThat(secret).hasContent("PRIVATE");
+    assertThat(secret).hasContent("PRIVATE marks");
     assertThat(Files.readAttributes(secret, "unix:mode,uid,lastModifiedTime")).isEqualTo(before);
   }
 
