@@ -31,5 +31,10 @@
       <artifactId>jna</artifactId>
       <version>5.19.1</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
   </dependencies>
 </project>

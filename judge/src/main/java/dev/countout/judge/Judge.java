@@ -6,6 +6,7 @@ import dev.countout.judge.build.Builder;
 import dev.countout.judge.build.Solution;
 import dev.countout.judge.run.Platform;
 import dev.countout.judge.run.TempFolder;
+import dev.countout.judge.submission.Submission;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Monitor;
 import java.nio.file.Path;
@@ -62,6 +63,10 @@ public record Judge(
 
   /** Builds a submission, and returns the action that judges it or says why it was not built. */
   private Supplier<Findings> build(Submission submission, Builder builder, Path folder) {
+    if (submission.project().isEmpty()) {
+      monitor.note(submission.student().name() + ": " + submission.whyNoProject());
+      return () -> new Findings.Skipped(submission.whyNoProject());
+    }
     try {
       Build build = builder.prepare(submission.project().get(), folder);
       try {

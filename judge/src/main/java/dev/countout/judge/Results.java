@@ -1,5 +1,6 @@
 package dev.countout.judge;
 
+import dev.countout.judge.submission.Submission;
 import java.util.Optional;
 
 /**

@@ -11,7 +11,6 @@ import dev.countout.judge.JudgeOptions;
 import dev.countout.judge.JudgeOptions.StopRule;
 import dev.countout.judge.JudgeRules;
 import dev.countout.judge.Results;
-import dev.countout.judge.Submission;
 import dev.countout.judge.SuiteReader;
 import dev.countout.judge.TestSet;
 import dev.countout.judge.Verdict;
@@ -24,21 +23,24 @@ import dev.countout.judge.report.SolutionReport;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Platform;
 import dev.countout.judge.run.ProcFiles;
+import dev.countout.judge.run.TempFolder;
+import dev.countout.judge.submission.Submission;
+import dev.countout.judge.submission.Submissions;
 import dev.countout.problems.Problems;
-import dev.countout.problems.cases.Folders;
 import dev.countout.problems.cases.TestPlanner;
 import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.FileNames;
 import dev.countout.queries.io.OutputFile;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
 import dev.countout.queries.text.Seconds;
-import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Finds the smallest input on which someone's program is wrong. */
@@ -47,12 +49,6 @@ final class JudgeCommand implements Command {
 
   private static final long MAX_MEGABYTES = 1 << 30;
   private static final int MAX_JOBS = 256;
-
-  /**
-   * The maximum number of sources that get a table column each. With more sources the table would
-   * be too wide, so each source gets a row instead.
-   */
-  private static final int MAX_COLUMNS = 4;
 
   /** What is printed on standard output. */
   private enum Display {
@@ -71,6 +67,16 @@ final class JudgeCommand implements Command {
     this.platform = platform;
   }
 
+  private static final Option PROJECT =
+      Option.withValue(
+          "--project",
+          "DIR",
+          "Judge the one program in this folder or zip, which may have several files.");
+  private static final Option MAIN =
+      Option.withValue(
+          "--main",
+          "FILE",
+          "Where a student or a project has several programs, judge the one that begins in FILE.");
   private static final Option CASES =
       Option.withValue("--cases", "C", "Generate C cases. The default is 100.");
   private static final Option MAX_SIZE =
@@ -112,13 +118,15 @@ final class JudgeCommand implements Command {
           "Save the failing case in DIR as counterexample.in and counterexample.out. When a table is printed, each failing solution gets a subfolder, which also contains its report.");
   private static final Option CSV =
       Option.withValue(
-          "--csv", "FILE", "Write the marks for a spreadsheet, with a row for each solution.");
+          "--csv", "FILE", "Write the marks for a spreadsheet, with a row for each program.");
   private static final Option JSON =
       Option.withValue("--json", "FILE", "Write each case's verdict, time and memory as JSON.");
 
   @Override
   public List<Option> options() {
     return CheckOptions.withProgress(
+        PROJECT,
+        MAIN,
         CheckOptions.SEED,
         CASES,
         MAX_SIZE,
@@ -141,49 +149,51 @@ final class JudgeCommand implements Command {
     return new Help(
         Help.Group.TEST,
         "Find the smallest input on which a program is wrong.",
-        "judge cses-2163 mine.cpp\njudge cses-2163 -- pypy3 mine.py\njudge homework.problem submissions --csv marks.csv",
-        "judge PROBLEM [OPTION...] (SOURCE | FOLDER)...\njudge PROBLEM [OPTION...] -- COMMAND...",
+        "judge cses-2163 mine.cpp\njudge cses-2163 -- pypy3 mine.py\njudge homework.problem class.zip --csv marks.csv",
+        "judge PROBLEM [OPTION...] (SOURCE | CLASS)...\njudge PROBLEM [OPTION...] --project DIR\njudge PROBLEM [OPTION...] -- COMMAND...",
         ProblemOperand.HELP
-            + "\nA SOURCE is in C, C++, Python, Java, Kotlin, JavaScript, Go or Rust.\nOn Linux, a source is built and run in a sandbox.\nA COMMAND runs with your own rights.");
+            + "\nA SOURCE is in "
+            + Language.NAMES
+            + ".\nA CLASS is a folder or a zip that holds the work of each student.\nOn Linux, a source is built and run in a sandbox.\nA COMMAND runs with your own rights.");
   }
 
   @Override
   public void run(Arguments arguments, Shell shell) {
-    arguments.requireOperands(2, Integer.MAX_VALUE, "a PROBLEM, and then a SOURCE or a COMMAND");
     ProblemOperand chosen = ProblemOperand.read(arguments.operands(), shell);
-    List<String> operands = chosen.rest();
-    if (operands.isEmpty()) {
-      throw new BadInput("expected a SOURCE or a COMMAND after the problem; see --help");
-    }
-
-    List<String> sources = sources(operands, arguments.hasEndOfOptions());
-    JudgeRules rules = rules(arguments, chosen, !sources.isEmpty());
-    Display display = display(arguments, sources);
-    JudgeOptions options = options(arguments, sources, display);
+    JudgeTarget target =
+        JudgeTarget.of(
+            chosen.rest(), arguments.hasEndOfOptions(), CheckOptions.folder(arguments, PROJECT));
+    JudgeRules rules = rules(arguments, chosen, !target.isCommand());
+    Display display = display(arguments, target);
     Optional<String> saveFolder = CheckOptions.folder(arguments, SAVE);
+    Platform computer =
+        target.isCommand() ? platform.get() : withSandbox(arguments, target.isClass(), shell);
     try (OutputFile json = resultsFile(arguments, JSON);
-        OutputFile csv = resultsFile(arguments, CSV)) {
+        OutputFile csv = resultsFile(arguments, CSV);
+        TempFolder unpacked = new TempFolder()) {
+      Predicate<Path> isOutput =
+          path ->
+              saveFolder
+                  .filter(folder -> FileNames.isSameFile(path, FileNames.path(folder)))
+                  .isPresent();
       List<Submission> submissions =
-          sources.isEmpty() ? List.of() : Submission.find(sources, options.isClass(), shell);
+          target.submissions(new Submissions(arguments.value(MAIN), isOutput, unpacked, shell));
       TestSet set = testSet(arguments, chosen, shell);
-      Judge judge =
-          new Judge(
-              rules,
-              set,
-              options,
-              sources.isEmpty() ? platform.get() : withSandbox(arguments, options.isClass(), shell),
-              shell);
-      SolutionReport reports = new SolutionReport(set, judge.platform(), Launch.command());
+      Judge judge = new Judge(rules, set, options(arguments, target, display), computer, shell);
+      SolutionReport reports =
+          new SolutionReport(set, computer, Launch.command(), target.isClass());
+      Optional<Feedback> feedback =
+          saveFolder
+              .filter(any -> display != Display.REPORT)
+              .map(folder -> new Feedback(folder, reports));
       List<Results> all = new ArrayList<>();
       Consumer<Results> listener =
           results -> {
             all.add(results);
-            if (display != Display.REPORT) {
-              saveFolder.ifPresent(folder -> new Feedback(folder, reports).save(results));
-            }
+            feedback.ifPresent(folder -> folder.save(results));
           };
-      if (sources.isEmpty()) {
-        listener.accept(judge.judgeCommand(operands));
+      if (target.isCommand()) {
+        listener.accept(judge.judgeCommand(target.words()));
       } else {
         judge.judgeSources(submissions, listener);
       }
@@ -244,39 +254,18 @@ final class JudgeCommand implements Command {
     }
   }
 
-  /** Returns the sources and folders to judge, or an empty list if the operands are a command. */
-  private static List<String> sources(List<String> operands, boolean afterDashes) {
-    String first = operands.get(0);
-    if (operands.size() == 2 && first.equals("java") && operands.get(1).endsWith(".java")) {
-      return operands.subList(1, 2); // That command would compile again for every case.
-    }
-    if (first.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-      Folders.rejectZip(first);
-    }
-    // "-- python3 a.py" and "-- ./a.py" are commands, even if a folder named python3 exists.
-    boolean isCommand =
-        afterDashes && (isFolder(first) || (first.contains("/") && new File(first).canExecute()));
-    return !isCommand
-            && operands.stream()
-                .allMatch(name -> Language.ofFile(name).isPresent() || isFolder(name))
-        ? operands
-        : List.of();
-  }
-
-  private static boolean isFolder(String name) {
-    return new File(name).isDirectory();
-  }
-
-  private static Display display(Arguments arguments, List<String> sources) {
+  private static Display display(Arguments arguments, JudgeTarget target) {
     boolean keepGoing = arguments.has(KEEP_GOING);
-    if (sources.stream().anyMatch(JudgeCommand::isFolder)
-        || (sources.size() > MAX_COLUMNS && !keepGoing)) {
+    if (target.isClass()
+        && (!keepGoing || target.words().stream().anyMatch(Submissions::holdsSeveralFiles))) {
       return Display.TABLE_BY_SUBMISSION;
     }
-    return keepGoing || sources.size() > 1 ? Display.TABLE_BY_CASE : Display.REPORT;
+    return keepGoing || (!target.isCommand() && target.words().size() > 1)
+        ? Display.TABLE_BY_CASE
+        : Display.REPORT;
   }
 
-  private static JudgeOptions options(Arguments arguments, List<String> sources, Display display) {
+  private static JudgeOptions options(Arguments arguments, JudgeTarget target, Display display) {
     StopRule stopRule;
     if (arguments.has(KEEP_GOING) || display == Display.TABLE_BY_CASE) {
       stopRule = StopRule.NEVER;
@@ -287,14 +276,14 @@ final class JudgeCommand implements Command {
               : StopRule.REPEATED_TIMEOUTS;
     }
     // A command may keep files in the working folder, so two runs of it could disturb each other.
-    int defaultJobs = sources.isEmpty() ? 1 : Runtime.getRuntime().availableProcessors();
+    int defaultJobs = target.isCommand() ? 1 : Runtime.getRuntime().availableProcessors();
     return new JudgeOptions(
         stopRule,
         (int) CheckOptions.count(arguments, JOBS, "J", MAX_JOBS).orElse(defaultJobs),
         display != Display.TABLE_BY_CASE || arguments.has(CSV) || arguments.has(SAVE),
         display != Display.TABLE_BY_SUBMISSION || arguments.has(SAVE),
         !arguments.has(NO_SANITIZE),
-        sources.size() > MAX_COLUMNS || sources.stream().anyMatch(JudgeCommand::isFolder));
+        target.isClass());
   }
 
   private static TestSet testSet(Arguments arguments, ProblemOperand chosen, Shell shell) {

@@ -132,7 +132,7 @@ class OtherSystemsIT {
     assertThat(alone.err()).contains("kotlinc is not installed");
     Outcome all = judge(Platform.Os.LINUX, folder + "/class");
     assertThat(all.exit()).isOne();
-    assertThat(all.out()).containsPattern("a.kt +SKIPPED").containsPattern("b.go +AC");
+    assertThat(all.out()).containsPattern("a +SKIPPED").containsPattern("b +AC");
   }
 
   @Test

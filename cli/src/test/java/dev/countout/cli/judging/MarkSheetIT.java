@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.countout.cli.Outcome;
-import dev.countout.queries.io.Columns;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -65,11 +64,11 @@ class MarkSheetIT {
     Outcome result = mark("--cases 3 --save " + folder + "/back");
 
     assertThat(result.exit()).isOne();
-    assertThat(result.out().lines()).allMatch(line -> Columns.width(line) <= 80);
+    assertThat(result.out()).contains("\n" + "long name ".repeat(9) + "  CE ");
     assertThat(result.out())
-        .containsPattern("=1\\+1.c +WA +1/3 +\\S+ s +8 1\n")
-        .containsPattern("ada.c +AC +3/3 ")
-        .contains("Accepted: 1 of 4 submissions");
+        .containsPattern("=1\\+1 +WA +1/3 ")
+        .containsPattern("ada +AC +3/3 ")
+        .contains("Accepted: 1 of 4 students");
     assertThat(result.err().lines())
         .filteredOn(line -> line.contains("notes.txt"))
         .singleElement()
@@ -114,7 +113,7 @@ class MarkSheetIT {
       arguments.add(sources.write(i + ".c", Sources.C));
     }
     assertThat(Sources.judge(arguments.toArray(String[]::new)).out())
-        .startsWith("Submission ")
+        .startsWith("Student ")
         .contains("5 of 5");
   }
 

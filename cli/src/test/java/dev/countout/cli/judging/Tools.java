@@ -13,7 +13,8 @@ public final class Tools {
    * The tools that {@code .ci/run} installs. With {@code -Dtools.required=true}, a test that needs
    * one of them fails if it is missing, and is not skipped.
    */
-  private static final Set<String> INSTALLED = Set.of("gcc", "g++", "python3", "node", "zsh");
+  private static final Set<String> INSTALLED =
+      Set.of("gcc", "g++", "python3", "node", "zsh", "unzip");
 
   private Tools() {}
 

@@ -142,7 +142,7 @@ class VerdictsIT {
   }
 
   @Test
-  void aZipFileGivesAnErrorThatSaysToUnpackIt() throws IOException {
+  void aZipFileAsASuiteGivesAnErrorThatSaysToUnpackIt() throws IOException {
     try (ZipOutputStream zip =
         new ZipOutputStream(Files.newOutputStream(folder.resolve("a.zip")))) {
       zip.putNextEntry(new ZipEntry("1.in"));
@@ -150,7 +150,6 @@ class VerdictsIT {
     assertThat(judge("boj-2164 --suite @/a.zip", "").err())
         .contains("unpack it")
         .doesNotContain("--encoding");
-    assertThat(Outcome.run("judge", "boj-2164", folder + "/a.zip").err()).contains("unpack it");
   }
 
   private Process packaged(String flag, String... arguments) throws IOException {

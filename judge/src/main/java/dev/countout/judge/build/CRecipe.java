@@ -71,15 +71,17 @@ final class CRecipe implements Recipe {
     return "#ifdef __cplusplus\n#include <vector>\n#endif\n#include <stdio.h>\nint main(void) { return puts(\"1\") < 0; }\n";
   }
 
+  static boolean isHeader(String name) {
+    return HEADER.matcher(name).matches();
+  }
+
   /** Only code is followed, so that {@code #include "marks.txt"} cannot bring in a private file. */
   @Override
   public List<String> imports(SourceFile source, Predicate<String> exists) {
     return SourceFile.matches(INCLUDE, source.text()).stream()
         .flatMap(name -> source.resolve(name).stream())
         .filter(
-            name ->
-                HEADER.matcher(name).matches()
-                    || Language.ofFile(name).filter(Language::isCOrCpp).isPresent())
+            name -> isHeader(name) || Language.ofFile(name).filter(Language::isCOrCpp).isPresent())
         .filter(exists)
         .toList();
   }
@@ -172,7 +174,7 @@ final class CRecipe implements Recipe {
             Workshop.words(
                 Workshop.TOOL + " -O2 " + (isC ? C_17 : standard) + " -DONLINE_JUDGE", flags));
     shop.tree().files().keySet().stream()
-        .filter(HEADER.asMatchPredicate())
+        .filter(CRecipe::isHeader)
         .map(header -> header.substring(0, header.lastIndexOf('/') + 1))
         .distinct()
         .forEach(folder -> command.addAll(List.of("-idirafter", Workshop.source(folder))));

@@ -23,7 +23,7 @@ public final class CommandLines {
   }
 
   /** Returns a path in a form that a program cannot mistake for an option. */
-  static String asOperand(String path) {
+  public static String asOperand(String path) {
     return path.startsWith("-") || path.startsWith("@") ? "./" + path : path;
   }
 }

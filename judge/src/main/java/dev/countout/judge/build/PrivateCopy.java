@@ -20,8 +20,6 @@ import java.util.stream.Stream;
 
 /** The copy of a project's files that is built and run. Nothing else sees the user's own files. */
 public final class PrivateCopy {
-  /** A larger file is copied only if it is a source. This leaves out videos and the like. */
-  private static final long MAX_OTHER_BYTES = 1 << 20;
 
   /** The folder in which a replay arranges the files, if they cannot be built where they are. */
   private static final String REPLAY_FOLDER = "a.src/";
@@ -43,7 +41,7 @@ public final class PrivateCopy {
         .files()
         .forEach(
             (name, file) -> {
-              if (Language.ofFile(name).isPresent() || file.toFile().length() <= MAX_OTHER_BYTES) {
+              if (SourceTree.isWorthCopying(name, file.toFile().length())) {
                 write(name, read(name));
               }
             });

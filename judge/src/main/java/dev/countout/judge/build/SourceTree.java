@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The files that belong to one person, from which a program may be built.
@@ -20,6 +21,13 @@ import java.util.function.Predicate;
  */
 public record SourceTree(
     SortedMap<String, Path> files, String shownFolder, List<String> unpacking) {
+  private static final long MAX_OTHER_BYTES = 1 << 20;
+
+  /** Returns whether a build may need a file. This leaves out videos and the like. */
+  public static boolean isWorthCopying(String name, long size) {
+    return size <= MAX_OTHER_BYTES || Language.ofFile(name).isPresent() || CRecipe.isHeader(name);
+  }
+
   /** Returns a source with the headers and modules that it uses from its folder and below. */
   public static SourceTree around(String source) {
     Path file = FileNames.path(source);
@@ -35,6 +43,20 @@ public record SourceTree(
       }
     }
     return new SourceTree(files, source.substring(0, source.length() - name.length()), List.of());
+  }
+
+  /**
+   * Returns the files at which a program begins. Only the files that pass the test are looked at.
+   */
+  public List<String> entries(Predicate<String> isConsidered) {
+    SortedMap<String, Path> considered = new TreeMap<>(files);
+    considered.keySet().removeIf(isConsidered.negate());
+    SourceTree part = new SourceTree(considered, shownFolder, unpacking);
+    return Stream.of(Language.values())
+        .flatMap(language -> language.recipe().entries(part.sources(language)).stream())
+        .map(SourceFile::name)
+        .sorted()
+        .toList();
   }
 
   SourceFile read(String name) {

@@ -1,5 +1,6 @@
 package dev.countout.judge.report;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.countout.judge.CaseResult;
@@ -14,21 +15,25 @@ import dev.countout.queries.io.Table;
 import dev.countout.queries.io.Visible;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 
 /**
- * The marks of a class of students, with one row for each submission.
+ * The marks of a class of students, with one row for each program.
  *
  * @param set the cases
  * @param all the results of each submission
  */
 public record MarkSheet(TestSet set, List<Results> all) {
-  private static final int MAX_NAME_COLUMNS = 30;
+
+  private static final int MIN_REMARK_COLUMNS = 24;
 
   /** An input in the CSV is cut to this many bytes. A cell in Excel holds at most 32,767. */
   private static final int MAX_INPUT_BYTES = 1000;
@@ -40,36 +45,79 @@ public record MarkSheet(TestSet set, List<Results> all) {
   private static final Pattern CHANGED_BY_EXCEL =
       Pattern.compile("(?s)\\s*[=+\\-@].*|\\d+(,\\d+)+|\\d{12,}|\\d+e\\d+");
 
-  /** Returns the table for a terminal, within 80 columns, and then a summary. */
+  /** Returns the table, and then a summary. Only a long name makes a line wider than 80 columns. */
   public List<String> lines() {
-    Table table = new Table(2, 3);
+    Map<String, List<String>> namesByStudent =
+        all.stream()
+            .collect(
+                groupingBy(
+                    MarkSheet::student, Collectors.mapping(MarkSheet::name, Collectors.toList())));
+    boolean showsFiles = namesByStudent.size() < all.size();
+    Table table = showsFiles ? new Table(3, 4) : new Table(2, 3);
     table.add(
-        List.of("Submission", "Verdict", "Passed", "Slowest"),
-        room -> Columns.clipped("Smallest failure", room));
+        cells(showsFiles, "Student", "File", "Verdict", "Passed", "Slowest"),
+        room -> "Smallest failure");
     for (Results results : all) {
       String remark =
           failingInput(results)
               .map(input -> text(input).replace("\n", " / "))
               .orElse(note(results));
       table.add(
-          List.of(
-              Columns.clipped(Visible.of(name(results)), MAX_NAME_COLUMNS),
+          cells(
+              showsFiles,
+              student(results),
+              distinguishingPart(name(results), namesByStudent.get(student(results))),
               results.verdict().name(),
               results.cases().passed().size() + "/" + set.size(),
               slowest(results).map(seconds -> seconds + " s").orElse("-")),
-          room -> Columns.clipped(Visible.of(remark), room));
+          room -> Columns.clipped(Visible.of(remark), Math.max(MIN_REMARK_COLUMNS, room)));
     }
-    long accepted = all.stream().filter(results -> results.verdict() == Verdict.AC).count();
     List<String> lines = new ArrayList<>(table.lines());
     lines.add("");
-    lines.add(
+    lines.addAll(summary());
+    return lines;
+  }
+
+  private static List<String> cells(
+      boolean showsFile, String student, String file, String... rest) {
+    return Stream.concat(showsFile ? Stream.of(student, file) : Stream.of(student), Stream.of(rest))
+        .map(Visible::of)
+        .toList();
+  }
+
+  /**
+   * Returns a path without the first folder that it shares with the others, or nothing if it is
+   * alone.
+   */
+  private static String distinguishingPart(String path, List<String> paths) {
+    String folder = path.substring(0, path.indexOf('/') + 1);
+    return paths.size() == 1
+        ? ""
+        : path.substring(
+            paths.stream().allMatch(other -> other.startsWith(folder)) ? folder.length() : 0);
+  }
+
+  private List<String> summary() {
+    Collection<List<Results>> students =
+        all.stream().collect(groupingBy(results -> results.submission().student())).values();
+    long accepted =
+        students.stream()
+            .filter(rows -> rows.stream().allMatch(row -> row.verdict() == Verdict.AC))
+            .count();
+    long several = students.stream().filter(rows -> rows.size() > 1).count();
+    String total =
         "Accepted: "
             + accepted
             + " of "
-            + Visible.count(all.size(), "submission")
+            + Visible.count(students.size(), "student")
             + set.seedSuffix()
-            + ".");
-    return lines;
+            + ".";
+    return several == 0
+        ? List.of(total)
+        : List.of(
+            total,
+            Visible.count(several, "student")
+                + " had several programs, which must all pass; --main FILE picks one.");
   }
 
   public String csv() {
@@ -82,7 +130,8 @@ public record MarkSheet(TestSet set, List<Results> all) {
             "total",
             "slowest_seconds",
             "smallest_failing_input",
-            "note"));
+            "note",
+            "student"));
     for (Results results : all) {
       rows.add(
           List.of(
@@ -92,7 +141,8 @@ public record MarkSheet(TestSet set, List<Results> all) {
               set.size(),
               slowest(results).orElse(""),
               asText(failingInput(results).map(MarkSheet::text).orElse("")),
-              asText(note(results))));
+              asText(note(results)),
+              asText(student(results))));
     }
     StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK);
     rows.forEach(
@@ -102,12 +152,20 @@ public record MarkSheet(TestSet set, List<Results> all) {
     return csv.toString();
   }
 
+  private static String name(Results results) {
+    return composed(results.name());
+  }
+
+  private static String student(Results results) {
+    return composed(results.submission().student().name());
+  }
+
   /**
-   * Returns the name in Unicode composed form (NFC). macOS stores Korean file names as separate
+   * Returns a name in Unicode composed form (NFC). macOS stores Korean file names as separate
    * letters, and Excel would not join those letters into syllables.
    */
-  private static String name(Results results) {
-    return Normalizer.normalize(results.name(), Normalizer.Form.NFC);
+  private static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
   private static Optional<String> slowest(Results results) {

@@ -31,8 +31,15 @@ import java.util.Optional;
  * @param problem the problem
  * @param test the failing input
  * @param report the report to add to
+ * @param forStudent whether the replay is run in a student's own folder, where the saved files are
+ *     not
  */
-record Replay(Problem problem, TestCase test, Report report) {
+record Replay(Problem problem, TestCase test, Report report, boolean forStudent) {
+  static final String COUNTEREXAMPLE = "counterexample";
+
+  /** The longest input that is written into the replay command of a student's report. */
+  private static final int MAX_PASTED_FOR_STUDENT = 50_000;
+
   /**
    * The longest input that is written into the replay command. A longer input is saved to a file,
    * because the command would be hard to read.
@@ -61,17 +68,23 @@ record Replay(Problem problem, TestCase test, Report report) {
    * Returns a file that holds the input, if there is one.
    */
   Optional<String> save(Optional<String> folder) {
-    boolean isShort =
-        Sink.beginning(test.input()::write, MAX_PASTED_BYTES + 1).length() <= MAX_PASTED_BYTES;
-    if (folder.isEmpty() && (isShort || test.file().isPresent())) {
+
+    if (folder.isEmpty() && (fits(MAX_PASTED_BYTES) || test.file().isPresent())) {
       return test.file().map(Path::toString);
     }
-    CaseFiles files = new CaseFiles(folder.orElseGet(Replay::newTempFolder), "counterexample");
+    CaseFiles files = new CaseFiles(folder.orElseGet(Replay::newTempFolder), COUNTEREXAMPLE);
     files.write(problem, test);
     report.section(
         "Saved",
         List.of(Visible.of(files.input().getPath()), Visible.of(files.answer().getPath())));
+    if (forStudent) {
+      return Optional.of(files.input().getName()).filter(name -> !fits(MAX_PASTED_FOR_STUDENT));
+    }
     return Optional.of(files.input().getPath());
+  }
+
+  private boolean fits(int bytes) {
+    return Sink.beginning(test.input()::write, bytes + 1).length() <= bytes;
   }
 
   private static String newTempFolder() {
@@ -108,6 +121,12 @@ record Replay(Problem problem, TestCase test, Report report) {
     long stack = solution.program().stackKilobytes();
     lines.add(
         solution.usesSystemStack() && stack > 0 ? "(ulimit -s " + stack + "; " + run + ")" : run);
-    report.section("Replay it", lines.stream().map(Visible::of).toList());
+    report.section(
+        "Replay it"
+            + inputFile
+                .filter(file -> forStudent)
+                .map(file -> ", after copying " + file + " to your own folder")
+                .orElse(""),
+        lines.stream().map(Visible::of).toList());
   }
 }

@@ -14,7 +14,8 @@ public final class ResultsJson {
   record Document(String problem, long seed, List<SolutionEntry> solutions) {}
 
   /** The time limit is null if the solution was not run. */
-  record SolutionEntry(String name, Verdict verdict, Double timeLimit, List<CaseEntry> cases) {}
+  record SolutionEntry(
+      String name, Verdict verdict, Double timeLimit, List<CaseEntry> cases, String student) {}
 
   /** The memory is null if it was not measured. */
   record CaseEntry(String name, Verdict verdict, double seconds, Long peakBytes) {}
@@ -35,7 +36,8 @@ public final class ResultsJson {
         results.tested().map(tested -> tested.runner().timeLimit()).orElse(null),
         results.cases().byIndex().entrySet().stream()
             .map(each -> entry(set.name(each.getKey()), each.getValue()))
-            .toList());
+            .toList(),
+        results.submission().student().name());
   }
 
   private static CaseEntry entry(String name, CaseResult result) {

@@ -24,8 +24,10 @@ import java.util.Optional;
  * @param set the cases
  * @param platform the computer that ran the solution
  * @param countout the words that start Countout, for the commands that the user may paste
+ * @param forStudents whether the reports are handed back to the students of a class
  */
-public record SolutionReport(TestSet set, Platform platform, List<String> countout) {
+public record SolutionReport(
+    TestSet set, Platform platform, List<String> countout, boolean forStudents) {
   private static final int MAX_COMPILER_LINES = 30;
 
   /** Returns the report's lines. A failing input is saved in {@code folder}, if one is given. */
@@ -101,7 +103,8 @@ public record SolutionReport(TestSet set, Platform platform, List<String> counto
         .bug()
         .ifPresent(
             bug -> {
-              Replay replay = new Replay(tested.runner().problem(), bug.test(), report);
+              Replay replay =
+                  new Replay(tested.runner().problem(), bug.test(), report, forStudents);
               replay.writeCommands(bug.sanitized(), replay.save(folder));
             });
   }
@@ -113,7 +116,7 @@ public record SolutionReport(TestSet set, Platform platform, List<String> counto
     FailureReport explanation =
         new FailureReport(
             tested.runner(), platform, failure, tested.cases().passed(), tested.habits());
-    Replay replay = new Replay(problem, failure.test(), report);
+    Replay replay = new Replay(problem, failure.test(), report, forStudents);
     if (found.beforeReading()) {
       explanation.writeWithoutInput(report);
       writeDiagnostics(report, tested);

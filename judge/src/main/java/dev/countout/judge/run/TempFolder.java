@@ -24,6 +24,15 @@ public final class TempFolder implements AutoCloseable {
     cleanup = new Cleanup(() -> delete(folder));
   }
 
+  /** Creates an empty file with a new name. */
+  public Path newFile() {
+    try {
+      return Files.createTempFile(folder, "", "");
+    } catch (IOException e) {
+      throw SystemFailure.cannotWrite("a temporary folder", e);
+    }
+  }
+
   public Path file(String name) {
     return folder.resolve(name);
   }

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 
 /**
  * The files NAME.in and NAME.out of one test case.
@@ -49,6 +50,16 @@ public record CaseFiles(String folder, String name) {
       }
     } catch (IOException e) {
       throw SystemFailure.cannotWrite(folder, e);
+    }
+  }
+
+  public void delete() {
+    for (File file : List.of(input(), answer())) {
+      try {
+        Files.deleteIfExists(file.toPath());
+      } catch (IOException e) {
+        throw SystemFailure.cannotWrite(file.getPath(), e);
+      }
     }
   }
 }

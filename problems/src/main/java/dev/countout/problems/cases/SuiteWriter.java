@@ -6,7 +6,6 @@ import dev.countout.problems.Problem;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Monitor;
 import dev.countout.queries.io.OutputFile;
-import dev.countout.queries.io.SystemFailure;
 import dev.countout.queries.io.Visible;
 import java.io.File;
 import java.io.IOException;
@@ -64,7 +63,7 @@ public final class SuiteWriter {
     }
     monitor.note("wrote " + Visible.count(tests.size(), "case") + " to " + directory);
     if (force) {
-      earlier.forEach(SuiteWriter::delete);
+      earlier.forEach(CaseFiles::delete);
       writeList(directory, files);
     } else if (!earlier.isEmpty()) {
       monitor.note("the folder also has cases from an earlier run; add --force to remove them");
@@ -124,16 +123,6 @@ public final class SuiteWriter {
           .toList();
     } catch (IOException e) {
       throw BadInput.cannotRead(list.toString(), e);
-    }
-  }
-
-  private static void delete(CaseFiles pair) {
-    for (File file : List.of(pair.input(), pair.answer())) {
-      try {
-        Files.deleteIfExists(file.toPath());
-      } catch (IOException e) {
-        throw SystemFailure.cannotWrite(file.getPath(), e);
-      }
     }
   }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -45,5 +46,14 @@ public final class FileNames {
     String text =
         String.valueOf(cause instanceof FileSystemException e ? e.getReason() : cause.getMessage());
     return text.endsWith(")") ? text.substring(text.lastIndexOf('(') + 1, text.length() - 1) : text;
+  }
+
+  /** Returns whether two paths lead to the same file or folder, and it exists. */
+  public static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.exists(one) && Files.isSameFile(one, other);
+    } catch (IOException otherIsMissing) {
+      return false;
+    }
   }
 }
