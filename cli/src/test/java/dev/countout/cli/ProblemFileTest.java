@@ -50,6 +50,10 @@ class ProblemFileTest {
           input: k | limits: 1 <= k <= 9 | answer: josephus 41 {k} --tail 2                  @ 3   @ 16 31
           input: n / k | limits: 1 ≤ n, k ≤ 2×10^5 | answer: josephus {n} {k} --survivor     @ 7/3 @ 4
           input: n,k | limits: 1 <= n, k <= 999 | answer: josephus {n} {k} --survivor        @ 2,300 @ 1
+          input: n k | limits: 2 <= n, k <= 9 | answer: josephus {n} {k} --head 3 | each: No{index}: {value} of {n} | separator: "\\n" @ 5 3 @ No1: 3 of 5/No2: 1 of 5/No3: 5 of 5
+          input: uncounted n of name / k | limits: 1 <= n, k <= 9; letters(name) <= 5 | answer: josephus {n} {k} --names {name} @ Ada, Bo Cy/2 @ Bo Ada Cy
+          input: k / uncounted n of a | limits: 1 <= n, k <= 9; -99 <= a <= 99 | answer: josephus {k} --names {a} | output: {n}: {answer} @ 2/30 -4 7 @ 3: -4 30 7
+          input: n m | limits: 1 <= m <= n <= 9 | answer.a: josephus {n} 3 --at {-m} | answer.b: josephus {n} 3 --at -{m} | output: {a} {b} @ 7 2 @ 1 1
           input: 3 of a | limits: 1 <= |a| <= 5 | answer: balloons 3 {a}                     @ -1 1 1 @ 1 3 2
           input: n / n-1 of a | limits: 2 <= n <= 9; 0 <= a <= 9 | answer: josephus {n} --steps {a+1} --survivor @ 3/0 1 @ 2
           input: n / n lines of a b | limits: 1 <= n, a, b <= 9 | answer: balloons {n} {a-b} @ 3/1 2/2 1/2 1 @ 1 3 2
@@ -98,6 +102,15 @@ class ProblemFileTest {
           sample-input: 7 3 | sample-output: 3    @ the sample says "3", but this file gives "4"
           traps: 1 1; 101 1                       @ traps: "101 1" is not a legal input
           answer.n: josephus {n} 2                @ already means something else
+          sample-input.2: 7 3                     @ sample-output.2 is missing
+          sample-input.2: 5 2 | sample-output.2: 1 @ sample-output.2: the sample says "1", but this file gives "3"
+          input-from: ../ring.in                  @ a plain file name
+          input-from: args                        @ expected arguments
+          input-from: a | output-to: a            @ different files
+          extra-text: yes | cases: until end      @ only be allowed with "cases: one"
+          each.out: {value}                       @ no such answer; expected each
+          each: No{index}                         @ add {value}
+          requires: n > 0; |    k > 0             @ end the line above with a semicolon and a backslash
           title: C:\\users                        @ write a backslash as
           """)
   void aBadExtraLineIsExplained(String line, String message) throws IOException {
@@ -112,7 +125,10 @@ class ProblemFileTest {
           1 <= n <= 9                       @ k needs a lower and an upper bound
           1 <= k <= n                       @ n needs an upper bound
           1 <= k <= n <= 1e30               @ n needs an upper bound within 64 bits
-          1 <= k <= n <= 1,000,000          @ has commas
+          1 <= n <= 5,100 <= k <= 200       @ could be part of a number or end a condition
+          1 <= k <= n <= 9; sum(n) >= 5     @ only have a number as its upper limit
+          1 <= k <= n <= 9; sum(n) <= k     @ only have a number as its upper limit
+          1 <= n <= 9; |k| <= 9; sum(k) < 9 @ needs k to be at least 0
           1 <= n <= 9, 1 <= k <= 9          @ separate the conditions with ;
           1 \\le k \\le n \\le 9            @ LaTeX
           1 <= k <= N <= 9                  @ "N" is unknown; did you mean n
@@ -145,6 +161,7 @@ class ProblemFileTest {
           josephus {n} {k} --no-limit         @ "--no-limit" is not allowed
           josephus {n} {k} --names class.txt  @ a list of names in braces
           josephus {n} {k} --head 1 --tail 1  @ cannot be used together
+          josephus {n} {k} –survivor          @ write two hyphens: --survivor
           rm {n}                              @ expected josephus, balloons
           """)
   void aBadAnswerIsExplained(String answer, String message) throws IOException {
@@ -206,7 +223,7 @@ class ProblemFileTest {
   void aCopyOfEachDefinitionAnswersAsItsIdDoes() throws IOException {
     for (Problem problem : Catalogue.all()) {
       byte[] copy = Outcome.of("problems " + problem.id() + " --definition").out().getBytes(UTF_8);
-      Statement.Sample sample = problem.statement().sample().orElseThrow();
+      Statement.Sample sample = problem.statement().samples().get(0);
       assertThat(run("solve", copy, sample.input())).isEqualTo(new Outcome(0, sample.output(), ""));
       assertThat(Outcome.of("solve " + problem.id(), sample.input()).out())
           .isEqualTo(sample.output());
@@ -260,5 +277,24 @@ class ProblemFileTest {
     assertThatThrownBy(() -> Problems.read("a.problem", Source.of(file)))
         .hasMessageContaining(
             "from line 2 of the output on, the sample says \"1\", but this file gives \"3\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      textBlock =
+          """
+          (1 ≤ n ≤ 10⁵); 1 <= k <= 1,000                 @ 100000 1000 @ 100001 1 @ from 1 to 100000
+          1 <= n <= 10**5 and 1 <= k <= 2×10³            @ 100000 2000 @ 1 2001   @ from 1 to 2000
+          (1 <= n <= 1,000,000, and (1 <= k <= (n+1)/2)) @ 1000000 9   @ 3 3      @ from 1 to 2
+          1 <= n <= 99; n%2 = 1; 1 <= k <= 9             @ 5 2         @ 4 2      @ meets the condition "n%2 = 1"
+          1 <= n; 1 <= k <= 9; 1 <= sum(n) <= 2*10^2     @ 199 1/1 1   @ 199 1/2 1 @ line 2: the sum of n over the cases
+          """)
+  void validateAppliesLimitsAsStatementsPrintThem(
+      String limits, String legal, String illegal, String message) throws IOException {
+    byte[] file =
+        ("cases: until end\ninput: n k\nlimits: " + limits + "\n" + SURVIVOR).getBytes(UTF_8);
+    assertThat(run("validate", file, legal + "/").answer()).startsWith("a legal ");
+    run("validate", file, illegal + "/").assertFailed(1, message);
   }
 }

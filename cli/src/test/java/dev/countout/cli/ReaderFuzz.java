@@ -76,6 +76,9 @@ public final class ReaderFuzz {
             "input: n k\nanswer: josephus {n} {k}\nlimits: ",
             "input: n k / k of a\nlimits: 1 <= k, a <= n <= 9\nsample-input: 2 1 / 1\nsample-output: 1\nanswer: ",
             "limits: 1 <= k <= n <= 9\nanswer: josephus {n} {k}\ninput: ",
+            "cases: counted by T\ninput: uncounted n of a / k\nanswer: josephus {k} --names {a}\nlimits: (1 <= n, k, a <= 1,000) and sum(n) <= 10⁵",
+            "input: n k\ninput-from: arguments\nextra-text: yes\nlimits: 1 <= k <= n <= 9\nanswer: josephus {n} {k}\nsample-input.2: 2 1\nsample-output.2: 1 2\neach: {value}",
+            "input: n k\nlimits: 1 <= k <= n <= 9\nanswer: josephus {n} {k}\noutput-to: ",
             "input: n k\nlimits: 1 <= k <= n <= 9\nanswer: josephus {n} {k}\n");
 
     private OfProblems() {}

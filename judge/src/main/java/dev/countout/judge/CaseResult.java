@@ -37,4 +37,14 @@ public record CaseResult(
   public String seconds() {
     return String.format(Locale.ROOT, "%.2f", run.seconds());
   }
+
+  /** Returns whether the run would pass if the problem allowed extra text. */
+  boolean passesWithExtraText() {
+    return passed()
+        || (run.succeeded()
+            && excerpts
+                .flatMap(OutputExcerpts::lastValues)
+                .filter(OutputExcerpts.LastValues::areRight)
+                .isPresent());
+  }
 }

@@ -27,6 +27,9 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
   /** The output may be twice as long as the right output, plus this many bytes. */
   static final int SPARE_OUTPUT_BYTES = 1 << 20;
 
+  /** The output limit of a problem that allows extra text, since a trace of the game is long. */
+  private static final long EXTRA_TEXT_BYTES = 64 * Limits.MEGABYTE;
+
   public Problem problem() {
     return rules.problem();
   }
@@ -44,24 +47,28 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
               timeLimit(),
               CLOCK_FACTOR * timeLimit(),
               rules.memoryBytes(),
-              2 * expected.toFile().length() + SPARE_OUTPUT_BYTES);
-      return solution
-          .program()
-          .run(test.fileOrWriteTo(folder.file("in")), limits, run -> judge(test, run, expected));
+              Math.max(
+                  problem().form().allowsExtraText() ? EXTRA_TEXT_BYTES : 0,
+                  2 * expected.toFile().length() + SPARE_OUTPUT_BYTES));
+      return new Call(problem().channels(), solution, test)
+          .run(folder, limits, run -> judge(test, run, expected));
     }
   }
 
   private CaseResult judge(TestCase test, Run run, Path expected) {
-    Outputs outputs = problem().outputs();
+
     Optional<Outputs.Match> match =
         run.succeeded()
             ? Optional.of(
-                outputs.match(Output.of(expected), Output.of(run.output()), rules.exact()))
+                problem()
+                    .match(
+                        test.input(), Output.of(expected), Output.of(run.output()), rules.exact()))
             : Optional.empty();
     Verdict verdict =
         switch (run.ending()) {
           case OUTPUT, FILE_SIZE -> Verdict.OLE;
           case PROCESSES -> Verdict.RE;
+          case NO_OUTPUT_FILE -> Verdict.WA;
           case MEMORY -> Verdict.MLE;
           case PROCESSOR_TIME, CLOCK_TIME -> Verdict.TLE;
           case EXITED -> match.map(Verdict::of).orElse(Verdict.RE);
@@ -78,7 +85,8 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
             test,
             verdict,
             run,
-            Optional.of(OutputExcerpts.of(expected, run, verdict, outputs, solution)),
+            Optional.of(
+                OutputExcerpts.of(expected, run, verdict, problem(), test.input(), solution)),
             false);
   }
 
@@ -87,6 +95,9 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
    * no input, and checks for the same exit code.
    */
   boolean failsBeforeReading(CaseResult failure) {
+    if (!problem().channels().readsStandardInput()) {
+      return false;
+    }
     double seconds = Math.min(timeLimit(), 3 * failure.run().clockSeconds() + 0.5);
     return solution
         .program()

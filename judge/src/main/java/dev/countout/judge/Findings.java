@@ -51,6 +51,8 @@ public sealed interface Findings {
    * @param bug undefined behaviour: on the counterexample if there is one, or else on any case
    * @param warnings the compiler's serious warnings, if the solution failed
    * @param habits how it seems to get its input, if it failed
+   * @param passesWithExtraText whether it failed, but would pass every case if extra text were
+   *     allowed
    */
   record Tested(
       CaseRunner runner,
@@ -58,7 +60,8 @@ public sealed interface Findings {
       Optional<Counterexample> counterexample,
       Optional<SanitizerCheck.Bug> bug,
       List<String> warnings,
-      InputHabits habits)
+      InputHabits habits,
+      boolean passesWithExtraText)
       implements Findings {
     @Override
     public Verdict verdict() {

@@ -2,8 +2,11 @@ package dev.countout.judge;
 
 import dev.countout.judge.build.Solution;
 import dev.countout.judge.run.Run;
+import dev.countout.problems.Problem;
+import dev.countout.problems.compare.AnswerValues;
 import dev.countout.problems.compare.Output;
 import dev.countout.problems.compare.Outputs;
+import dev.countout.problems.form.Input;
 import dev.countout.queries.io.Visible;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +25,7 @@ import java.util.stream.Stream;
  *     other verdicts
  * @param outputIsEmpty whether the program printed nothing at all
  * @param endsWithRightOutput whether the program printed the right answer after some extra lines
+ * @param lastValues how the values at the end of the output compare, for a problem with one case
  */
 public record OutputExcerpts(
     List<String> expected,
@@ -29,14 +33,50 @@ public record OutputExcerpts(
     List<String> errors,
     Optional<Outputs.Difference> difference,
     boolean outputIsEmpty,
-    boolean endsWithRightOutput) {
+    boolean endsWithRightOutput,
+    Optional<LastValues> lastValues) {
+  /**
+   * The end of an output, as a problem with extra text reads it.
+   *
+   * @param areRight whether the output ends with the values of the answer
+   * @param expected the last few of those values
+   * @param actual the last few values that were taken from the output
+   */
+  public record LastValues(boolean areRight, String expected, String actual) {
+    private static final int MAX_SHOWN = 12;
+
+    static LastValues of(AnswerValues answer, Output printed) {
+      List<String> right = answer.expected();
+      List<String> taken = answer.lastIn(printed);
+      // The two lists are aligned at their ends. What is shown ends at their last difference.
+      int same = 0;
+      while (same < taken.size() - 1
+          && right.get(right.size() - 1 - same).equals(taken.get(taken.size() - 1 - same))) {
+        same++;
+      }
+      int hidden = right.size() > MAX_SHOWN ? same : 0;
+      return new LastValues(taken.equals(right), shown(right, hidden), shown(taken, hidden));
+    }
+
+    private static String shown(List<String> values, int hidden) {
+      int end = values.size() - hidden;
+      int start = Math.max(0, end - MAX_SHOWN);
+      return values.isEmpty()
+          ? "(none)"
+          : (start > 0 ? "... " : "")
+              + String.join(" ", values.subList(start, end))
+              + (hidden > 0 ? " ..." : "");
+    }
+  }
+
   /** How many bytes of an output, or of a line of input, are shown. */
   static final int WIDTH = 70;
 
   private static final int LINES_EACH_SIDE = 4;
 
   static OutputExcerpts of(
-      Path expected, Run run, Verdict verdict, Outputs outputs, Solution solution) {
+      Path expected, Run run, Verdict verdict, Problem problem, Input input, Solution solution) {
+    Outputs outputs = problem.outputs();
     Path actual = run.output();
     Output right = Output.of(expected);
     Output printed = Output.of(actual);
@@ -47,13 +87,27 @@ public record OutputExcerpts(
             : outputs
                 .wordDifference(right, printed)
                 .or(() -> Outputs.tokenDifference(right, printed));
+    Optional<LastValues> lastValues =
+        Optional.of(printed)
+            .filter(any -> !problem.form().cases().areMany() && run.ending() == Run.Ending.EXITED)
+            .map(output -> LastValues.of(problem.answerValues(input), output));
+    if (problem.form().allowsExtraText()) {
+      // Only the end of such an output is judged, so that is the part to show.
+      difference =
+          lastValues.filter(LastValues::areRight).isPresent()
+              ? Optional.empty()
+              : Optional.of(
+                  new Outputs.Difference(
+                      1, 1, "", "", expected.toFile().length(), actual.toFile().length()));
+    }
     return new OutputExcerpts(
         around(expected, difference.map(Outputs.Difference::expectedOffset).orElse(0L)),
         around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
         ErrorExcerpt.of(run).stream().map(solution::withUsersPaths).toList(),
         difference,
         actual.toFile().length() == 0,
-        verdict == Verdict.WA && Outputs.endsWithRightOutput(right, printed));
+        verdict == Verdict.WA && Outputs.endsWithRightOutput(right, printed),
+        lastValues);
   }
 
   /** Returns the lines of a file around an offset, with invisible characters written as escapes. */

@@ -5,6 +5,7 @@ import dev.countout.judge.build.Solution;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Run;
 import dev.countout.judge.run.TempFolder;
+import dev.countout.problems.Channels;
 import dev.countout.problems.cases.SeededRandom;
 import dev.countout.problems.cases.Shrinker;
 import dev.countout.problems.cases.TestCase;
@@ -42,9 +43,11 @@ public final class SanitizerCheck {
   public record Bug(Sanitizers.Finding finding, TestCase test, Solution sanitized) {}
 
   private final Solution sanitized;
+  private final Channels channels;
   private final AtomicBoolean everRan = new AtomicBoolean();
 
-  SanitizerCheck(Solution sanitized) {
+  SanitizerCheck(Solution sanitized, Channels channels) {
+    this.channels = channels;
     this.sanitized = sanitized;
   }
 
@@ -102,9 +105,8 @@ public final class SanitizerCheck {
         new Limits(
             Double.POSITIVE_INFINITY, deadline.secondsLeft(), Long.MAX_VALUE, MAX_OUTPUT_BYTES);
     try (TempFolder folder = new TempFolder()) {
-      return sanitized
-          .program()
-          .run(test.fileOrWriteTo(folder.file("in")), limits, this::findingOf)
+      return new Call(channels, sanitized, test)
+          .run(folder, limits, this::findingOf)
           .map(finding -> new Bug(finding, test, sanitized));
     }
   }

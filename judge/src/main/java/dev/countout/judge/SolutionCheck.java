@@ -5,8 +5,10 @@ import dev.countout.judge.build.BuildFailure;
 import dev.countout.judge.build.Builder;
 import dev.countout.judge.build.Sanitizers;
 import dev.countout.judge.build.Solution;
+import dev.countout.problems.cases.TestCase;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Judges one solution that has been built: runs its cases, and looks into its first failure. */
 final class SolutionCheck {
@@ -26,7 +28,7 @@ final class SolutionCheck {
     CaseResults cases = new TestRun(runner, judge.set(), judge.options(), judge.monitor()).run();
     if (cases.firstFailure().isEmpty()) {
       return new Findings.Tested(
-          runner, cases, Optional.empty(), searchForBug(), List.of(), InputHabits.USUAL);
+          runner, cases, Optional.empty(), searchForBug(), List.of(), InputHabits.USUAL, false);
     }
     if (cases.passed().isEmpty()) {
       solution.build().map(Build::language).ifPresent(builder::requireWorking);
@@ -35,7 +37,7 @@ final class SolutionCheck {
     Counterexample found = investigate(cases.get(index).orElseThrow(), index == 0);
     if (!judge.options().diagnoses()) {
       return new Findings.Tested(
-          runner, cases, Optional.of(found), Optional.empty(), List.of(), InputHabits.USUAL);
+          runner, cases, Optional.of(found), Optional.empty(), List.of(), InputHabits.USUAL, false);
     }
     return new Findings.Tested(
         runner,
@@ -43,7 +45,8 @@ final class SolutionCheck {
         Optional.of(found),
         bugBehind(found.smallest()),
         solution.build().map(Build::warnings).orElse(List.of()),
-        solution.build().map(Build::compiledText).map(InputHabits::of).orElse(InputHabits.USUAL));
+        solution.build().map(Build::compiledText).map(InputHabits::of).orElse(InputHabits.USUAL),
+        found.smallest().passesWithExtraText() && passesWithExtraText(cases));
   }
 
   private Counterexample investigate(CaseResult failure, boolean isFirstCase) {
@@ -63,6 +66,18 @@ final class SolutionCheck {
             ? FailureShrinker.shrink(failure, runner, judge.set().seed())
             : failure;
     return new Counterexample(failure, smallest, again, /* beforeReading= */ false);
+  }
+
+  /** Returns whether extra text is the only fault. The cases that have not been run are run now. */
+  private boolean passesWithExtraText(CaseResults known) {
+    List<TestCase> tests = judge.set().tests();
+    try (ParallelTasks<CaseResult> tasks =
+        new ParallelTasks<>(
+            tests.size(),
+            judge.options().jobs(),
+            i -> known.get(i).orElseGet(() -> runner.run(tests.get(i))))) {
+      return IntStream.range(0, tests.size()).allMatch(i -> tasks.get(i).passesWithExtraText());
+    }
   }
 
   private Optional<SanitizerCheck.Bug> bugBehind(CaseResult failure) {
@@ -92,7 +107,8 @@ final class SolutionCheck {
     }
     judge.monitor().begin("running the sanitizers", 0);
     try {
-      return Optional.of(new SanitizerCheck(Sanitizers.build(build.get())));
+      return Optional.of(
+          new SanitizerCheck(Sanitizers.build(build.get()), runner.problem().channels()));
     } catch (BuildFailure failure) {
       noteNoSanitizers();
       return Optional.empty();

@@ -92,8 +92,7 @@ public final class SuiteReader {
       Path stored = Path.of(file.replaceFirst("\\.in$", "") + ending);
       if (Files.isRegularFile(stored)
           && !problem
-              .outputs()
-              .match(Output.of(right), Output.of(stored), /* exact= */ false)
+              .match(input, Output.of(right), Output.of(stored), /* exact= */ false)
               .isRight()) {
         monitor.note("warning: " + stored + " is not the right answer, and is ignored");
       }

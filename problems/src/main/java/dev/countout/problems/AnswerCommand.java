@@ -43,6 +43,17 @@ public final class AnswerCommand {
   /** Parses a command. {@code names} holds the meaning of each name that a placeholder may use. */
   AnswerCommand(String text, Map<String, Expression> names) {
     List<String> words = TextParts.words(text);
+    for (String word : words) {
+      if (word.length() > 1
+          && "–—−".indexOf(word.charAt(0)) >= 0
+          && !Token.isNumber(word)
+          && !word.contains("{")) {
+        throw new BadInput(
+            Visible.quoted(word)
+                + " begins with a dash that an editor has put in; write two hyphens: --"
+                + Visible.of(word.replaceFirst("^[–—−-]+", "")));
+      }
+    }
     type = parseType(words.isEmpty() ? "" : words.get(0));
     arguments = Arguments.parse(words.subList(1, words.size()), type.options());
 
@@ -116,17 +127,9 @@ public final class AnswerCommand {
         parts.size() == 3 && word.startsWith("{") && word.endsWith("}")
             ? ExpressionParser.parse(parts.get(1), names).asField()
             : Optional.empty();
-    if (field.isEmpty()) {
-      throw BadInput.unexpected("--names", word, "a list of names in braces, such as {name}");
-    }
-    if (field.get().kind() != Field.Kind.NAME) {
-      String name = field.get().name();
-      throw new BadInput(
-          "--names: "
-              + name
-              + " holds numbers; to make it hold names, put 1 <= letters("
-              + name
-              + ") <= 10 in limits");
+    if (field.isEmpty() || field.get().isSingle()) {
+      throw BadInput.unexpected(
+          "--names", word, "a list of names in braces, such as {name}, or a list of numbers");
     }
     return field.get();
   }
@@ -184,7 +187,15 @@ public final class AnswerCommand {
 
   /** Returns what is printed for each seat in one case. */
   public Labels labels(Values values) {
-    return nameColumn.isPresent() ? new Labels(1, values.names(nameColumn.get())) : numbering;
+    if (nameColumn.isEmpty()) {
+      return numbering;
+    }
+    Field column = nameColumn.get();
+    return new Labels(
+        1,
+        column.kind() == Field.Kind.NAME
+            ? values.names(column)
+            : values.stream(column).mapToObj(Integer::toString).toList());
   }
 
   /**
@@ -232,12 +243,16 @@ public final class AnswerCommand {
 
     @Override
     public Token number(Option option) {
-      Expression expression = numberOptions.get(option).expression();
+      Placeholder placeholder = numberOptions.get(option);
+      Expression expression = placeholder.expression();
       Token number = Token.ofValue(option.name(), expression.evaluate(values));
-      // A negative turn that comes from the input is a mistake. Only a constant turn in the problem
-      // file may count from the end.
+      // A negative turn that comes from the input is a mistake. A turn counts from the end only if
+      // the
+      // problem file gives it a minus sign, as in -1 or {-m}.
       if (option == QueryOptions.AT
           && !expression.fields().isEmpty()
+          && !placeholder.written().startsWith("-")
+          && !placeholder.written().startsWith("{-")
           && number.asWholeNumber().signum() < 0) {
         throw number.unexpected("a turn, counted from 1");
       }

@@ -11,7 +11,9 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
 /** Writes the output of one case after another, by filling in an {@link OutputTemplate}. */
 final class CaseWriter {
@@ -20,8 +22,8 @@ final class CaseWriter {
   private final Solvers solvers;
   private final DoubleConsumer meter;
 
-  /** The printed result of each search so far, so that equal searches are made only once. */
-  private final Map<Query, String> searchResults = new HashMap<>();
+  /** The result of each search so far, so that equal searches are made only once. */
+  private final Map<Query, List<String>> searchResults = new HashMap<>();
 
   CaseWriter(OutputTemplate output, Solvers solvers, DoubleConsumer meter) {
     this.output = output;
@@ -41,8 +43,11 @@ final class CaseWriter {
         evaluate(part.number().get(), number, values);
       } else if (part.answer().isPresent()) {
         Query query = queries[answerIndex++];
-        if (query.isSearch()) {
-          search(query, part.answer().get().labels(values));
+        Labels labels = part.answer().get().labels(values);
+        if (part.each().isPresent()) {
+          filled(query, labels, part.each(), values);
+        } else if (query.isSearch()) {
+          search(query, labels);
         }
       }
     }
@@ -70,7 +75,7 @@ final class CaseWriter {
         if (query.items() > 0 || output.inTeams()) {
           long start = sink.text(heldSpaces).position();
           heldSpaces = "";
-          writeAnswer(query, part.answer().get().labels(values), sink);
+          writeAnswer(query, part, values, sink);
           listener.answerWritten(query, start, sink.position());
         }
       }
@@ -82,24 +87,42 @@ final class CaseWriter {
         field -> field == OutputTemplate.CASE ? caseNumber : values.get(field));
   }
 
-  private void writeAnswer(Query query, Labels labels, Sink sink) {
-    if (query.isSearch()) {
-      sink.text(search(query, labels));
-    } else if (output.inTeams()) {
-      List<String> picked = answerAsText(query, "\n", labels).lines().toList();
-      sink.text(String.join(output.separator(), Special.asTeams(picked)));
+  private void writeAnswer(Query query, OutputTemplate.Part part, Values values, Sink sink) {
+    Labels labels = part.answer().orElseThrow().labels(values);
+    if (query.isSearch() || output.inTeams() || part.each().isPresent()) {
+      sink.text(String.join(output.separator(), filled(query, labels, part.each(), values)));
     } else {
       query.answer(solvers, meter, AnswerWriter.joinedBy(output.separator(), labels, sink));
     }
   }
 
-  private String search(Query query, Labels labels) {
-    return searchResults.computeIfAbsent(
-        query, asked -> answerAsText(asked, output.separator(), labels));
+  /** Returns the values of an answer, each in its template if there is one. */
+  private List<String> filled(
+      Query query, Labels labels, Optional<ValueTemplate> each, Values values) {
+    List<String> bare = valuesOf(query, labels);
+    return each.isEmpty()
+        ? bare
+        : IntStream.range(0, bare.size())
+            .mapToObj(i -> each.get().fill(bare.get(i), i + 1, values))
+            .toList();
   }
 
-  private String answerAsText(Query query, String separator, Labels labels) {
+  /** Returns the values of an answer, in the order in which they are printed. */
+  List<String> valuesOf(Query query, Labels labels) {
+    if (query.isSearch()) {
+      return search(query, labels);
+    }
+    return output.inTeams() ? Special.asTeams(solve(query, labels)) : solve(query, labels);
+  }
+
+  private List<String> search(Query query, Labels labels) {
+    return searchResults.computeIfAbsent(query, asked -> solve(asked, labels));
+  }
+
+  private List<String> solve(Query query, Labels labels) {
     return Sink.capture(
-        text -> query.answer(solvers, meter, AnswerWriter.joinedBy(separator, labels, text)));
+            text -> query.answer(solvers, meter, AnswerWriter.joinedBy("\n", labels, text)))
+        .lines()
+        .toList();
   }
 }

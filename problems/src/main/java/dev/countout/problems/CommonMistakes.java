@@ -32,12 +32,12 @@ final class CommonMistakes {
   }
 
   private static boolean hasCommentAfterValue(String key, String entry) {
-    return switch (key) {
+    return switch (key.replaceFirst("\\..*", "")) {
       case "title", "summary" -> false;
       case "separator", "between" -> containsMatch("\"\\s*#[^\"]*$", entry);
       // These values may contain a #, as in "Case #{case}" or "Case # 1". A # counts as a comment
       // only if plain words follow it.
-      case "output", "sample-output" -> containsMatch("\\s#\\s+\\p{L}[^{]{0,200}$", entry);
+      case "output", "each", "sample-output" -> containsMatch("\\s#\\s+\\p{L}[^{]{0,200}$", entry);
       default -> containsMatch("(?<!\\\\)#\\s*\\p{L}", entry);
     };
   }
@@ -51,7 +51,7 @@ final class CommonMistakes {
    * wrongly continued on a new line.
    */
   static BadInput unknownKey(
-      String key, List<String> knownKeys, String previousKey, String previousValue) {
+      String key, String entry, List<String> knownKeys, String previousKey, String previousValue) {
     boolean mayHaveLines =
         previousKey.startsWith("sample-")
             || List.of("input", "output", "traps").contains(previousKey);
@@ -60,6 +60,15 @@ final class CommonMistakes {
       return new BadInput(
           (previousKey + ": the whole value must be on the same line as its key;")
               + " write each line break as a / with a space on each side, as in \"2 / 7 3 / 5 2\"");
+    }
+    boolean looksLikeCondition =
+        Character.isWhitespace(entry.charAt(0))
+            || !looksLikeKey
+            || containsMatch("^[^:]*[<>≤≥]", entry);
+    if (looksLikeCondition && List.of("limits", "requires").contains(previousKey)) {
+      return new BadInput(
+          previousKey
+              + ": to continue the conditions on this line, end the line above with a semicolon and a backslash: ; \\");
     }
     return new BadInput(
         ("there is no key " + Visible.quoted(key))

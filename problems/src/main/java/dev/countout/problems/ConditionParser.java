@@ -16,12 +16,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Parses {@code limits} and {@code requires}: chains of comparisons, such as {@code 1 <= k <= n <=
- * 100}, with semicolons between the chains.
+ * 100}, with a semicolon or "and" between the chains.
  */
 final class ConditionParser {
+  private static final String SUM = "sum(";
+  private static final String AND = " and ";
   private static final String LETTERS = "letters(";
   private static final String SIGN_CHARACTERS = "<>=!";
   private static final List<String> SIGNS = List.of("<=", "<", ">=", ">", "=", "==", "!=");
@@ -31,8 +34,13 @@ final class ConditionParser {
    *
    * @param value its value, without any bars for a magnitude
    * @param magnitude whether it was written between bars, as in |note|
+   * @param total whether it was written as a sum over all cases, as in sum(n)
    */
-  private record Term(Expression value, boolean magnitude) {}
+  private record Term(Expression value, boolean magnitude, boolean total) {
+    Term(Expression value, boolean magnitude) {
+      this(value, magnitude, false);
+    }
+  }
 
   private final Map<String, Expression> names;
   private final Field size;
@@ -50,11 +58,7 @@ final class ConditionParser {
   static List<Condition> parse(
       String text, Map<String, Expression> fields, Field size, Cases cases) {
     ConditionParser parser = new ConditionParser(fields, size, cases);
-    for (String chain : text.replace('\n', ';').split(";", -1)) {
-      if (!chain.isBlank()) {
-        parser.parseChain(chain.strip());
-      }
-    }
+    parser.parseAll(text.replace('\n', ';'));
     return parser.conditions;
   }
 
@@ -69,6 +73,43 @@ final class ConditionParser {
     return found;
   }
 
+  /** Splits a text into chains. Brackets may stand round one chain, or round several. */
+  private void parseAll(String text) {
+    int depth = 0;
+    int start = 0;
+    for (int at = 0; at <= text.length(); at++) {
+      boolean isAnd =
+          text.regionMatches(true, at, AND, 0, AND.length()) && !names.containsKey("and");
+      if (at == text.length() || (depth == 0 && (isAnd || text.charAt(at) == ';'))) {
+        String chain = text.substring(start, Math.max(start, at)).strip();
+        chain = isAnd && chain.endsWith(",") ? chain.substring(0, chain.length() - 1) : chain;
+        if (isInBrackets(chain)) {
+          parseAll(chain.substring(1, chain.length() - 1));
+        } else if (!chain.isEmpty()) {
+          parseChain(chain);
+        }
+        start = Math.min(text.length(), at + (isAnd ? AND.length() : 1));
+      } else {
+        depth += text.charAt(at) == '(' ? 1 : text.charAt(at) == ')' ? -1 : 0;
+      }
+    }
+  }
+
+  /** Returns whether a text begins with a bracket that its last character closes. */
+  private static boolean isInBrackets(String text) {
+    int depth = 0;
+    for (int at = 0; text.startsWith("(") && at < text.length(); at++) {
+      depth += text.charAt(at) == '(' ? 1 : text.charAt(at) == ')' ? -1 : 0;
+      if (depth > ExpressionParser.MAX_DEPTH) {
+        return false;
+      }
+      if (depth == 0) {
+        return at == text.length() - 1;
+      }
+    }
+    return false;
+  }
+
   private void parseChain(String chain) {
     String text = chain.replace("≤", "<=").replace("≥", ">=").replace("≠", "!=").replace("⩽", "<=");
     List<List<Term>> groups = new ArrayList<>();
@@ -80,13 +121,13 @@ final class ConditionParser {
         end++;
       }
       if (end > at) {
-        groups.add(parseGroup(text.substring(start, at), chain));
+        groups.add(parseGroup(text.substring(start, at), start == 0, chain));
         signs.add(text.substring(at, end));
         start = end;
       }
       at = Math.max(end, at + 1);
     }
-    groups.add(parseGroup(text.substring(start), chain));
+    groups.add(parseGroup(text.substring(start), /* isAtEnd= */ true, chain));
     checkSigns(signs, chain);
     addChain(groups, signs, chain);
   }
@@ -108,11 +149,21 @@ final class ConditionParser {
 
   /**
    * Parses the text between two comparison signs: one term, or several fields separated by commas.
+   * {@code isAtEnd} says whether it is the first or the last of its chain.
    */
-  private List<Term> parseGroup(String text, String chain) {
-    if (text.contains(",") && text.matches("(?s).*(?<![\\w.])\\d+,\\d{3}(?!\\d).*")) {
+  private List<Term> parseGroup(String written, boolean isAtEnd, String chain) {
+    String text =
+        written.contains(",")
+            ? Pattern.compile("(?<![\\w.,])\\d{1,3}(,\\d{3})++(?![\\d,])")
+                .matcher(written)
+                .replaceAll(number -> number.group().replace(",", ""))
+            : written;
+    if (!isAtEnd && !text.equals(written)) {
+      // In n <= 5,100 <= k, the comma may end one condition.
       throw new BadInput(
-          "a number in " + Visible.quoted(chain) + " has commas; write 1000000, 1_000_000 or 1e6");
+          "in "
+              + Visible.quoted(chain)
+              + ", a comma could be part of a number or end a condition; write 1000 with no comma, or use ; between conditions");
     }
     List<Term> terms = new ArrayList<>();
     String[] parts = text.split(",", -1);
@@ -133,6 +184,15 @@ final class ConditionParser {
     String compact = text.replace(" ", "");
     if (compact.startsWith(LETTERS) && compact.endsWith(")")) {
       return new Term(parseField(compact.substring(LETTERS.length(), compact.length() - 1)), false);
+    }
+    if (compact.startsWith(SUM) && compact.endsWith(")")) {
+      Expression field = parseField(compact.substring(SUM.length(), compact.length() - 1));
+      if (!field.asField().orElseThrow().isSingle()) {
+        throw new BadInput(
+            Visible.quoted(text)
+                + " must be the sum of a single number over the cases, and not of a list");
+      }
+      return new Term(field, false, /* total= */ true);
     }
     boolean magnitude = text.length() > 2 && text.startsWith("|") && text.endsWith("|");
     Expression value =
@@ -191,6 +251,10 @@ final class ConditionParser {
 
   /** Adds the comparison of two terms. For an inequality, {@code high} is at least low + gap. */
   private void addComparison(Term low, String sign, Term high, int gap, String chain) {
+    if (low.total() || high.total()) {
+      addTotal(low, sign, high, gap, chain);
+      return;
+    }
     boolean highIsSubject = rankAsSubject(high) > rankAsSubject(low);
     Term subject = highIsSubject ? high : low;
     Term other = highIsSubject ? low : high;
@@ -207,7 +271,29 @@ final class ConditionParser {
     Field field = subject.value().asField().orElseThrow();
     checkBound(field, bound, other, chain);
     for (Relation relation : relations(sign, highIsSubject)) {
-      conditions.add(new Condition(field, subject.magnitude(), relation, bound));
+      conditions.add(new Condition(field, subject.magnitude(), relation, bound, chain));
+    }
+  }
+
+  /**
+   * Adds an upper limit on a sum. The lower limit of 1 that statements often give says nothing new.
+   */
+  private void addTotal(Term low, String sign, Term high, int gap, String chain) {
+    Expression other = (low.total() ? high : low).value();
+    boolean isFixedBound = other.fields().isEmpty() && !sign.equals("!=") && !sign.startsWith("=");
+    if (isFixedBound && low.total()) {
+      conditions.add(
+          new Condition(
+              low.value().asField().orElseThrow(),
+              false,
+              Relation.TOTAL_AT_MOST,
+              Expression.of(other, '-', new Expression.Constant(gap)),
+              chain));
+    } else if (!isFixedBound || other.evaluate(none -> 0).doubleValue() + gap > 1) {
+      throw new BadInput(
+          "in "
+              + Visible.quoted(chain)
+              + ", a sum can only have a number as its upper limit, as in sum(n) <= 1000");
     }
   }
 

@@ -14,7 +14,8 @@ import dev.countout.queries.io.Visible;
 import java.util.stream.Collectors;
 
 /**
- * Checks that a problem file's sample and traps are legal, and that its sample's output is right.
+ * Checks that a problem file's samples and traps are legal, and that the samples' outputs are
+ * right.
  */
 final class ExampleCheck {
   private static final int MAX_SURPLUS_VALUES = 1_000_000;
@@ -32,7 +33,7 @@ final class ExampleCheck {
     for (String trap : problem.statement().traps()) {
       parseLegal(trap);
     }
-    problem.statement().sample().ifPresent(this::checkSample);
+    problem.statement().samples().forEach(this::checkSample);
   }
 
   /**
@@ -51,12 +52,12 @@ final class ExampleCheck {
   }
 
   private void checkSample(Statement.Sample sample) {
-    file.moveTo("sample-input");
+    file.moveTo("sample-input" + sample.suffix());
+    Input input = parseLegal(sample.input());
     ProblemSolver solver =
-        new ProblemSolver(
-            problem, parseLegal(sample.input()), FastSolvers.create(), WorkLimit.fixed());
+        new ProblemSolver(problem, input, FastSolvers.create(), WorkLimit.fixed());
     solver.check();
-    file.moveTo("sample-output");
+    file.moveTo("sample-output" + sample.suffix());
     // A sample's output is short, so a huge answer is wrong and need not be computed.
     if (solver.items() > sample.output().length() + MAX_SURPLUS_VALUES) {
       throw new BadInput(
@@ -68,10 +69,7 @@ final class ExampleCheck {
     }
     String computed = Sink.capture(solver::write);
     Output stated = Output.of(sample.output());
-    if (!problem
-        .outputs()
-        .match(stated, Output.of(computed), problem.statement().exact())
-        .isRight()) {
+    if (!problem.match(input, Output.of(computed), stated, problem.statement().exact()).isRight()) {
       long line =
           Outputs.tokenDifference(stated, Output.of(computed))
                   .or(() -> Outputs.layoutDifference(stated, Output.of(computed)))

@@ -24,7 +24,7 @@ import java.util.Map;
  * As in a problem statement, the * may be left out directly after a number: {@code 2n}.
  */
 final class ExpressionParser {
-  private static final int MAX_DEPTH = 100;
+  static final int MAX_DEPTH = 100;
   private static final char END = 0;
 
   private final String text;
@@ -33,8 +33,27 @@ final class ExpressionParser {
   private int depth;
 
   private ExpressionParser(String text, Map<String, Expression> names) {
-    this.text = text.replace('×', '*').replace('·', '*').replace('−', '-').replace('–', '-');
+    this.text =
+        withCarets(text.replace("**", "^"))
+            .replace('×', '*')
+            .replace('·', '*')
+            .replace('−', '-')
+            .replace('–', '-');
     this.names = names;
+  }
+
+  /** Returns a text in which a power such as 10⁵ is written as 10^5. */
+  private static String withCarets(String text) {
+    StringBuilder plain = new StringBuilder();
+    boolean raised = false;
+    for (int i = 0; i < text.length(); i++) {
+      int digit = "⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(text.charAt(i));
+      plain
+          .append(digit >= 0 && !raised ? "^" : "")
+          .append(digit >= 0 ? (char) ('0' + digit) : text.charAt(i));
+      raised = digit >= 0;
+    }
+    return plain.toString();
   }
 
   /** Parses a whole text. {@code names} holds the meaning of each name that it may use. */

@@ -14,6 +14,7 @@ import dev.countout.problems.form.ValueSet;
 import dev.countout.problems.form.Xyez;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Visible;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,18 +29,28 @@ final class FormBuilder {
   /** A problem may set a lower limit on the number of cases. That limit must not exceed this. */
   private static final int MAX_REQUIRED_CASES = 100_000;
 
+  /**
+   * The text of a condition that follows from a limit on a sum, and so outlasts {@code --max-size}.
+   */
+  private static final String FROM_A_SUM = "sum";
+
   private final ProblemFile file;
   private final LayoutParser layout;
+  private final boolean allowsExtraText;
   private final List<Field> singles;
   private final List<Field> allFields = new ArrayList<>();
   private final List<Condition> conditions = new ArrayList<>();
 
-  FormBuilder(ProblemFile file, LayoutParser layout) {
+  FormBuilder(ProblemFile file, LayoutParser layout, boolean allowsExtraText) {
+    this.allowsExtraText = allowsExtraText;
     this.file = file;
     this.layout = layout;
     singles = new ArrayList<>(layout.singles());
     for (Line line : layout.lines()) {
       allFields.addAll(line.fields());
+      if (line.count().isPresent()) {
+        allFields.add(line.count().get());
+      }
     }
   }
 
@@ -50,9 +61,71 @@ final class FormBuilder {
     List<Condition> required = parseConditions("requires", size, cases);
     conditions.addAll(parseConditions("limits", size, cases));
     Form form = assemble(size, cases, required);
+    if (!form.limits().maxTotals().isEmpty()) {
+      conditions.addAll(impliedByTotals(form));
+      form = assemble(size, cases, required);
+    }
+    checkUncountedList(form);
+    file.moveTo("extra-text");
+    if (allowsExtraText && cases.areMany()) {
+      throw new BadInput(
+          "extra text can only be allowed with \"cases: one\", since it would hide where each case ends");
+    }
     file.moveTo("cases");
     checkClosingLine(form);
     return form;
+  }
+
+  /**
+   * Returns the limits on a field and on the number of cases that follow from a limit on its sum.
+   */
+  private static List<Condition> impliedByTotals(Form form) {
+    List<Condition> implied = new ArrayList<>();
+    form.limits()
+        .maxTotals()
+        .forEach(
+            (field, total) -> {
+              long least = leastValue(form, field);
+              if (least < 0 || form.limits().allowed(field, form.sizes().max()).min() < 0) {
+                throw new BadInput(
+                    "sum(" + field.name() + ") needs " + field.name() + " to be at least 0");
+              }
+              BigInteger otherCases =
+                  BigInteger.valueOf(least)
+                      .multiply(BigInteger.valueOf(form.caseCounts().min() - 1));
+              implied.add(
+                  new Condition(
+                      field,
+                      false,
+                      Relation.AT_MOST,
+                      new Expression.Constant(BigInteger.valueOf(total).subtract(otherCases)),
+                      FROM_A_SUM));
+              if (least > 0 && form.cases().areMany()) {
+                implied.add(
+                    new Condition(
+                        form.cases().count(),
+                        false,
+                        Relation.AT_MOST,
+                        new Expression.Constant(total / least),
+                        FROM_A_SUM));
+              }
+            });
+    return implied;
+  }
+
+  private static long leastValue(Form form, Field field) {
+    return field == form.size()
+        ? form.sizes().min()
+        : form.limits().allowed(field, form.sizes().min()).min();
+  }
+
+  private static void checkUncountedList(Form form) {
+    Optional<Field> count = form.list().isPresent() ? form.list().get().count() : Optional.empty();
+    if (count.isPresent() && leastValue(form, count.get()) < 1) {
+      throw new BadInput(
+          count.get().name()
+              + " must be at least 1, because an empty line cannot be told from a missing one");
+    }
   }
 
   private List<Condition> parseConditions(String key, Field size, Cases cases) {
@@ -83,8 +156,8 @@ final class FormBuilder {
     Field size = new Field("size", Field.Kind.NUMBER, 0);
     singles.add(size);
     Expression length = layout.listLength().orElseThrow();
-    conditions.add(new Condition(size, false, Relation.AT_LEAST, length));
-    conditions.add(new Condition(size, false, Relation.AT_MOST, length));
+    conditions.add(new Condition(size, false, Relation.AT_LEAST, length, ""));
+    conditions.add(new Condition(size, false, Relation.AT_MOST, length, ""));
     return size;
   }
 
@@ -97,14 +170,15 @@ final class FormBuilder {
           condition.field() == size
               && condition.relation() == Relation.AT_MOST
               && !condition.onMagnitude()
-              && !condition.dependsOnSize();
+              && !condition.dependsOnSize()
+              && !condition.written().equals(FROM_A_SUM);
       (isCap ? caps : others).add(condition);
     }
     conditions.addAll(required);
     requireBounds(size, 0, /* fixedOnly= */ true);
     for (Field field : allFields) {
       if (field.kind() == Field.Kind.NAME) {
-        others.add(new Condition(field, false, Relation.AT_LEAST, new Expression.Constant(1)));
+        others.add(new Condition(field, false, Relation.AT_LEAST, new Expression.Constant(1), ""));
       }
     }
     ValueSet capped = new Conditions(caps).allowed(size);
@@ -112,7 +186,15 @@ final class FormBuilder {
     Sizes sizes =
         new Sizes(size, allFields, limits, capped.isEmpty() ? Long.MIN_VALUE : capped.max());
     Form form =
-        new Form(layout.lines(), singles, size, cases, new Conditions(required), limits, sizes);
+        new Form(
+            layout.lines(),
+            singles,
+            size,
+            cases,
+            new Conditions(required),
+            limits,
+            sizes,
+            allowsExtraText);
     checkCaseCounts(form);
     for (Field field : allFields) {
       checkRange(form, field, sizes.min());

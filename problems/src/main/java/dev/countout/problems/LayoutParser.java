@@ -62,16 +62,25 @@ final class LayoutParser {
   private Line parseLine(List<String> words) {
     int of = words.indexOf("of");
     if (of < 0) {
-      return parseFields(words, Optional.empty(), "");
+      return parseFields(words, Optional.empty(), "", Optional.empty());
     }
     if (listLength.isPresent()) {
       throw new BadInput("a case can have only one list");
     }
 
     boolean onLines = of > 0 && words.get(of - 1).equals("lines");
+    if (of >= 2 && words.get(0).equals("uncounted") && !names.containsKey("uncounted")) {
+      if (of > 2) {
+        throw new BadInput("an uncounted list is one line, written as \"uncounted n of a\"");
+      }
+      Field count = addField(words.get(1), /* inList= */ false);
+      listLength = Optional.of(new Expression.Variable(count));
+      return parseFields(words.subList(of + 1, words.size()), listLength, " ", Optional.of(count));
+    }
     listLength =
         Optional.of(parseLength(String.join(" ", words.subList(0, onLines ? of - 1 : of))));
-    return parseFields(words.subList(of + 1, words.size()), listLength, onLines ? "\n" : " ");
+    return parseFields(
+        words.subList(of + 1, words.size()), listLength, onLines ? "\n" : " ", Optional.empty());
   }
 
   private Expression parseLength(String text) {
@@ -84,7 +93,8 @@ final class LayoutParser {
     }
   }
 
-  private Line parseFields(List<String> words, Optional<Expression> length, String entryGap) {
+  private Line parseFields(
+      List<String> words, Optional<Expression> length, String entryGap, Optional<Field> count) {
     List<Field> fields = new ArrayList<>();
     List<String> gaps = new ArrayList<>();
     String[] groups = String.join(" ", words).split(",", -1);
@@ -98,7 +108,7 @@ final class LayoutParser {
         gap = " ";
       }
     }
-    return new Line(fields, gaps, length, entryGap);
+    return new Line(fields, gaps, length, entryGap, count);
   }
 
   private Field addField(String name, boolean inList) {

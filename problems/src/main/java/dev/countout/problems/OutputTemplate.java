@@ -32,9 +32,14 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
    * @param spaces those spaces, which are dropped if nothing follows them on the line
    * @param number the number that follows, if any
    * @param answer the answer that follows, if any
+   * @param each how each value of that answer is printed, if not by itself
    */
   public record Part(
-      String text, String spaces, Optional<Expression> number, Optional<AnswerCommand> answer) {}
+      String text,
+      String spaces,
+      Optional<Expression> number,
+      Optional<AnswerCommand> answer,
+      Optional<ValueTemplate> each) {}
 
   /** Returns the answers that are printed, in order. */
   public List<AnswerCommand> answers() {
@@ -47,9 +52,17 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
     return answers;
   }
 
+  /** Returns whether each word of an answer is one value, so that counting words gives the turn. */
+  public boolean printsBareValues() {
+    return !inTeams && parts.stream().allMatch(part -> part.each().isEmpty());
+  }
+
   /** Parses the value of {@code output}. The keys of {@code answers} are in lower case. */
   static List<Part> parseParts(
-      String value, Map<String, AnswerCommand> answers, Map<String, Expression> fields) {
+      String value,
+      Map<String, AnswerCommand> answers,
+      Map<String, ValueTemplate> templates,
+      Map<String, Expression> fields) {
     Map<String, Expression> names = new LinkedHashMap<>(fields);
     names.put(CASE.name(), new Expression.Variable(CASE));
     List<String> pieces = TextParts.aroundPlaceholders(TextParts.layout(value) + "\n");
@@ -60,16 +73,21 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
       int end = endWithoutSpaces(text);
       Optional<AnswerCommand> answer = Optional.empty();
       Optional<Expression> number = Optional.empty();
+      Optional<ValueTemplate> each = Optional.empty();
       if (i + 1 < pieces.size()) {
         String name = pieces.get(i + 1);
         answer =
             Optional.ofNullable(
                 names.containsKey(name) ? null : answers.get(name.toLowerCase(Locale.ROOT)));
+        each =
+            answer.isPresent()
+                ? Optional.ofNullable(templates.get(name.toLowerCase(Locale.ROOT)))
+                : each;
         number =
             answer.isPresent() ? number : Optional.of(parseNumber(name, names, answers.keySet()));
       }
       usesAnswer |= answer.isPresent();
-      parts.add(new Part(text.substring(0, end), text.substring(end), number, answer));
+      parts.add(new Part(text.substring(0, end), text.substring(end), number, answer, each));
     }
     if (!usesAnswer) {
       throw new BadInput("no answer is printed; add {" + answers.keySet().iterator().next() + "}");
@@ -77,8 +95,7 @@ public record OutputTemplate(List<Part> parts, String separator, String between,
     return parts;
   }
 
-  private static Expression parseNumber(
-      String text, Map<String, Expression> names, Set<String> answers) {
+  static Expression parseNumber(String text, Map<String, Expression> names, Set<String> answers) {
     if (ExpressionParser.isName(text) && !names.containsKey(text)) {
       List<String> known =
           Stream.concat(answers.stream(), names.keySet().stream())

@@ -18,10 +18,15 @@ import java.util.Set;
  */
 final class ProblemFile {
   static final String NAMED_ANSWER = "answer.";
+  static final String NAMED_EACH = "each.";
 
   private static final List<String> KEYS =
       List.of(
           "input",
+          "input-from",
+          "output-to",
+          "extra-text",
+          "each",
           "limits",
           "requires",
           "answer",
@@ -97,17 +102,20 @@ final class ProblemFile {
     }
     for (String written : properties.stringPropertyNames()) {
       String key = written.toLowerCase(Locale.ROOT);
-      checkKey(key, written, line);
+      checkKey(key, written, entry, line);
       CommonMistakes.checkEntry(key, entry);
       values.put(key, properties.getProperty(written).strip());
       previousKey = key;
     }
   }
 
-  private void checkKey(String key, String written, int line) {
-    if (!KEYS.contains(key) && !key.startsWith(NAMED_ANSWER)) {
+  private void checkKey(String key, String written, String entry, int line) {
+    if (!KEYS.contains(key)
+        && !key.startsWith(NAMED_ANSWER)
+        && !key.startsWith(NAMED_EACH)
+        && !key.matches("sample-(in|out)put\\.[1-9]\\d{0,5}")) {
       throw CommonMistakes.unknownKey(
-          written, KEYS, previousKey, values.getOrDefault(previousKey, ""));
+          written, entry, KEYS, previousKey, values.getOrDefault(previousKey, ""));
     }
     Integer earlier = lineOfKey.put(key, line);
     if (earlier != null) {

@@ -8,13 +8,15 @@ import dev.countout.queries.io.Visible;
 import dev.countout.queries.text.Seconds;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Turns the keys of a problem file into a {@link Problem}. */
 final class ProblemParser {
@@ -48,14 +50,22 @@ final class ProblemParser {
         ConditionParser.nameFields(file.text("limits", "") + ";" + file.text("requires", ""));
     LayoutParser layout = new LayoutParser(file.read("input", ""), nameFields, specials);
     OutputTemplate output = parseOutput(namesInPlaceholders(layout, specials), specials);
+    boolean extraText = parseYesOrNo(file.read("extra-text", "no"));
     Form form =
-        new FormBuilder(file, layout).build(output.answers().get(0).sizeField(layout.listLength()));
+        new FormBuilder(file, layout, extraText)
+            .build(output.answers().get(0).sizeField(layout.listLength()));
     file.moveTo("special");
     for (Special special : specials) {
       special.checkCompatible(form);
     }
     return new Problem(
-        file.name(), inCatalogue, file.text(), form, output, parseStatement(form, inCatalogue));
+        file.name(),
+        inCatalogue,
+        file.text(),
+        form,
+        output,
+        Channels.parse(file),
+        parseStatement(form, inCatalogue));
   }
 
   private static Map<String, Expression> namesInPlaceholders(
@@ -83,11 +93,34 @@ final class ProblemParser {
     if (!answers.containsKey(ANSWER)) {
       file.require("output", "{" + String.join("} / {", answers.keySet()) + "}");
     }
+    Map<String, ValueTemplate> each = parseEach(answers.keySet(), names);
     return new OutputTemplate(
-        OutputTemplate.parseParts(file.read("output", "{answer}"), answers, names),
+        OutputTemplate.parseParts(file.read("output", "{answer}"), answers, each, names),
         OutputTemplate.parseQuoted(file.read("separator", "\" \"")),
         OutputTemplate.parseQuoted(file.read("between", "\"\"")),
         specials.contains(Special.TEAMS));
+  }
+
+  /** Returns the template for the values of each answer that has one, by the answer's name. */
+  private Map<String, ValueTemplate> parseEach(Set<String> answers, Map<String, Expression> names) {
+    Map<String, ValueTemplate> templates = new HashMap<>();
+    for (String key : file.keys()) {
+      if (key.equals("each") || key.startsWith(ProblemFile.NAMED_EACH)) {
+        String text = file.read(key, "");
+        String answer =
+            key.equals("each") ? ANSWER : key.substring(ProblemFile.NAMED_EACH.length());
+        if (!answers.contains(answer)) {
+          throw new BadInput(
+              "there is no such answer; expected "
+                  + Visible.anyOf(
+                      answers.stream()
+                          .map(name -> name.equals(ANSWER) ? "each" : ProblemFile.NAMED_EACH + name)
+                          .toList()));
+        }
+        templates.put(answer, ValueTemplate.parse(text, names));
+      }
+    }
+    return templates;
   }
 
   private static String answerName(String key, Map<String, Expression> fields) {
@@ -118,7 +151,7 @@ final class ProblemParser {
         file.text("summary", ""),
         describeLayout(form),
         file.text("limits", ""),
-        parseSample(),
+        parseSamples(),
         traps,
         file.has("time")
             ? OptionalDouble.of(Seconds.parse(file.read("time", "")))
@@ -141,16 +174,26 @@ final class ProblemParser {
     };
   }
 
-  private Optional<Statement.Sample> parseSample() {
-    if (!file.has("sample-input") && !file.has("sample-output")) {
-      return Optional.empty();
+  /** Returns the samples in the order of their numbers. The first may have no number. */
+  private List<Statement.Sample> parseSamples() {
+    SortedMap<Integer, String> suffixes = new TreeMap<>();
+    for (String key : file.keys()) {
+      if (key.startsWith("sample-")) {
+        String suffix = key.contains(".") ? key.substring(key.indexOf('.')) : "";
+        file.require("sample-input" + suffix, "7 3");
+        file.require("sample-output" + suffix, "4");
+        suffixes.put(suffix.isEmpty() ? 0 : Integer.parseInt(suffix.substring(1)), suffix);
+      }
     }
-    file.require("sample-input", "7 3");
-    file.require("sample-output", "4");
-    return Optional.of(
-        new Statement.Sample(
-            TextParts.example(file.text("sample-input", "")),
-            TextParts.example(file.text("sample-output", ""))));
+    List<Statement.Sample> samples = new ArrayList<>();
+    for (String suffix : suffixes.values()) {
+      samples.add(
+          new Statement.Sample(
+              TextParts.example(file.text("sample-input" + suffix, "")),
+              TextParts.example(file.text("sample-output" + suffix, "")),
+              suffix));
+    }
+    return samples;
   }
 
   private static boolean parseYesOrNo(String value) {

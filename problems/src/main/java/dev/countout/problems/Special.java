@@ -45,7 +45,10 @@ enum Special {
     Line first = form.lines().get(0);
     boolean compatible =
         switch (this) {
-          case XYEZ -> form.size().kind() == Field.Kind.XYEZ && hasOnlyZeros(form.cases());
+          case XYEZ ->
+              !first.isList()
+                  && form.size().kind() == Field.Kind.XYEZ
+                  && hasOnlyZeros(form.cases());
           case RHYME ->
               first.fields().size() == 1
                   && first.fields().get(0).kind() == Field.Kind.RHYME
@@ -67,6 +70,7 @@ enum Special {
   private static boolean isDeck(Form form) {
     if (form.columns().size() != 1
         || form.cardColumn().isEmpty()
+        || form.list().orElseThrow().count().isPresent()
         || form.sizes().min() < Deck.MIN_SIZE
         || !form.list()
             .orElseThrow()

@@ -1,7 +1,6 @@
 package dev.countout.problems;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -12,7 +11,7 @@ import java.util.OptionalDouble;
  * @param summary what it asks for, or an empty string
  * @param layout the layout of the input, in words
  * @param limits the limits, as they are written in the file
- * @param sample an input and its output, if the file has them
+ * @param samples inputs with their outputs
  * @param traps legal inputs that expose common mistakes
  * @param seconds the time limit, if it is known
  * @param extraTime whether slower languages get more time
@@ -24,7 +23,7 @@ public record Statement(
     String summary,
     String layout,
     String limits,
-    Optional<Sample> sample,
+    List<Sample> samples,
     List<String> traps,
     OptionalDouble seconds,
     boolean extraTime,
@@ -39,8 +38,9 @@ public record Statement(
    *
    * @param input the input
    * @param output the right output
+   * @param suffix the end of its two keys, such as ".2", or an empty string
    */
-  public record Sample(String input, String output) {}
+  public record Sample(String input, String output, String suffix) {}
 
   public double timeLimit() {
     return seconds.orElse(DEFAULT_SECONDS);

@@ -163,6 +163,11 @@ final class JudgeCommand implements Command {
     JudgeTarget target =
         JudgeTarget.of(
             chosen.rest(), arguments.hasEndOfOptions(), CheckOptions.folder(arguments, PROJECT));
+    if (target.isCommand() && chosen.problem().channels().usesFiles()) {
+      throw new BadInput(
+          chosen.title()
+              + " uses files in the program's working folder, and a command has no folder of its own; give the source, or --project");
+    }
     JudgeRules rules = rules(arguments, chosen, !target.isCommand());
     Display display = display(arguments, target);
     Optional<String> saveFolder = CheckOptions.folder(arguments, SAVE);
@@ -181,7 +186,7 @@ final class JudgeCommand implements Command {
       TestSet set = testSet(arguments, chosen, shell);
       Judge judge = new Judge(rules, set, options(arguments, target, display), computer, shell);
       SolutionReport reports =
-          new SolutionReport(set, computer, Launch.command(), target.isClass());
+          new SolutionReport(chosen.problem(), set, computer, Launch.command(), target.isClass());
       Optional<Feedback> feedback =
           saveFolder
               .filter(any -> display != Display.REPORT)

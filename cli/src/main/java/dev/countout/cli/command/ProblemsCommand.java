@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import dev.countout.cli.shell.Help;
 import dev.countout.cli.shell.ShellOptions;
 import dev.countout.problems.Catalogue;
+import dev.countout.problems.Channels;
 import dev.countout.problems.Problem;
 import dev.countout.problems.Statement;
 import dev.countout.queries.io.BadInput;
@@ -102,12 +103,20 @@ final class ProblemsCommand implements AnsweringCommand {
             + (statement.seconds().isPresent()
                 ? ""
                 : ", the default, since the real limit is not known"));
+    Channels channels = problem.channels();
+    if (!channels.readsStandardInput()) {
+      facts.add("Input from:", channels.inputFile().orElse("the program's arguments"));
+    }
+    channels.outputFile().ifPresent(name -> facts.add("Output to:", name));
     facts.add(
-        "Compared:", statement.exact() ? "line by line" : "with any whitespace between tokens");
+        "Compared:",
+        problem.form().allowsExtraText()
+            ? "by the last values, with any text around them"
+            : statement.exact() ? "line by line" : "with any whitespace between tokens");
     lines.addAll(facts.lines());
     statement
-        .sample()
-        .ifPresent(
+        .samples()
+        .forEach(
             sample -> {
               addSection("Sample input:", sample.input(), lines);
               addSection("Sample output:", sample.output(), lines);

@@ -8,7 +8,6 @@ import dev.countout.cli.shell.TaskRunner;
 import dev.countout.problems.Catalogue;
 import dev.countout.problems.Problem;
 import dev.countout.problems.Problems;
-import dev.countout.problems.Statement;
 import dev.countout.queries.io.Source;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
@@ -33,7 +32,7 @@ public final class TrainingRun {
     // Java needs these classes to use an archive, but does not load them when there is none.
     Files.exists(Path.of(URI.create("file:///")));
     for (Problem problem : Catalogue.all()) {
-      String input = problem.statement().sample().map(Statement.Sample::input).orElse("");
+      String input = problem.statement().samples().get(0).input();
       run(input, command("solve", problem.id()));
     }
     // A user's own problem file is read and checked by more classes than a catalogue problem is.

@@ -2,7 +2,6 @@ package dev.countout.judge.report;
 
 import dev.countout.judge.CaseResult;
 import dev.countout.judge.CaseRunner;
-import dev.countout.judge.InputHabits;
 import dev.countout.judge.InputSummary;
 import dev.countout.judge.OutputExcerpts;
 import dev.countout.judge.Verdict;
@@ -11,6 +10,7 @@ import dev.countout.judge.run.Platform;
 import dev.countout.judge.run.Run;
 import dev.countout.judge.run.Signal;
 import dev.countout.problems.compare.Outputs;
+import dev.countout.queries.io.Columns;
 import dev.countout.queries.io.Visible;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,17 +23,14 @@ import java.util.Optional;
  * @param platform the computer that ran it
  * @param failure the failed run
  * @param passed the runs that passed
- * @param habits how the source seems to get its input
+ * @param hints the likely causes
  */
 record FailureReport(
     CaseRunner runner,
     Platform platform,
     CaseResult failure,
     List<CaseResult> passed,
-    InputHabits habits) {
-  static final String READ_STANDARD_INPUT =
-      "The source never reads standard input. It must be a whole program that reads the input and"
-          + " prints the answer; the judge does not call a function.";
+    List<String> hints) {
 
   /** Reports a crash that happens before the program reads anything. */
   void writeWithoutInput(Report report) {
@@ -63,7 +60,7 @@ record FailureReport(
   private void writeCause(Report report, OutputPlace place) {
     report.line("");
     whatHappened(place).forEach(report::line);
-    hint().ifPresent(report::line);
+    hints.forEach(report::line);
     report.quote("End of standard error", excerpts().errors());
   }
 
@@ -102,10 +99,26 @@ record FailureReport(
                   + " at line "
                   + excerpts().difference().orElseThrow().line()
                   + ".");
-      case WA -> List.of(wrongValue(place, excerpts().difference().orElseThrow()));
+      case WA -> wrongAnswer(place);
       case AC, CE, SKIPPED ->
           throw new IllegalStateException(failure.verdict() + " is not a failed run");
     };
+  }
+
+  private List<String> wrongAnswer(OutputPlace place) {
+    if (failure.run().ending() == Run.Ending.NO_OUTPUT_FILE) {
+      return List.of(
+          "The program did not write the file "
+              + runner.problem().channels().outputFile().orElseThrow()
+              + " in its working folder.");
+    }
+    if (!runner.problem().form().allowsExtraText()) {
+      return List.of(wrongValue(place, excerpts().difference().orElseThrow()));
+    }
+    OutputExcerpts.LastValues last = excerpts().lastValues().orElseThrow();
+    return List.of(
+        "The output must end with the values: " + Visible.of(last.expected()),
+        "The last values taken from it were:  " + Visible.of(last.actual()));
   }
 
   private List<String> crash() {
@@ -144,20 +157,6 @@ record FailureReport(
     return lines;
   }
 
-  private Optional<String> hint() {
-
-    if (excerpts().endsWithRightOutput()) {
-      return Optional.of(
-          "The right answer comes after other lines. Send debug prints to standard error.");
-    } else if (!habits.readsStandardInput()) {
-      return Optional.of(READ_STANDARD_INPUT);
-    } else if (habits.reopensStreams() && passed.isEmpty()) {
-      return Optional.of(
-          "The source calls freopen. Remove that call, or put it inside #ifndef ONLINE_JUDGE.");
-    }
-    return Optional.empty();
-  }
-
   private String wrongValue(OutputPlace place, Outputs.Difference difference) {
     String where =
         place.turn().isPresent() && !excerpts().endsWithRightOutput()
@@ -179,6 +178,6 @@ record FailureReport(
   }
 
   private static String orNothing(String word) {
-    return word.isEmpty() ? "nothing" : Visible.of(word);
+    return word.isEmpty() ? "nothing" : Columns.clipped(Visible.of(word), 200);
   }
 }

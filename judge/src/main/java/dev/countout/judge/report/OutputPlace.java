@@ -32,7 +32,7 @@ record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
           finder.caseNumber,
           finder
               .firstTurn
-              .filter(first -> !problem.output().inTeams())
+              .filter(first -> problem.output().printsBareValues())
               .map(
                   first ->
                       first.add(

@@ -1,9 +1,8 @@
 package dev.countout.judge.report;
 
 import dev.countout.fast.FastSolvers;
-import dev.countout.judge.build.CommandLines;
+import dev.countout.judge.Call;
 import dev.countout.judge.build.Solution;
-import dev.countout.judge.run.Isolation;
 import dev.countout.problems.Problem;
 import dev.countout.problems.cases.CaseFiles;
 import dev.countout.problems.cases.TestCase;
@@ -15,13 +14,10 @@ import dev.countout.queries.io.Sink;
 import dev.countout.queries.io.SystemFailure;
 import dev.countout.queries.io.Visible;
 import dev.countout.queries.output.Labels;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -45,9 +41,6 @@ record Replay(Problem problem, TestCase test, Report report, boolean forStudent)
    * because the command would be hard to read.
    */
   private static final int MAX_PASTED_BYTES = 120;
-
-  /** The folder in which a replay runs a program that needs a working folder of its own. */
-  private static final String FOLDER = "a.run";
 
   /** The maximum number of seats for which the game's table is printed in the report itself. */
   private static final int MAX_TABLE_SEATS = 12;
@@ -97,30 +90,7 @@ record Replay(Problem problem, TestCase test, Report report, boolean forStudent)
 
   /** Adds the commands that build the solution and run it on the input, with the same stack. */
   void writeCommands(Solution solution, Optional<String> inputFile) {
-    List<String> lines = new ArrayList<>(solution.commands().setUp());
-    Map<String, Path> links = solution.program().isolation().map(Isolation::links).orElse(Map.of());
-    links.forEach(
-        (name, target) ->
-            lines.add(
-                "mkdir -p "
-                    + new File(FOLDER, name).getParent()
-                    + " && ln -sf "
-                    + target
-                    + " "
-                    + FOLDER
-                    + "/"
-                    + name));
-    String command =
-        links.isEmpty()
-            ? solution.commands().run()
-            : "(cd " + FOLDER + " && " + solution.commands().runAfterCd() + ")";
-    String run =
-        inputFile
-            .map(file -> command + " < " + CommandLines.quoted(file))
-            .orElseGet(() -> CommandLines.piped(test.input().text(), command));
-    long stack = solution.program().stackKilobytes();
-    lines.add(
-        solution.usesSystemStack() && stack > 0 ? "(ulimit -s " + stack + "; " + run + ")" : run);
+    List<String> lines = new Call(problem.channels(), solution, test).replay(inputFile);
     report.section(
         "Replay it"
             + inputFile

@@ -21,13 +21,14 @@ import java.util.Optional;
 /**
  * Writes the report on one solution.
  *
+ * @param problem the problem
  * @param set the cases
  * @param platform the computer that ran the solution
  * @param countout the words that start Countout, for the commands that the user may paste
  * @param forStudents whether the reports are handed back to the students of a class
  */
 public record SolutionReport(
-    TestSet set, Platform platform, List<String> countout, boolean forStudents) {
+    Problem problem, TestSet set, Platform platform, List<String> countout, boolean forStudents) {
   private static final int MAX_COMPILER_LINES = 30;
 
   /** Returns the report's lines. A failing input is saved in {@code folder}, if one is given. */
@@ -91,9 +92,7 @@ public record SolutionReport(
           "On macOS, g++ is really Clang, which has no bits/stdc++.h. Include the standard headers"
               + " that the program needs, or install GCC.");
     }
-    if (!error.habits().readsStandardInput()) {
-      report.line(FailureReport.READ_STANDARD_INPUT);
-    }
+    new Hints(problem, error.habits()).aboutInput(/* gotNowhere= */ false).ifPresent(report::line);
   }
 
   private void writeSuccess(Report report, Findings.Tested tested, Optional<String> folder) {
@@ -103,19 +102,22 @@ public record SolutionReport(
         .bug()
         .ifPresent(
             bug -> {
-              Replay replay =
-                  new Replay(tested.runner().problem(), bug.test(), report, forStudents);
+              Replay replay = new Replay(problem, bug.test(), report, forStudents);
               replay.writeCommands(bug.sanitized(), replay.save(folder));
             });
   }
 
   private void writeFailure(
       Report report, Findings.Tested tested, Counterexample found, Optional<String> folder) {
-    Problem problem = tested.runner().problem();
+
     CaseResult failure = found.smallest();
     FailureReport explanation =
         new FailureReport(
-            tested.runner(), platform, failure, tested.cases().passed(), tested.habits());
+            tested.runner(),
+            platform,
+            failure,
+            tested.cases().passed(),
+            new Hints(problem, tested.habits()).forFailure(tested, failure));
     Replay replay = new Replay(problem, failure.test(), report, forStudents);
     if (found.beforeReading()) {
       explanation.writeWithoutInput(report);

@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * An external program, which can be run with resource limits. Every process that Countout starts is
@@ -56,23 +58,50 @@ public record Program(List<String> command, Optional<Isolation> isolation, long 
 
   /** Runs the program, and passes the run to {@code reader} while its output files still exist. */
   public <T> T run(Path input, Limits limits, Function<Run, T> reader) {
-    return run(Optional.of(input), limits, reader);
+    return run(new Streams(Optional.of(input), Map.of(), Optional.empty()), limits, reader);
   }
 
   /** Runs the program with an open but empty standard input, so that any read blocks. */
   public <T> T runWithoutInput(Limits limits, Function<Run, T> reader) {
-    return run(Optional.empty(), limits, reader);
+    return run(new Streams(Optional.empty(), Map.of(), Optional.empty()), limits, reader);
   }
 
-  private <T> T run(Optional<Path> input, Limits limits, Function<Run, T> reader) {
+  /** Returns the same program with more arguments. */
+  public Program withArguments(List<String> arguments) {
+    return new Program(
+        Stream.concat(command.stream(), arguments.stream()).toList(), isolation, stackKilobytes);
+  }
+
+  /** Runs the program. Only a program with an isolation has a folder for the named files. */
+  public <T> T run(Streams streams, Limits limits, Function<Run, T> reader) {
     try (TempFolder folder = new TempFolder()) {
-      Setup setup = setUp(folder, input, limits);
+      Setup setup = setUp(folder, streams.input(), limits);
+      for (Map.Entry<String, Path> file : streams.files().entrySet()) {
+        Files.copy(file.getValue(), setup.workingFolder().resolve(file.getKey()));
+      }
       try (Child child =
           isolation
               .filter(Isolation::sandboxed)
               .<Child>map(confined -> new ConfinedChild(setup, confined.access()))
               .orElseGet(() -> new FreeChild(setup))) {
-        return reader.apply(supervise(child, setup, limits));
+        if (streams.outputFile().isEmpty()) {
+          return reader.apply(supervise(child, setup, limits));
+        }
+        // What the program prints is ignored, so only the limit on a file's size applies to it.
+        Run run =
+            supervise(
+                child,
+                setup,
+                new Limits(
+                    limits.processorSeconds(),
+                    limits.clockSeconds(),
+                    limits.memoryBytes(),
+                    Long.MAX_VALUE));
+        return reader.apply(
+            run.withOutput(
+                setup.workingFolder().resolve(streams.outputFile().get()),
+                folder.newFile(),
+                limits));
       }
     } catch (IOException e) {
       throw SystemFailure.cannotWrite("a temporary folder", e);

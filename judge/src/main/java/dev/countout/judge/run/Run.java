@@ -1,6 +1,7 @@
 package dev.countout.judge.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.countout.queries.io.BadInput;
 import java.io.IOException;
@@ -41,7 +42,30 @@ public record Run(
     MEMORY,
     OUTPUT,
     FILE_SIZE,
-    PROCESSES
+    PROCESSES,
+    /** It exited with code 0, but did not write the file that was to be its output. */
+    NO_OUTPUT_FILE
+  }
+
+  /**
+   * Returns this run with a file as its output. A link does not count, since it could lead
+   * anywhere.
+   */
+  Run withOutput(Path file, Path emptyFile, Limits limits) {
+    boolean exists = Files.isRegularFile(file, NOFOLLOW_LINKS) && Files.isReadable(file);
+    Ending end =
+        !exists && succeeded()
+            ? Ending.NO_OUTPUT_FILE
+            : exists && file.toFile().length() > limits.outputBytes() ? Ending.OUTPUT : ending;
+    return new Run(
+        end,
+        exitCode,
+        killedBySignal,
+        seconds,
+        clockSeconds,
+        peakBytes,
+        exists ? file : emptyFile,
+        errors);
   }
 
   public boolean succeeded() {

@@ -2,6 +2,7 @@ package dev.countout.problems.cases;
 
 import dev.countout.problems.form.Form;
 import dev.countout.problems.form.Input;
+import dev.countout.problems.form.Totals;
 import dev.countout.problems.form.ValueSet;
 import dev.countout.problems.form.Values;
 import java.util.ArrayList;
@@ -51,8 +52,40 @@ public final class InputGenerator {
   static Input of(List<Values> cases) {
     Form form = cases.get(0).form();
     int count = (int) form.caseCounts().and(ValueSet.between(1, MAX_CASES)).nearest(cases.size());
+    List<Values> repeated =
+        IntStream.range(0, count).mapToObj(i -> cases.get(i % cases.size())).toList();
+    return withinTotals(repeated, (int) form.caseCounts().min());
+  }
+
+  /**
+   * Returns an input of the cases that fit within the problem's limits on sums. If fewer than
+   * {@code minCount} fit, the smallest legal case fills the other places.
+   */
+  private static Input withinTotals(List<Values> cases, int minCount) {
+    Form form = cases.get(0).form();
+    if (form.limits().maxTotals().isEmpty()) {
+      return new Input(form, cases);
+    }
+    Values smallest =
+        new CaseGenerator(form).corners(form.sizes().min(), new SeededRandom(0)).get(0);
+    Totals totals = new Totals(form.limits());
+    // Room for the places that must be filled is taken first, and each kept case gets one back.
+    Collections.nCopies(minCount, smallest).forEach(totals::add);
+    List<Values> kept = new ArrayList<>();
+    for (Values next : cases) {
+      boolean hasPlace = kept.size() < minCount;
+      if (hasPlace) {
+        totals.remove(smallest);
+      }
+      if (totals.add(next).isEmpty()) {
+        kept.add(next);
+      } else if (hasPlace) {
+        totals.add(smallest);
+      }
+    }
+    kept.addAll(Collections.nCopies(Math.max(0, minCount - kept.size()), smallest));
     return new Input(
-        form, IntStream.range(0, count).mapToObj(i -> cases.get(i % cases.size())).toList());
+        form, kept.subList(0, (int) form.caseCounts().and(ValueSet.between(1, kept.size())).max()));
   }
 
   /**
@@ -86,13 +119,19 @@ public final class InputGenerator {
     return random.pick(shapes).make(random.mostlySmall(form.sizes().min(), maxSize), random);
   }
 
-  /** Returns an input of {@code count} cases of one shape. The first case has the largest size. */
+  /**
+   * Returns an input of {@code count} cases of one shape. The first case has the largest size, or
+   * its share of a limit on the sum of the sizes.
+   */
   public Input ofShape(Shape shape, int count) {
-    List<Values> cases = new ArrayList<>(List.of(shape.make(maxSize, random)));
+    long total = form.limits().maxTotals().getOrDefault(form.size(), Long.MAX_VALUE);
+    long largest =
+        total == Long.MAX_VALUE ? maxSize : form.sizes().atMost(Math.min(maxSize, total / count));
+    List<Values> cases = new ArrayList<>(List.of(shape.make(largest, random)));
     while (cases.size() < count) {
-      cases.add(shape.make(random.between(form.sizes().min(), maxSize), random));
+      cases.add(shape.make(random.between(form.sizes().min(), largest), random));
     }
-    return new Input(form, cases);
+    return withinTotals(cases, count);
   }
 
   private Input asManyAsFit(Stream<Values> cases) {

@@ -14,6 +14,7 @@ import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -29,7 +30,12 @@ import java.util.stream.Stream;
  */
 public final class ListGenerator {
   private static final int SHORT_HOP = 8;
-  private static final int LETTERS = 26;
+  private static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
+  // A program that may print extra text gets names such as Qbb, which no sentence holds.
+  private static final String UNUSUAL_INITIALS = "QXZJVW";
+  private static final String CONSONANTS = "bcdfgjklmnpqrstvwxz";
+  private static final int MIN_UNUSUAL_LETTERS = 3;
 
   /** Adds a list of one shape to a case whose single fields, such as N and K, are already set. */
   interface Filler {
@@ -173,23 +179,36 @@ public final class ListGenerator {
         named =
             named.withNames(
                 column,
-                names(values.listLength(), (int) chooseLength.applyAsLong(lengths), lengths));
+                values.form().allowsExtraText()
+                    ? names(
+                        UNUSUAL_INITIALS,
+                        CONSONANTS,
+                        values.listLength(),
+                        Math.max(MIN_UNUSUAL_LETTERS, (int) chooseLength.applyAsLong(lengths)),
+                        lengths)
+                    : names(
+                        ALPHABET.toUpperCase(Locale.ROOT),
+                        ALPHABET,
+                        values.listLength(),
+                        (int) chooseLength.applyAsLong(lengths),
+                        lengths));
       }
     }
     return named;
   }
 
   /** Returns names such as A, B, ..., Z, Ab, Bb. They all differ, if the allowed lengths permit. */
-  private static List<String> names(int count, int minLetters, ValueSet lengths) {
+  private static List<String> names(
+      String initials, String letters, int count, int minLetters, ValueSet lengths) {
     return new AbstractList<>() {
       @Override
       public String get(int index) {
-        StringBuilder name = new StringBuilder().append((char) ('A' + index % LETTERS));
-        for (int rest = index / LETTERS;
+        StringBuilder name = new StringBuilder().append(initials.charAt(index % initials.length()));
+        for (int rest = index / initials.length();
             name.length() < lengths.max()
                 && (rest > 0 || name.length() < minLetters || !lengths.contains(name.length()));
-            rest /= LETTERS) {
-          name.append((char) ('a' + rest % LETTERS));
+            rest /= letters.length()) {
+          name.append(letters.charAt(rest % letters.length()));
         }
         return name.toString();
       }

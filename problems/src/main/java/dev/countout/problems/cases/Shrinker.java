@@ -2,6 +2,7 @@ package dev.countout.problems.cases;
 
 import dev.countout.problems.form.Input;
 import dev.countout.problems.form.Sizes;
+import dev.countout.problems.form.Totals;
 import dev.countout.problems.form.Values;
 import dev.countout.queries.io.Sink;
 import java.util.ArrayList;
@@ -157,7 +158,7 @@ public final class Shrinker {
   }
 
   private boolean keepIfFails(Input candidate) {
-    boolean fails = remember(candidate) && trial.fails(candidate);
+    boolean fails = Totals.allow(candidate) && remember(candidate) && trial.fails(candidate);
     smallest = fails ? candidate : smallest;
     return fails;
   }

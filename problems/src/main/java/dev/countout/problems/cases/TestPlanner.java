@@ -84,9 +84,8 @@ public final class TestPlanner {
     List<TestCase> tests = new ArrayList<>();
     Statement statement = problem.statement();
     statement
-        .sample()
-        .ifPresent(
-            sample -> tests.add(TestCase.of(TestCase.SAMPLE, problem.parse(sample.input()))));
+        .samples()
+        .forEach(sample -> tests.add(TestCase.of(TestCase.SAMPLE, problem.parse(sample.input()))));
     statement.traps().forEach(trap -> tests.add(TestCase.of("trap", problem.parse(trap))));
     shapes.forEach(shape -> tests.add(test(shape, maxSize)));
     for (long size : new long[] {minSize, maxSize}) {

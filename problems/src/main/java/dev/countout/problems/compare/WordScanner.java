@@ -11,7 +11,7 @@ import java.util.function.IntPredicate;
  */
 final class WordScanner implements AutoCloseable {
   /** A word longer than this is returned in several pieces. */
-  private static final int MAX_LENGTH = 200;
+  private static final int MAX_LENGTH = 2000;
 
   /** The most bytes that a character takes. */
   private static final int MAX_WIDTH = 4;

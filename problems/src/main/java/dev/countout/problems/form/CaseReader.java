@@ -1,6 +1,7 @@
 package dev.countout.problems.form;
 
 import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.Visible;
 import dev.countout.queries.text.Numbers;
 import dev.countout.queries.text.Tokenizer;
 import java.util.ArrayList;
@@ -12,6 +13,9 @@ import java.util.stream.IntStream;
 
 /** Reads one case after another, and checks each value against its conditions. */
 final class CaseReader {
+  /** The most entries of an uncounted list. The limit stops a piped line that never ends. */
+  private static final int MAX_UNCOUNTED = 2_000_000;
+
   private final Form form;
   private final Syntax syntax;
   private final Tokenizer tokens;
@@ -43,7 +47,8 @@ final class CaseReader {
     for (int i = 0; i < closing.length; i++) {
       closing[i] = form.cases().closingNumber(i);
     }
-    readsSize = form.lines().size() > 1 || form.list().isEmpty();
+    readsSize =
+        form.lines().size() > 1 || form.list().isEmpty() || form.list().get().count().isPresent();
   }
 
   /** Reads the next case, or reads the closing line and returns nothing. */
@@ -90,8 +95,9 @@ final class CaseReader {
             .unexpected(
                 closing[i] + ", since a line that begins with " + closing[0] + " ends the input");
       }
-      if (!mustBeClosing) {
-        store(field, value);
+      Optional<String> expected = mustBeClosing ? Optional.empty() : store(field, value);
+      if (expected.isPresent()) {
+        throw tokens.current().unexpected(expected.get());
       }
       syntax.skipGap(line.gapAfter(i, true));
     }
@@ -116,18 +122,31 @@ final class CaseReader {
     }
   }
 
-  private void store(Field field, long value) {
+  /** Stores a single number. Returns what was expected instead, if it breaks a condition. */
+  private Optional<String> store(Field field, long value) {
     numbers[field.index()] = value;
-    boolean isSize = field == form.size();
-    sizeIsKnown |= isSize && value != Numbers.NONE;
-    ValueSet allowed = allowed(field);
-    if (!allowed.contains(value) || (isSize && value > maxSize)) {
-      ValueSet shown = isSize ? allowed.and(ValueSet.between(Long.MIN_VALUE, maxSize)) : allowed;
-      throw tokens.current().unexpected(field.name() + ", " + shown);
+    if (field != form.size()) {
+      return allowed(field).contains(value)
+          ? Optional.empty()
+          : Optional.of(field.name() + ", " + allowed(field));
     }
-    if (isSize) {
-      checkValuesBeforeSize();
+    if (!conditions.allowed(field).contains(value) || value > maxSize) {
+      return Optional.of(
+          field.name()
+              + ", "
+              + conditions.allowed(field).and(ValueSet.between(Long.MIN_VALUE, maxSize)));
     }
+    Optional<String> broken = conditions.brokenBySize(field, value);
+    if (broken.isPresent()) {
+      return Optional.of(
+          "a value of "
+              + field.name()
+              + " that meets the condition "
+              + Visible.quoted(broken.get()));
+    }
+    sizeIsKnown = true;
+    checkValuesBeforeSize();
+    return Optional.empty();
   }
 
   private ValueSet allowed(Field field) {
@@ -170,7 +189,7 @@ final class CaseReader {
   private void readList(Line list) {
     int length;
     try {
-      length = values().listLength();
+      length = list.count().isPresent() ? 0 : values().listLength();
     } catch (BadInput badLength) {
       throw tokens.current().error(badLength.getMessage());
     }
@@ -182,14 +201,44 @@ final class CaseReader {
       columns.add(column);
       column.addTo(numberColumns, nameColumns);
     }
+    if (list.count().isPresent()) {
+      readUncounted(list, list.count().get(), columns);
+      return;
+    }
     for (int entry = 1; entry <= length; entry++) {
-      for (int i = 0; i < columns.size(); i++) {
-        String gap = list.gapAfter(i, entry == length);
-        columns.get(i).readEntry(entry, gap);
-        recordFirstLine();
+      readEntry(list, columns, entry, entry == length);
+      syntax.skipGap(entry == length ? "\n" : list.entryGap());
+    }
+    syntax.skipGap(length == 0 ? list.emptyList() : "");
+  }
+
+  /** Reads one entry of a list, but not the gap after it. */
+  private void readEntry(Line list, List<ColumnReader> columns, int entry, boolean isLast) {
+    for (int i = 0; i < columns.size(); i++) {
+      String gap = list.gapAfter(i, isLast);
+      columns.get(i).readEntry(entry, gap);
+      recordFirstLine();
+      if (i < columns.size() - 1) {
         syntax.skipGap(gap);
       }
     }
-    syntax.skipGap(length == 0 ? list.emptyList() : "");
+  }
+
+  private void readUncounted(Line list, Field count, List<ColumnReader> columns) {
+    int entries = 0;
+    do {
+      if (entries == MAX_UNCOUNTED) {
+        throw tokens.current().error("the line has over " + MAX_UNCOUNTED + " values");
+      }
+      readEntry(list, columns, ++entries, /* isLast= */ false);
+    } while (syntax.lineContinues());
+    Optional<String> expected = store(count, entries);
+    if (expected.isPresent()) {
+      throw tokens
+          .current()
+          .error(
+              "the line has " + Visible.count(entries, "value") + ", expected " + expected.get());
+    }
+    syntax.skipGap("\n");
   }
 }

@@ -16,6 +16,7 @@ final class ColumnReader {
   private final NameList names = new NameList();
   private final BitSet cardsSeen = new BitSet();
 
+  /** {@code length} is the number of entries, or 0 if that is not known in advance. */
   ColumnReader(Field field, ValueSet allowed, int length, Syntax syntax) {
     this.field = field;
     this.allowed =
@@ -72,6 +73,6 @@ final class ColumnReader {
   }
 
   private String describe(int entry) {
-    return field.name() + " " + entry + " of " + length;
+    return field.name() + " " + entry + (length > 0 ? " of " + length : "");
   }
 }

@@ -9,20 +9,24 @@ import java.math.BigInteger;
  * @param onMagnitude whether the field's absolute value is compared
  * @param relation how it is compared
  * @param bound a constant, or an expression in the size field
+ * @param written the condition as the problem file has it, for an error
  */
-public record Condition(Field field, boolean onMagnitude, Relation relation, Expression bound) {
+public record Condition(
+    Field field, boolean onMagnitude, Relation relation, Expression bound, String written) {
   /** How a field compares with its bound. */
   public enum Relation {
     AT_LEAST,
     AT_MOST,
-    NOT_EQUAL
+    NOT_EQUAL,
+    /** The sum of the field over all cases is at most the bound. The field is never negative. */
+    TOTAL_AT_MOST
   }
 
   public boolean dependsOnSize() {
     return !bound.fields().isEmpty();
   }
 
-  private BigInteger boundAt(long size) {
+  BigInteger boundAt(long size) {
     return bound.evaluate(onlyTheSize -> size);
   }
 
@@ -31,7 +35,10 @@ public record Condition(Field field, boolean onMagnitude, Relation relation, Exp
    * {@code AT_LEAST} to ask about a lower bound, or {@code AT_MOST} for an upper bound.
    */
   public boolean givesBound(Relation side, long size) {
-    boolean boundsThatSide = onMagnitude ? relation == Relation.AT_MOST : relation == side;
+    boolean boundsThatSide =
+        onMagnitude
+            ? relation == Relation.AT_MOST
+            : relation == side || (relation == Relation.TOTAL_AT_MOST && side == Relation.AT_MOST);
     return boundsThatSide && boundAt(size).bitLength() < Long.SIZE;
   }
 
@@ -40,7 +47,8 @@ public record Condition(Field field, boolean onMagnitude, Relation relation, Exp
     BigInteger exact = boundAt(size);
     if (exact.abs().bitLength() >= Long.SIZE) {
       boolean everyValueIsOnWrongSide =
-          relation == (exact.signum() > 0 ? Relation.AT_LEAST : Relation.AT_MOST);
+          relation == (exact.signum() > 0 ? Relation.AT_LEAST : Relation.AT_MOST)
+              || (relation == Relation.TOTAL_AT_MOST && exact.signum() < 0);
       return everyValueIsOnWrongSide ? ValueSet.between(1, 0) : ValueSet.ALL;
     }
     long limit = exact.longValue();
@@ -50,7 +58,7 @@ public record Condition(Field field, boolean onMagnitude, Relation relation, Exp
   private ValueSet allowedByValue(long limit) {
     return switch (relation) {
       case AT_LEAST -> ValueSet.between(limit, Long.MAX_VALUE);
-      case AT_MOST -> ValueSet.between(-Long.MAX_VALUE, limit);
+      case AT_MOST, TOTAL_AT_MOST -> ValueSet.between(-Long.MAX_VALUE, limit);
       case NOT_EQUAL -> ValueSet.outside(limit, limit);
     };
   }
@@ -58,7 +66,7 @@ public record Condition(Field field, boolean onMagnitude, Relation relation, Exp
   private ValueSet allowedByMagnitude(long limit) {
     return switch (relation) {
       case AT_LEAST -> limit <= 0 ? ValueSet.ALL : ValueSet.outside(1 - limit, limit - 1);
-      case AT_MOST -> ValueSet.between(-limit, limit);
+      case AT_MOST, TOTAL_AT_MOST -> ValueSet.between(-limit, limit);
       case NOT_EQUAL ->
           limit < 0
               ? ValueSet.ALL

@@ -15,6 +15,8 @@ import java.util.Optional;
  *     the lenient reader check these
  * @param limits all conditions of a legal input, except for the upper limit on the size
  * @param sizes the legal sizes
+ * @param allowsExtraText whether a program may print other text, in which no generated name must
+ *     appear
  */
 public record Form(
     List<Line> lines,
@@ -23,7 +25,8 @@ public record Form(
     Cases cases,
     Conditions required,
     Conditions limits,
-    Sizes sizes) {
+    Sizes sizes,
+    boolean allowsExtraText) {
 
   /** Returns the line that is a list, if there is one. */
   public Optional<Line> list() {

@@ -26,6 +26,7 @@ public final class FormReader {
   private OptionalLong declaredCount = OptionalLong.empty();
 
   private long count;
+  private final Totals totals;
 
   private FormReader(
       Form form,
@@ -40,6 +41,7 @@ public final class FormReader {
     this.allowedCounts = allowedCounts;
     caseReader = new CaseReader(form, syntax, conditions, maxSize);
     this.conditions = conditions;
+    totals = new Totals(conditions);
     // Apply the limit on piped input, unless --no-limit has raised a lenient reader's maximum
     // number of cases above that limit.
     checksPipeLength =
@@ -131,7 +133,17 @@ public final class FormReader {
       source.checkPipeLength(count, "cases");
     }
     try {
-      return caseReader.read();
+      Optional<Values> values = caseReader.read();
+      Optional<Field> over = values.isPresent() ? totals.add(values.get()) : Optional.empty();
+      if (over.isPresent()) {
+        throw new BadInput(
+            source.place(values.get().line())
+                + ": the sum of "
+                + over.get().name()
+                + " over the cases is now above its limit of "
+                + conditions.maxTotals().get(over.get()));
+      }
+      return values;
     } catch (BadInput failure) {
       throw form.cases().areMany() ? failure.in("case " + (count + 1)) : failure;
     }

@@ -53,4 +53,9 @@ record LenientSyntax(Tokenizer tokens) implements Syntax {
   public void requireEnd(String complete) {
     tokens.requireEnd(complete);
   }
+
+  @Override
+  public boolean lineContinues() {
+    return tokens.hasMoreOnLine();
+  }
 }

@@ -10,9 +10,14 @@ import java.util.Optional;
  * @param gaps the text after each field but the last: a space or a comma
  * @param length the number of entries, if the line is a list
  * @param entryGap the text between two entries of a list: a space or a line feed
+ * @param count the field that is the number of entries, if the input does not give that number
  */
 public record Line(
-    List<Field> fields, List<String> gaps, Optional<Expression> length, String entryGap) {
+    List<Field> fields,
+    List<String> gaps,
+    Optional<Expression> length,
+    String entryGap,
+    Optional<Field> count) {
 
   public boolean isList() {
     return length.isPresent();

@@ -69,4 +69,9 @@ record StrictSyntax(Tokenizer tokens) implements Syntax {
   public void requireEnd(String complete) {
     tokens.skipExactly(Tokenizer.END);
   }
+
+  @Override
+  public boolean lineContinues() {
+    return tokens.skipIf(' ');
+  }
 }

@@ -20,6 +20,9 @@ interface Syntax {
   /** Moves past the text that the layout has between two values. */
   void skipGap(String gap);
 
+  /** Moves to the next entry of a list that ends with its line. Returns false if there is none. */
+  boolean lineContinues();
+
   /** Returns whether another case follows, at a place where the input could also end. */
   boolean continues(Cases cases);
 

@@ -32,7 +32,7 @@ class CatalogueTest {
   void generatedInputsValidateTheSolversAgreeAndTheSampleIsRight(String id) {
     Problem problem = Catalogue.find(id);
     Form form = problem.form();
-    Statement.Sample sample = problem.statement().sample().orElseThrow();
+    Statement.Sample sample = problem.statement().samples().get(0);
     long maxSize = form.sizes().max();
     for (Solvers solvers : List.of(FastSolvers.create(), NaiveSolvers.create())) {
       assertThat(LegalInputs.answer(problem, problem.parse(sample.input()), solvers))

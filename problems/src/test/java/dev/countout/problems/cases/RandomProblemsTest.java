@@ -21,6 +21,11 @@ class RandomProblemsTest {
    */
   private static final List<List<String>> LAYOUTS =
       List.of(
+          List.of("k m / uncounted n of a", "-9 <= a <= 9", "josephus {k} --names {a} --at {-m}"),
+          List.of(
+              "m / uncounted n of who a / k",
+              "letters(who) <= 2; 1 <= a <= n",
+              "balloons {n} {a} --names {who}"),
           List.of("n k m", "", "josephus {n} {k} --first-out {m}"),
           List.of("k m / n", "", "josephus {n} {k} --start {m} --tail {m-1}"),
           List.of("m,k n", "", "josephus {n} --steps {k},-{m} --turns"),
@@ -59,6 +64,7 @@ class RandomProblemsTest {
                     "k = 2")),
             random.pick(List.of("1 <= m <= n", "n >= m > 1", "1 <= m <= 4; m <= n; m != 2")),
             cases.equals("one") ? "" : random.pick(List.of("", "2 <= cases <= 5", "cases <= 30")),
+            random.pick(List.of("", "sum(n) <= 50", "sum(n) < 90 and sum(m) <= 20")),
             layout.get(1));
     return String.join(
         "\n",
