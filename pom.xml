@@ -321,6 +321,7 @@
               <excludedMethods>
                 <method>areFew</method>
                 <method>areGuessesStale</method>
+                <method>batchesPerGroup</method>
                 <method>endsOnArray</method>
                 <method>firstStage</method>
                 <method>gap</method>
@@ -328,8 +329,11 @@
                 <method>isShortWalk</method>
                 <method>isSparse</method>
                 <method>isWorthSharing</method>
+                <method>isWorthSorting</method>
                 <method>isWorthStaging</method>
                 <method>lapsAreShort</method>
+                <method>loadBlockEarly</method>
+                <method>loadCellsEarly</method>
                 <method>loadEarly</method>
                 <method>rootSpan</method>
                 <method>suitsList</method>

@@ -22,6 +22,7 @@ public final class Forced {
               case "roots" -> tree.rootLapsFrom(1);
               case "levels", "long" -> tree;
               case "blocks" -> tree.topBlocksFrom(0);
+              case "groups" -> tree.topBlocksFrom(0).groupsFrom(0).groupsOf(10, 4);
               case "pipeline" -> tree.topBlocksFrom(0).pipelineFrom(0);
               case "short" -> tree.shortHopsUpTo(1 << 12);
               case "far" -> tree.farHopsFrom(0);

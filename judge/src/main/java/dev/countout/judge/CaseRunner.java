@@ -9,6 +9,9 @@ import dev.countout.problems.cases.RightOutput;
 import dev.countout.problems.cases.TestCase;
 import dev.countout.problems.compare.Output;
 import dev.countout.problems.compare.Outputs;
+import dev.countout.queries.io.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -58,12 +61,7 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
   private CaseResult judge(TestCase test, Run run, Path expected) {
 
     Optional<Outputs.Match> match =
-        run.succeeded()
-            ? Optional.of(
-                problem()
-                    .match(
-                        test.input(), Output.of(expected), Output.of(run.output()), rules.exact()))
-            : Optional.empty();
+        run.succeeded() ? Optional.of(compare(test, expected, run.output())) : Optional.empty();
     Verdict verdict =
         switch (run.ending()) {
           case OUTPUT, FILE_SIZE -> Verdict.OLE;
@@ -88,6 +86,17 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
             Optional.of(
                 OutputExcerpts.of(expected, run, verdict, problem(), test.input(), solution)),
             false);
+  }
+
+  private Outputs.Match compare(TestCase test, Path expected, Path printed) {
+    try {
+      // Most right outputs are identical, and comparing bytes is far quicker than splitting words.
+      return Files.mismatch(expected, printed) < 0
+          ? Outputs.Match.SAME
+          : problem().match(test.input(), Output.of(expected), Output.of(printed), rules.exact());
+    } catch (IOException e) {
+      throw BadInput.cannotRead(printed.toString(), e);
+    }
   }
 
   /**

@@ -12,6 +12,7 @@ import dev.countout.queries.io.Monitor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -32,7 +33,9 @@ public record Judge(
     Solution solution = Solution.ofCommand(command, platform);
     return new Results(
         Submission.ofCommand(solution.name()),
-        new SolutionCheck(this, new Builder(platform, rules.memoryBytes()), solution).run());
+        new SolutionCheck(
+                this, new Builder(platform, rules.memoryBytes()), solution, Optional::empty)
+            .run());
   }
 
   /**
@@ -49,7 +52,12 @@ public record Judge(
           new ParallelTasks<>(
               submissions.size(),
               options.jobs(),
-              i -> build(submissions.get(i), builder, folder.file(Integer.toString(i))))) {
+              i ->
+                  build(
+                      submissions.get(i),
+                      builder,
+                      folder.file(Integer.toString(i)),
+                      options.jobs() >= 2 * submissions.size()))) {
         while (prepared.size() < submissions.size()) {
           prepared.add(builds.get(prepared.size()));
           bar.accept(1);
@@ -62,7 +70,8 @@ public record Judge(
   }
 
   /** Builds a submission, and returns the action that judges it or says why it was not built. */
-  private Supplier<Findings> build(Submission submission, Builder builder, Path folder) {
+  private Supplier<Findings> build(
+      Submission submission, Builder builder, Path folder, boolean hasSpareJob) {
     if (submission.project().isEmpty()) {
       monitor.note(submission.student().name() + ": " + submission.whyNoProject());
       return () -> new Findings.Skipped(submission.whyNoProject());
@@ -70,7 +79,10 @@ public record Judge(
     try {
       Build build = builder.prepare(submission.project().get(), folder);
       try {
-        return new SolutionCheck(this, builder, build.run().named(submission.name()))::run;
+        Programs programs = Programs.of(build, hasSpareJob && options.sanitizes());
+        return new SolutionCheck(
+                this, builder, programs.plain().named(submission.name()), programs.sanitized())
+            ::run;
       } catch (BuildFailure failure) {
         builder.requireWorking(build.language());
         Findings error =

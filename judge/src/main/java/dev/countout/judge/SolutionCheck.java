@@ -1,13 +1,12 @@
 package dev.countout.judge;
 
 import dev.countout.judge.build.Build;
-import dev.countout.judge.build.BuildFailure;
 import dev.countout.judge.build.Builder;
-import dev.countout.judge.build.Sanitizers;
 import dev.countout.judge.build.Solution;
 import dev.countout.problems.cases.TestCase;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Judges one solution that has been built: runs its cases, and looks into its first failure. */
@@ -15,12 +14,15 @@ final class SolutionCheck {
   private final Judge judge;
   private final Builder builder;
   private final Solution solution;
+  private final Supplier<Optional<Solution>> sanitized;
   private final CaseRunner runner;
 
-  SolutionCheck(Judge judge, Builder builder, Solution solution) {
+  SolutionCheck(
+      Judge judge, Builder builder, Solution solution, Supplier<Optional<Solution>> sanitized) {
     this.builder = builder;
     this.judge = judge;
     this.solution = solution;
+    this.sanitized = sanitized;
     runner = new CaseRunner(judge.rules(), solution);
   }
 
@@ -99,20 +101,20 @@ final class SolutionCheck {
             });
   }
 
-  /** Builds the sanitized program, if the source is C or C++ and the sanitizers are wanted. */
+  /**
+   * Returns the check with the sanitizers, if the source is C or C++ and the sanitizers are wanted.
+   */
   private Optional<SanitizerCheck> sanitizerCheck() {
     Optional<Build> build = solution.build().filter(usual -> usual.language().isCOrCpp());
     if (build.isEmpty() || !judge.options().sanitizes()) {
       return Optional.empty();
     }
     judge.monitor().begin("running the sanitizers", 0);
-    try {
-      return Optional.of(
-          new SanitizerCheck(Sanitizers.build(build.get()), runner.problem().channels()));
-    } catch (BuildFailure failure) {
+    Optional<Solution> program = sanitized.get();
+    if (program.isEmpty()) {
       noteNoSanitizers();
-      return Optional.empty();
     }
+    return program.map(built -> new SanitizerCheck(built, runner.problem().channels()));
   }
 
   private void noteNoSanitizers() {

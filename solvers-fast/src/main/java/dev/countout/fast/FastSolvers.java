@@ -11,7 +11,8 @@ import java.util.concurrent.ThreadFactory;
  * Solvers that are fast enough for circles of billions of seats.
  *
  * <ul>
- *   <li>A whole Josephus order takes O(N log N) time and 1.4 bits of memory per seat.
+ *   <li>A whole Josephus order takes O(N log N) time and 1.4 bits of memory per seat. Above 67
+ *       million seats, it takes up to 25 MB more.
  *   <li>With a constant step, finding one turn or one seat takes O(min(N, K log N)) time and
  *       constant memory.
  *   <li>With any other steps, finding one turn or one seat takes O(N) time and constant memory.

@@ -27,7 +27,11 @@ final class Pipeline implements Removals {
   /** The cost of computing the ranks, where one stage of the tree costs 1. */
   private static final int RANKS_WEIGHT = 1;
 
-  /** The extra cost of the leaves and a typical consumer, where one stage of the tree costs 1. */
+  /**
+   * The extra cost of the leaves and a typical consumer, where one stage of the tree costs 1. A
+   * larger value makes printing about 6% faster, but a consumer that does little work about 20%
+   * slower.
+   */
   private static final int LAST_WEIGHT = 2;
 
   /**
@@ -38,6 +42,7 @@ final class Pipeline implements Removals {
 
   private final Ranks ranks;
   private final SeatTree tree;
+  private final int stages;
   private final int turns;
   private final int threads;
 
@@ -53,16 +58,18 @@ final class Pipeline implements Removals {
   private int taken;
 
   /**
-   * Prepares to play the last {@code turns} turns of a game. The worker threads start when the
-   * first batch is requested.
+   * Prepares to play the last {@code turns} turns of a game, through the first {@code stages}
+   * stages of the tree. The worker threads start when the first batch is requested.
    */
-  Pipeline(Ranks ranks, SeatTree tree, int turns, FastSolvers solvers) {
+  Pipeline(Ranks ranks, SeatTree tree, int stages, int turns, FastSolvers solvers) {
     this.ranks = ranks;
     this.tree = tree;
+    this.stages = stages;
     this.turns = turns;
-    makeWorkers(Math.min(solvers.threads, tree.stages()) - 1, solvers.factory);
+    makeWorkers(
+        Math.min(solvers.threads, Math.min(stages + 1, tree.stages())) - 1, solvers.factory);
     threads = workers.size() + 1;
-    int batches = Math.min(BATCHES_PER_GROUP, (turns - 1) / BATCH + 1);
+    int batches = Math.min(batchesPerGroup(solvers.tuning), (turns - 1) / BATCH + 1);
     for (int thread = 0; thread < threads; thread++) {
       queues.add(new ArrayBlockingQueue<>(GROUPS_PER_THREAD * threads));
     }
@@ -73,6 +80,15 @@ final class Pipeline implements Removals {
       }
       queues.get(0).add(group);
     }
+  }
+
+  /**
+   * If {@link SortedGroups} runs the last stages, the caller takes no batches while it runs them.
+   * The queues then hold as many turns as it sorts at once, so that the workers can keep going.
+   */
+  private int batchesPerGroup(Tuning tuning) {
+    int turnsQueued = stages < tree.stages() ? tuning.maxGroupSize(tree.size()) : 0;
+    return Math.max(BATCHES_PER_GROUP, turnsQueued / BATCH / (GROUPS_PER_THREAD * threads));
   }
 
   /** Creates {@code wanted} worker threads, or fewer if the factory returns null. */
@@ -101,7 +117,7 @@ final class Pipeline implements Removals {
    */
   private int firstStage(int thread) {
     int evenSplit = thread * (RANKS_WEIGHT + tree.stages() + LAST_WEIGHT) / threads - RANKS_WEIGHT;
-    return Math.max(0, Math.min(tree.stages(), evenSplit));
+    return Math.max(0, Math.min(stages, evenSplit));
   }
 
   @Override
@@ -118,7 +134,7 @@ final class Pipeline implements Removals {
       taken = 0;
     }
     System.arraycopy(current[taken++].elements(), 0, batch.elements(), 0, batch.size());
-    tree.descend(batch, firstStage(threads - 1), tree.stages());
+    tree.descend(batch, firstStage(threads - 1), stages);
   }
 
   private IntArrayList[] await() {

@@ -10,24 +10,48 @@ final class Searches implements Removals {
   private final Ranks ranks;
   private final SeatTree tree;
 
-  private Searches(Ranks ranks, SeatTree tree) {
+  /**
+   * The number of the tree's stages to run. {@link SortedGroups} runs the rest, if there are any.
+   */
+  private final int stages;
+
+  private Searches(Ranks ranks, SeatTree tree, int stages) {
     this.ranks = ranks;
     this.tree = tree;
+    this.stages = stages;
   }
 
   /**
-   * Returns the rest of a game that has {@code live} seats left. The result is a {@link Pipeline}
-   * if extra threads are available and enough turns remain for them to save time.
+   * Returns the rest of a game that has {@code live} seats left. In a very large tree, {@link
+   * SortedGroups} runs the lower stages.
    */
   static Removals of(Ranks ranks, SeatTree tree, int live, FastSolvers solvers) {
-    tree.growToFullHeight(live, solvers.tuning);
+    Tuning tuning = solvers.tuning;
+    tree.growToFullHeight(live, tuning);
+    if (!isWorthSorting(tree, tuning)) {
+      return through(tree.stages(), ranks, tree, live, solvers);
+    }
+    int upperStages = tree.firstStageInside(tuning.groupBlockShift);
+    return new SortedGroups(through(upperStages, ranks, tree, live, solvers), tree, live, tuning);
+  }
+
+  /**
+   * Returns searches that run the first {@code stages} stages. The result is a {@link Pipeline} if
+   * extra threads are available and enough turns remain for them to save time.
+   */
+  private static Removals through(
+      int stages, Ranks ranks, SeatTree tree, int live, FastSolvers solvers) {
     if (isWorthSharing(live, solvers)) {
-      Pipeline pipeline = new Pipeline(ranks, tree, live, solvers);
+      Pipeline pipeline = new Pipeline(ranks, tree, stages, live, solvers);
       if (pipeline.hasWorkers()) {
         return pipeline;
       }
     }
-    return new Searches(ranks, tree);
+    return new Searches(ranks, tree, stages);
+  }
+
+  private static boolean isWorthSorting(SeatTree tree, Tuning tuning) {
+    return tree.size() >= tuning.minGroupedSize;
   }
 
   private static boolean isWorthSharing(int live, FastSolvers solvers) {
@@ -37,6 +61,6 @@ final class Searches implements Removals {
   @Override
   public void next(IntArrayList batch) {
     ranks.next(batch);
-    tree.remove(batch);
+    tree.descend(batch, 0, stages);
   }
 }

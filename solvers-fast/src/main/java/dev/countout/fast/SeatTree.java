@@ -22,6 +22,11 @@ final class SeatTree {
    */
   private static final int MAX_CACHED_NODES = 1 << 16;
 
+  private static final int LONGS_PER_CACHE_LINE = 8;
+
+  /** Reading this many cache lines in order takes about as long as one cache miss. */
+  private static final int MAX_LINES_PER_SEARCH = 4;
+
   private final Bitmap seats;
   private final Leaves leaves;
 
@@ -42,6 +47,11 @@ final class SeatTree {
   SeatTree(Bitmap seats) {
     this.seats = seats;
     leaves = new Leaves(seats);
+  }
+
+  /** Returns the number of seats, including the removed ones. */
+  int size() {
+    return seats.size();
   }
 
   /** Returns log₂ of the number of seats that one root covers. */
@@ -81,6 +91,15 @@ final class SeatTree {
     return levels.length + 2;
   }
 
+  /** Returns the first stage whose nodes each lie within one block of 2^shift seats. */
+  int firstStageInside(int shift) {
+    int level = 0;
+    while (level < levels.length && levels[level].shift() > shift) {
+      level++;
+    }
+    return level + 1;
+  }
+
   /**
    * Removes the seat at each {@linkplain Level position} in the batch, in order, and overwrites
    * each position with the index of that seat. When the tree is at its full height, a position is
@@ -106,6 +125,31 @@ final class SeatTree {
       } else if (top != null) {
         top.descend(positions, count);
       }
+    }
+  }
+
+  /**
+   * Prefetches the nodes and words of a block of 2^shift seats, before {@code searches} searches in
+   * it.
+   */
+  void loadBlockEarly(int block, int shift, int searches) {
+    for (Level level : levels) {
+      if (level instanceof QuadLevel quads && level.shift() <= shift) {
+        loadCellsEarly(quads.nodes(), block, shift - level.shift(), searches);
+      }
+    }
+    loadCellsEarly(seats.words(), block, shift - Bitmap.WORD_SHIFT, searches);
+  }
+
+  /** Prefetches a block of 2^shift cells, unless the searches will use few of its cache lines. */
+  private void loadCellsEarly(long[] cells, int block, int shift, int searches) {
+    if (searches >= (1 << shift) / LONGS_PER_CACHE_LINE / MAX_LINES_PER_SEARCH) {
+      int end = Math.min(cells.length, (block + 1) << shift);
+      long sum = 0;
+      for (int cell = block << shift; cell < end; cell += LONGS_PER_CACHE_LINE) {
+        sum += cells[cell];
+      }
+      prefetchSum += sum;
     }
   }
 

@@ -12,6 +12,9 @@ package dev.countout.fast;
 final class Tuning {
   private static final int NEVER = Integer.MAX_VALUE;
 
+  /** A turn in a group takes up to 12 bytes. With this limit, 10^9 seats fit in a 256 MB heap. */
+  private static final int MAX_GROUP_SIZE = 1 << 21;
+
   /** The largest N for which a game with a constant K is played on a {@link SeatList}. */
   int maxListedSeats = 400;
 
@@ -27,7 +30,8 @@ final class Tuning {
   /**
    * The largest K for which {@link WordLaps} plays the whole game. Late in such a game most words
    * of the bitmap are empty, but scanning them takes less time than the JVM would need to compile
-   * another strategy.
+   * another strategy. Raising this to 9 would make a command about 5% faster, but the library up to
+   * 20% slower in a JVM that has warmed up.
    */
   int maxWordsOnlyStep = 5;
 
@@ -59,6 +63,21 @@ final class Tuning {
   /** The smallest N for which the tree uses {@link TopBlocks}. */
   int minTopSize = 1 << 21;
 
+  /** The smallest N for which {@link SortedGroups} is used. At half this N, it gains under 10%. */
+  int minGroupedSize = 1 << 26;
+
+  /**
+   * Log₂ of the seats in a block of {@link SortedGroups}. Such a block takes 171 KiB, which fits in
+   * the L2 cache. Blocks of 2^18 and 2^22 seats are about as fast.
+   */
+  int groupBlockShift = 20;
+
+  /**
+   * The largest group of {@link SortedGroups} has one search for this many seats. That is two
+   * searches for each cache line of the bitmap. Larger groups gain little more.
+   */
+  int seatsPerGroupedSearch = 256;
+
   /** The minimum number of remaining turns for which a {@link Pipeline} of threads is used. */
   int minShared = 1 << 20;
 
@@ -79,6 +98,12 @@ final class Tuning {
 
   private Tuning() {}
 
+  /** Returns the most turns in a group of {@link SortedGroups}. It is a whole number of batches. */
+  int maxGroupSize(int seats) {
+    return Removals.BATCH
+        * (Math.min(seats / seatsPerGroupedSearch, MAX_GROUP_SIZE) / Removals.BATCH + 1);
+  }
+
   /** Returns the default thresholds, which were chosen with the benchmarks. */
   static Tuning usual() {
     return new Tuning();
@@ -92,6 +117,7 @@ final class Tuning {
         .wordLapsUpTo(0)
         .rootLapsFrom(NEVER)
         .topBlocksFrom(NEVER)
+        .groupsFrom(NEVER)
         .pipelineFrom(NEVER)
         .shortHopsUpTo(0)
         .farHopsFrom(NEVER);
@@ -131,6 +157,18 @@ final class Tuning {
 
   Tuning topBlocksFrom(int size) {
     minTopSize = size;
+    return this;
+  }
+
+  Tuning groupsFrom(int size) {
+    minGroupedSize = size;
+    return this;
+  }
+
+  /** Sets the sizes for {@link SortedGroups}, so that a small circle can have many blocks. */
+  Tuning groupsOf(int blockShift, int seatsPerSearch) {
+    groupBlockShift = blockShift;
+    seatsPerGroupedSearch = seatsPerSearch;
     return this;
   }
 

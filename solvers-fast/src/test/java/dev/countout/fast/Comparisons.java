@@ -39,6 +39,10 @@ final class Comparisons {
   static final Tuning ALWAYS_PIPELINED =
       Tuning.usual().listsUpTo(0).arrayLapsUpTo(0, 1).topBlocksFrom(0).pipelineFrom(0);
 
+  /** Solvers that search every tree in {@link SortedGroups}, with blocks of 256 seats. */
+  static final Solvers GROUPED =
+      new FastSolvers(Tuning.treeOnly().groupsFrom(0).groupsOf(8, 2), 1, null);
+
   private Comparisons() {}
 
   static void assertAgree(String what, Function<Solvers, Object> question) {
@@ -51,6 +55,7 @@ final class Comparisons {
         .isEqualTo(FAST.josephus().order(game).toPermutation())
         .isEqualTo(NO_LIST.josephus().order(game).toPermutation())
         .isEqualTo(EARLY_ARRAY.josephus().order(game).toPermutation())
+        .isEqualTo(GROUPED.josephus().order(game).toPermutation())
         .isEqualTo(
             new FastSolvers(ALWAYS_PIPELINED, 3, Thread::new)
                 .josephus()

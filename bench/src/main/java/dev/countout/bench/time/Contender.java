@@ -30,6 +30,7 @@ public enum Contender {
   ROOTS,
   LEVELS,
   BLOCKS,
+  GROUPS,
   PIPELINE,
   SHORT,
   LONG,

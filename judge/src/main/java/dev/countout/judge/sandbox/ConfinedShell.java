@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -37,6 +38,7 @@ public final class ConfinedShell {
   private static final int POLLIN = 1;
   private static final int SIGKILL = 9;
   private static final int EINTR = 4;
+  private static final long THREAD_EXIT_POLL_NANOS = 20_000;
 
   /** More than the size of {@code posix_spawnattr_t} in any C library. */
   private static final int ATTRIBUTE_BYTES = 1024;
@@ -167,7 +169,7 @@ public final class ConfinedShell {
       int value = result.join();
       File thread = new File("/proc/self/task/" + threadId.join());
       while (thread.exists()) {
-        Thread.yield();
+        LockSupport.parkNanos(THREAD_EXIT_POLL_NANOS);
       }
       return value;
     } catch (CompletionException e) {
