@@ -79,6 +79,68 @@ class FaultsIT {
   }
 
   @Test
+  void aListThatCannotFitIsRefusedBeforeItFillsTheHeap() throws IOException {
+    for (String command : List.of("balloons", "solve boj-2346")) {
+      run("{ echo 1000000000; yes 1 | head -n 20000; } | FLAGS=-Xmx512m countout " + command)
+          .assertFailed(3, "1000000000 entries needs at least 3814 MB", "-Xmx7628m");
+    }
+    run("echo 1000000000 1 2 | FLAGS=-Xmx512m countout balloons").assertFailed(2, "note 3");
+  }
+
+  @Test
+  void endlessCasesMeetALimitBeforeTheyFillTheHeap() throws IOException {
+    run("yes '1 1 Ada 1' | FLAGS=-Xmx512m countout solve poj-2886")
+        .assertFailed(2, "over 200000 cases");
+    run("yes \"99 1 $(yes A 1 | head -n 99)\" | FLAGS=-Xmx512m countout solve poj-2886")
+        .assertFailed(2, "over 50 MB");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "countout in --output in",
+        "countout --output in < in",
+        "ln -s in link; countout link --output in",
+        "ln in hard; countout in --output hard",
+        "countout query in --output ./in",
+        "countout josephus 2 --names in --html in",
+        "countout josephus 3 2 --html in >> in",
+        "ln -s new link; countout josephus 3 2 --html link --output new",
+        "mv in p.problem; ln p.problem in; countout solve p.problem --output in",
+        "ln in a.py; countout judge boj-1158 a.py --csv in",
+        "countout judge boj-1158 --json in -- sh in",
+        "countout judge boj-1158 --csv in --json in -- true",
+        "countout judge boj-1158 --suite in --json in -- true",
+        "mkdir s; echo 1 1 > s/1.in; ln in s/1.out; countout judge boj-1158 --suite s --csv in -- true",
+        "mkdir s; ln in s/counterexample.in; countout judge boj-1158 --suite s --save s -- true"
+      })
+  void noOutputReplacesAnInputOrAnotherOutput(String script) throws IOException {
+    run("echo 3 2 > in; " + script).assertFailed(2, "are the same file");
+    assertThat(folder.resolve("in")).hasContent("3 2");
+  }
+
+  @Test
+  void twoOutputsMayBeOneDevice() throws IOException {
+    assertThat(run("countout josephus 3 2 --html /dev/null --output /dev/null < /dev/null"))
+        .isEqualTo(new Outcome(0, "", ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ln -s ../mine/kept s/001-sample.out; countout generate boj-1158 --suite s --seed 1 --force",
+        "ln -s ../mine/new s/001-sample.in; countout generate boj-1158 --suite s --seed 1",
+        "ln -s ../mine/kept s/.countout-suite; countout generate boj-1158 --suite s --seed 1",
+        "ln -s ../mine/kept s/counterexample.out; countout judge boj-1158 --save s -- true",
+        "ln -s ../mine s/command; countout judge boj-1158 --save s --keep-going -- true"
+      })
+  void nothingIsWrittenThroughALinkInAnOutputFolder(String script) throws IOException {
+    run("mkdir s mine; echo old > mine/kept; " + script).assertFailed(2, "is a symbolic link");
+    assertThat(folder.resolve("mine").toFile().list()).containsExactly("kept");
+    assertThat(folder.resolve("mine/kept")).hasContent("old");
+  }
+
+  @Test
   void largeGamesRunWithinTheirHeapTargets() throws IOException {
     assertThat(run("FLAGS=-Xmx256m countout josephus 1e9 1e8 | head -c 10").out())
         .isEqualTo("<100000000");
@@ -116,7 +178,8 @@ class FaultsIT {
   @Test
   void outputHandlesLinksDevicesAndPermissions() throws IOException {
     run("echo 3 2 > in; chmod 640 in; ln -s in link; ln -s new dangling");
-    assertThat(run("countout link --output link && cat in").answer()).isEqualTo("<2, 1, 3>");
+    assertThat(run("countout josephus 3 2 --output link && cat in").answer())
+        .isEqualTo("<2, 1, 3>");
     assertThat(folder.resolve("link")).isSymbolicLink();
     assertThat(Files.getPosixFilePermissions(folder.resolve("in")))
         .isEqualTo(PosixFilePermissions.fromString("rw-r-----"));

@@ -1,10 +1,12 @@
 package dev.countout.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -163,5 +165,23 @@ class InputErrorsTest {
     Outcome.of(
             line, new SequenceInputStream(new ByteArrayInputStream(start.getBytes(UTF_8)), endless))
         .assertFailed(2, message);
+  }
+
+  @Test
+  void aSpaceBetweenThousandsIsAmbiguous() {
+    Outcome.of("solve uva-10940", "5\n100 000\n")
+        .assertFailed(2, "line 2", "\"100 000\" could be 100000, or 100 and 0");
+    Outcome.of("josephus", "1 005").assertFailed(2, "1005, or 1 and 5");
+    Outcome.of("query", "survivor 41 003").assertFailed(2, "41003, or 41 and 3");
+    for (String twoNumbers : List.of("7 03", "7 0003", "7  003", "7\t003", "7\n003", " 007 3")) {
+      assertThat(Outcome.of("josephus --survivor", twoNumbers).answer())
+          .as(twoNumbers)
+          .isEqualTo("4");
+    }
+  }
+
+  @Test
+  void aCommaInANameIsNamedAsTheCause() {
+    Outcome.of("solve poj-2886", "1 1\nLee,Bo 1\n").assertFailed(2, "line 2", "ends at a comma");
   }
 }

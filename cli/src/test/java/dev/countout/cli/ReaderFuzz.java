@@ -3,6 +3,7 @@ package dev.countout.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.countout.cli.names.Names;
+import dev.countout.cli.names.TableOptions;
 import dev.countout.problems.Catalogue;
 import dev.countout.problems.Problem;
 import dev.countout.problems.Problems;
@@ -98,8 +99,8 @@ public final class ReaderFuzz {
     private OfNames() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-      check(bytes, in -> Names.read(in, List.of(), 100));
-      check(bytes, in -> Names.read(in, List.of("a"), 100));
+      check(bytes, in -> Names.read(in, TableOptions.NONE, 100));
+      check(bytes, in -> Names.read(in, new TableOptions(List.of("a"), false), 100));
     }
   }
 

@@ -9,6 +9,7 @@ import dev.countout.problems.compare.Output;
 import dev.countout.problems.form.Input;
 import dev.countout.problems.form.LenientReader;
 import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.FileNames;
 import dev.countout.queries.io.FileOpener;
 import dev.countout.queries.io.Monitor;
 import dev.countout.queries.io.Source;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads the user's own cases, and warns about any case on which a right program could fail. */
 public final class SuiteReader {
@@ -34,7 +36,12 @@ public final class SuiteReader {
     List<TestCase> tests = new ArrayList<>();
     boolean isFolder = new File(name).isDirectory();
     try (TempFolder folder = new TempFolder()) {
-      for (String file : StoredInputs.find(name, monitor)) {
+      List<String> inputs = StoredInputs.find(name, monitor);
+      for (String file : inputs) {
+        files.uses().willRead(new File(file));
+        answersTo(file).forEach(answer -> files.uses().willRead(answer.toFile()));
+      }
+      for (String file : inputs) {
         if (isFolder && isInvalidOnPurpose(Path.of(name).relativize(Path.of(file)))) {
           continue;
         }
@@ -88,8 +95,7 @@ public final class SuiteReader {
     } catch (BadInput noAnswer) {
       throw noAnswer.at(file);
     }
-    for (String ending : List.of(".out", ".ans")) {
-      Path stored = Path.of(file.replaceFirst("\\.in$", "") + ending);
+    for (Path stored : answersTo(file)) {
       if (Files.isRegularFile(stored)
           && !problem
               .match(input, Output.of(right), Output.of(stored), /* exact= */ false)
@@ -97,5 +103,12 @@ public final class SuiteReader {
         monitor.note("warning: " + stored + " is not the right answer, and is ignored");
       }
     }
+  }
+
+  /** Returns the places where the answer to an input may be stored. */
+  private static List<Path> answersTo(String input) {
+    return Stream.of(".out", ".ans")
+        .map(ending -> FileNames.path(input.replaceFirst("\\.in$", "") + ending))
+        .toList();
   }
 }

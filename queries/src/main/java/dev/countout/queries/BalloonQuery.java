@@ -4,6 +4,7 @@ import dev.countout.core.Balloons;
 import dev.countout.core.CircleTrace;
 import dev.countout.core.Order;
 import dev.countout.core.Solvers;
+import dev.countout.queries.io.HeapTooSmall;
 import dev.countout.queries.output.Labels;
 import dev.countout.queries.text.Numbers;
 import java.math.BigInteger;
@@ -32,6 +33,9 @@ public record BalloonQuery(Balloons balloons, View view) implements CircleQuery 
     int size = (int) numbers.nextWithin("N", 1, Balloons.MAX_SIZE);
     Balloons.Builder notes = Balloons.builder(size);
     for (int position = 1; position <= size; position++) {
+      if (position == HeapTooSmall.CHECK_AT_ENTRY) {
+        HeapTooSmall.check(size, 1);
+      }
       long note = numbers.advance();
       if (note != (int) note || note == 0) {
         throw numbers

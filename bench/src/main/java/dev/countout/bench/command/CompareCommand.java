@@ -11,6 +11,7 @@ import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.OutputFile;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -56,6 +57,8 @@ final class CompareCommand implements Command {
     if (operands.size() > 2) {
       selection.add(GameCases.chosenBy(operands.subList(2, 3)).get(0).toString());
     }
+    shell.willWrite(arguments, JSON);
+    operands.subList(0, 2).forEach(jar -> shell.files().uses().willRead(new File(jar)));
     BenchJar older = new BenchJar(operands.get(0), selection);
     BenchJar newer = new BenchJar(operands.get(1), selection);
     try (OutputFile file = arguments.value(JSON).map(OutputFile::create).orElse(null)) {

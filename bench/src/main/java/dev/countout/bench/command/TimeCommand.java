@@ -75,6 +75,7 @@ final class TimeCommand implements Command {
             sizes,
             ListOptions.entries(arguments, SHAPES),
             ListOptions.contenders(arguments, CONTENDERS));
+    shell.willWrite(arguments, JSON, CHART);
     new Timing(plan, shell)
         .run(arguments.value(JSON).orElse(null), arguments.value(CHART).orElse(null));
   }

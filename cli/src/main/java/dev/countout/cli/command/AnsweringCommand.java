@@ -3,6 +3,7 @@ package dev.countout.cli.command;
 import dev.countout.cli.shell.Command;
 import dev.countout.cli.shell.Shell;
 import dev.countout.queries.io.OutputClosed;
+import dev.countout.queries.io.Source;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
 import java.util.List;
@@ -20,6 +21,10 @@ interface AnsweringCommand extends Command {
   @Override
   default void run(Arguments arguments, Shell shell) {
     CommonOptions.checkCompatible(arguments);
+    shell.willWrite(arguments, CommonOptions.HTML);
+    if (!arguments.value(CommonOptions.OUTPUT).orElse(Source.STANDARD).equals(Source.STANDARD)) {
+      shell.willWrite(arguments, CommonOptions.OUTPUT);
+    }
     try (InputFiles input = new InputFiles(shell);
         AnswerOutput output = new AnswerOutput(arguments, shell)) {
       try {

@@ -2,6 +2,7 @@ package dev.countout.cli.command;
 
 import dev.countout.cli.names.Names;
 import dev.countout.cli.names.SeatFinder;
+import dev.countout.cli.names.TableOptions;
 import dev.countout.core.Permutation;
 import dev.countout.core.Steps;
 import dev.countout.queries.QueryOptions;
@@ -32,6 +33,9 @@ final class CommandLineValues implements QueryValues {
               "HEADING",
               "With --names, take the names from the column with this heading, or at this position, such as 2. Give it again to join several columns.")
           .repeatable();
+  static final Option NO_HEADING =
+      Option.flag(
+          "--no-heading", "With --names, the table has no heading, so its first row is a person.");
 
   private final Arguments arguments;
   private final InputFiles input;
@@ -42,18 +46,20 @@ final class CommandLineValues implements QueryValues {
     this.arguments = arguments;
     this.input = input;
     if (arguments.has(QueryOptions.NAMES)) {
-      labels =
-          new Labels(1, readNames(arguments.values(QueryOptions.NAMES), arguments.values(COLUMN)));
-    } else if (arguments.has(COLUMN)) {
-      throw new BadInput("--column cannot be used without --names; add --names or remove --column");
+      TableOptions table = new TableOptions(arguments.values(COLUMN), arguments.has(NO_HEADING));
+      labels = new Labels(1, readNames(arguments.values(QueryOptions.NAMES), table));
+    } else if (arguments.has(COLUMN) || arguments.has(NO_HEADING)) {
+      String option = (arguments.has(COLUMN) ? COLUMN : NO_HEADING).name();
+      throw new BadInput(
+          option + " cannot be used without --names; add --names or remove " + option);
     } else {
       labels = QueryOptions.numbering(arguments);
     }
   }
 
-  private List<String> readNames(List<String> file, List<String> columns) {
+  private List<String> readNames(List<String> file, TableOptions table) {
     Source source = input.open(file, "one name on each line");
-    List<String> names = Names.read(source, columns, CommonOptions.maxLines(arguments));
+    List<String> names = Names.read(source, table, CommonOptions.maxLines(arguments));
     String first = Visible.quoted(names.get(0));
     String last = Visible.quoted(names.get(names.size() - 1));
     input
@@ -144,6 +150,7 @@ final class CommandLineValues implements QueryValues {
     List<String> words = arguments.operands();
     Seating seating = new Seating(BigInteger.valueOf(labels.names().size()), labels);
     return Optional.of(
-        new SeatFinder(seating).order(words.size() > 1 ? words : readNames(words, List.of())));
+        new SeatFinder(seating)
+            .order(words.size() > 1 ? words : readNames(words, TableOptions.NONE)));
   }
 }

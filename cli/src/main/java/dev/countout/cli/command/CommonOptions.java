@@ -9,7 +9,6 @@ import dev.countout.queries.output.Format;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
 import dev.countout.queries.text.Token;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +24,9 @@ public final class CommonOptions {
           .withChoices(Implementation.names());
   static final Option FORMAT =
       Option.withValue(
-              "--format", "FORMAT", "The output format: judge (the default), plain, lines or json.")
+              "--format",
+              "FORMAT",
+              "The output format. judge (the default) prints as the online judge does, such as <2, 1, 3>. plain prints 2 1 3, lines prints one value on each line, and json prints JSON.")
           .withChoices("judge", "plain", "lines", "json");
   static final Option OUTPUT =
       Option.withValue(
@@ -90,16 +91,8 @@ public final class CommonOptions {
     if (page.equals(Optional.of(Source.STANDARD))) {
       throw new BadInput("--html needs a file name, since the answer goes to standard output");
     }
-    if (page.isPresent()
-        && arguments.has(OUTPUT)
-        && isSameFile(page.get(), arguments.value(OUTPUT).orElseThrow())) {
-      throw new BadInput("--html and --output name the same file; use two different files");
-    }
-    QueryOptions.checkCompatible(arguments);
-  }
 
-  private static boolean isSameFile(String one, String other) {
-    return new File(one).toURI().normalize().equals(new File(other).toURI().normalize());
+    QueryOptions.checkCompatible(arguments);
   }
 
   static Implementation implementation(Arguments arguments) {

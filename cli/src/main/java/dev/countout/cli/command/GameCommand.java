@@ -17,6 +17,17 @@ import java.util.List;
  * shuffle} or {@code find-step}.
  */
 final class GameCommand implements AnsweringCommand {
+  private static final String NOTES_HELP =
+      """
+      Each balloon holds a number, called its note. Balloon 1 pops first. Its note
+      says how many balloons to move to the next one that pops: to the right if the
+      note is positive, and to the left if it is negative.""";
+
+  private static final String SHUFFLE_HELP =
+      """
+      A (2,K)-shuffle lifts the bottom 2^K cards to the top. Then, K times, it lifts
+      the bottom half of the cards that it has just lifted to the top.""";
+
   private final QueryType type;
 
   GameCommand(QueryType type) {
@@ -27,7 +38,9 @@ final class GameCommand implements AnsweringCommand {
   public List<Option> options() {
     List<Option> own = new ArrayList<>(type.options());
     if (own.contains(QueryOptions.NAMES)) {
-      own.add(own.indexOf(QueryOptions.NAMES) + 1, CommandLineValues.COLUMN);
+      own.addAll(
+          own.indexOf(QueryOptions.NAMES) + 1,
+          List.of(CommandLineValues.COLUMN, CommandLineValues.NO_HEADING));
     }
     return switch (type) {
       case JOSEPHUS -> CommonOptions.after(own);
@@ -52,28 +65,28 @@ final class GameCommand implements AnsweringCommand {
               josephus 7 --steps 2,-3 --first-out 1
               josephus 3 --names class.txt""",
               "josephus [N K | FILE] [OPTION...]",
-              "");
+              "With --names, leave out N. With --steps, leave out K.");
       case BALLOONS ->
           new Help(
               Help.Group.ANSWER,
               "Print the order in which balloons pop, following their notes.",
               "balloons 5 3 2 1 -3 -1\nballoons notes.txt --survivor",
               "balloons [N NOTE... | FILE] [OPTION...]",
-              "");
+              NOTES_HELP);
       case UNSHUFFLE ->
           new Help(
               Help.Group.ANSWER,
               "Print the Ks of the two (2,K)-shuffles that produced a deck.",
               "unshuffle 5 1 3 5 4 2",
               "unshuffle [N CARD... | FILE] [OPTION...]",
-              "");
+              "The cards are listed from the top.\n" + SHUFFLE_HELP);
       case SHUFFLE ->
           new Help(
               Help.Group.ANSWER,
               "Print a deck of N cards after (2,K)-shuffles.",
               "shuffle 5 2 1\nshuffle 52 3 5 --times 1e18\nshuffle 52 3 --period",
               "shuffle N K... [OPTION...]",
-              "");
+              SHUFFLE_HELP);
       case FIND_STEP ->
           new Help(
               Help.Group.ANSWER,

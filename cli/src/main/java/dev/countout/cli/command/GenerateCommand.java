@@ -86,7 +86,8 @@ final class GenerateCommand implements Command {
               CheckOptions.count(arguments, CASES, "C", CheckOptions.MAX_CASES)
                   .orElse(TestPlanner.DEFAULT_COUNT);
       List<TestCase> tests = TestPlanner.plan(problem, seed(arguments, shell), count, size);
-      SuiteWriter.write(problem, tests, suite.get(), arguments.has(FORCE), shell);
+      SuiteWriter.write(
+          problem, tests, suite.get(), arguments.has(FORCE), shell.files().uses(), shell);
     } else {
       printOneInput(problem, size, arguments, shell);
     }

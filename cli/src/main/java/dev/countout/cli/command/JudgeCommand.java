@@ -34,6 +34,7 @@ import dev.countout.queries.io.OutputFile;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
 import dev.countout.queries.text.Seconds;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -159,6 +160,7 @@ final class JudgeCommand implements Command {
 
   @Override
   public void run(Arguments arguments, Shell shell) {
+    shell.willWrite(arguments, CSV, JSON);
     ProblemOperand chosen = ProblemOperand.read(arguments.operands(), shell);
     JudgeTarget target =
         JudgeTarget.of(
@@ -183,6 +185,14 @@ final class JudgeCommand implements Command {
                   .isPresent();
       List<Submission> submissions =
           target.submissions(new Submissions(arguments.value(MAIN), isOutput, unpacked, shell));
+      target.files(submissions).forEach(shell.files().uses()::willRead);
+      saveFolder.ifPresent(
+          folder ->
+              shell
+                  .files()
+                  .uses()
+                  .willWriteInside(
+                      SAVE.name(), folder, savedFiles(folder, display, target, submissions)));
       TestSet set = testSet(arguments, chosen, shell);
       Judge judge = new Judge(rules, set, options(arguments, target, display), computer, shell);
       SolutionReport reports =
@@ -237,7 +247,23 @@ final class JudgeCommand implements Command {
     return computer;
   }
 
-  /** Opens the file that an option names, so that a bad path is found before judging starts. */
+  /** Returns every file that --save may write. */
+  private static List<File> savedFiles(
+      String folder, Display display, JudgeTarget target, List<Submission> submissions) {
+    if (display == Display.REPORT) {
+      return Feedback.counterexampleIn(folder).toList();
+    }
+    List<Submission> judged =
+        target.isCommand()
+            ? List.of(Submission.ofCommand(String.join(" ", target.words())))
+            : submissions;
+    return judged.stream().flatMap(each -> Feedback.filesOf(each, folder)).toList();
+  }
+
+  /**
+   * Opens the file that an option names, so that a bad path is found before judging starts. A
+   * source's name is refused, because in {@code --csv *.py} the first source is not an input.
+   */
   private static OutputFile resultsFile(Arguments arguments, Option option) {
     Optional<String> name = arguments.value(option);
     if (name.filter(file -> Language.ofFile(file).isPresent() || Problems.isFile(file))

@@ -6,8 +6,10 @@ import dev.countout.judge.submission.Submissions;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Visible;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What {@code judge} was asked to judge.
@@ -78,6 +80,16 @@ record JudgeTarget(Kind kind, List<String> words) {
 
   boolean isClass() {
     return kind == Kind.CLASS;
+  }
+
+  /** Returns the files that are judged: those that were named, and those of each submission. */
+  Stream<File> files(List<Submission> submissions) {
+    return Stream.concat(
+        words.stream().map(File::new),
+        submissions.stream()
+            .flatMap(submission -> submission.project().stream())
+            .flatMap(project -> project.tree().files().values().stream())
+            .map(Path::toFile));
   }
 
   /** Returns the programs to build, which are none for a command. */

@@ -44,6 +44,10 @@ final class NameLines {
     return line.lookingAt() ? Optional.of(line.group(1).charAt(0)) : Optional.empty();
   }
 
+  boolean beginsWithBracket() {
+    return cursor.lookAhead(200).matches("(?s)\\s*+[\\[{].*");
+  }
+
   boolean hasNext() {
     return cursor.peek() != TextCursor.END;
   }

@@ -14,10 +14,7 @@ import java.util.regex.Pattern;
 
 /** Reads the names in a table. Rows are read one at a time, and only their names are kept. */
 final class NameTable {
-  /**
-   * The number of non-empty lines that are read to detect the layout. It is large enough for rows
-   * that span several lines.
-   */
+  /** The layout is found from this many lines that are not empty. A row may span several lines. */
   private static final int SAMPLE_LINES = 2000;
 
   /** The maximum number of lines in that sample, including the empty lines. */
@@ -25,40 +22,30 @@ final class NameTable {
 
   private static final int MAX_NOTES = 20;
 
-  /**
-   * Matches a name such as {@code Smith, John}: one comma with a space after it, and no quotation
-   * marks around the name.
-   */
+  /** Matches a name such as {@code Smith, John}: one comma, a space after it, and no quotes. */
   private static final Pattern SURNAME_FIRST = Pattern.compile("[^,\"][^,;\t]*+, [^,;\t]++");
 
   private final NameLines lines;
   private final Source source;
   private final TableLayout layout;
+  private final TableOptions options;
   private final List<Integer> columns;
-  private final List<String> headingKeys;
-  private final NonPupilRows nonPupils;
   private final List<String> names = new ArrayList<>();
 
-  /**
-   * Recent rows that look like footers, such as "Total". They are skipped if the table ends here,
-   * and are treated as pupils if another pupil follows.
-   */
-  private final List<TableRow> possibleFooters = new ArrayList<>();
+  /** Whether any name has a letter. Until one has, names such as 101 are kept. */
+  private boolean namesHaveLetters;
 
-  private Optional<TableRow> firstPupil = Optional.empty();
   private long rowsSkipped;
 
-  private NameTable(NameLines lines, TableLayout layout) {
+  private NameTable(NameLines lines, TableLayout layout, TableOptions options) {
     this.lines = lines;
     this.layout = layout;
+    this.options = options;
     source = lines.source();
     columns = layout.nameColumns(source);
-    headingKeys = layout.heading().map(TableRow::keys).orElse(List.of());
-    nonPupils = new NonPupilRows(headingKeys, columns);
   }
 
-  /** Returns the names. {@code wanted} holds the values of {@code --column}, if there are any. */
-  static List<String> read(NameLines lines, List<String> wanted) {
+  static List<String> read(NameLines lines, TableOptions options) {
     Optional<Character> declared = lines.declaredSeparator();
     List<String> sample = new ArrayList<>();
     for (int filled = 0;
@@ -70,11 +57,12 @@ final class NameTable {
     String text = String.join("\n", sample) + "\n";
     try {
       TableLayout layout =
-          TableLayout.of(text, declared.map(List::of).orElse(List.of('\t', ';', ',')), wanted);
-      if (layout.isSingleColumn() && declared.isEmpty() && areSurnamesFirst(sample)) {
-        return wholeLines(sample, lines);
+          TableLayout.of(text, declared.map(List::of).orElse(List.of('\t', ';', ',')), options);
+      if (declared.isEmpty() && commasAreInNames(sample, layout, options)) {
+        lines.source().note("read each whole line as a name");
+        layout = new TableLayout(text, '\t', options);
       }
-      return new NameTable(lines, layout).readRows(new RemainingText(text, lines));
+      return new NameTable(lines, layout, options).readRows(new RemainingText(text, lines));
     } catch (UncheckedIOException badQuote) {
       throw new BadInput(
           lines.source().name()
@@ -83,96 +71,86 @@ final class NameTable {
     }
   }
 
-  private static boolean areSurnamesFirst(List<String> lines) {
-    return lines.stream().anyMatch(line -> !line.isBlank())
-        && lines.stream().allMatch(line -> line.isBlank() || SURNAME_FIRST.matcher(line).matches());
-  }
-
-  private static List<String> wholeLines(List<String> sample, NameLines rest) {
-    List<String> names = new ArrayList<>();
-    for (int i = 0; i < sample.size() || rest.hasNext(); i++) {
-      String line = i < sample.size() ? sample.get(i) : rest.next("a row");
-      if (!line.isBlank()) {
-        rest.add(Characters.trim(line, /* punctuationToo= */ false), names);
-      }
-    }
-    rest.source()
-        .note(
-            "read each whole line as a name, since there is no heading; to use one column, give --column");
-    return names;
+  /** Returns whether the table is one column of names such as {@code Smith, John}. */
+  private static boolean commasAreInNames(
+      List<String> sample, TableLayout layout, TableOptions options) {
+    boolean mayBeOneColumn =
+        layout.heading.map(row -> row.cells().size() == 1).orElse(options.columns().isEmpty());
+    // Below a heading of one cell, a line with no comma is plainly a name too.
+    List<String> doubtful =
+        sample.stream()
+            .filter(line -> layout.heading.isPresent() ? line.contains(",") : !line.isBlank())
+            .toList();
+    return mayBeOneColumn
+        && !doubtful.isEmpty()
+        && doubtful.stream().allMatch(SURNAME_FIRST.asMatchPredicate());
   }
 
   private List<String> readRows(Reader text) {
-    long headingLine = layout.heading().map(TableRow::line).orElse(0L);
-    TableRow.parse(text, layout.separator())
+    long headingLine = layout.heading.map(TableRow::line).orElse(0L);
+    Optional<List<String>> headingKeys = layout.heading.map(TableRow::keys);
+    TableRow.parse(text, layout.separator)
+        .filter(row -> row.line() != headingLine)
         .forEach(
             row -> {
               if (row.line() < headingLine) {
                 skip(
                     row, "which is above the heading on line " + headingLine + ": " + row.quoted());
-              } else if (row.line() > headingLine) {
-                readRow(row);
+              } else if (headingKeys.isPresent() && headingKeys.get().equals(row.keys())) {
+                skip(row, "which repeats the heading");
+              } else {
+                checkCells(row);
+                readName(row);
               }
             });
-    possibleFooters.forEach(this::skipNonPupil);
     if (rowsSkipped > MAX_NOTES) {
       source.note("skipped " + Visible.count(rowsSkipped - MAX_NOTES, "more row"));
     }
     return names;
   }
 
-  private void readRow(TableRow row) {
-    if (layout.heading().isPresent()) {
-      List<String> keys = row.keys();
-      if (keys.equals(headingKeys)) {
-        skip(row, "which repeats the heading");
-        return;
+  private void checkCells(TableRow row) {
+    if (layout.heading.isEmpty()) {
+      if (options.columns().isEmpty() && row.hasTextBeside(columns.get(0))) {
+        throw row.error(
+            source,
+            "has several columns, and the table has no heading; choose one by its position, as in --column 2");
       }
-      checkFitsHeading(row, keys, layout.heading().get());
-    } else if (layout.isSingleColumn()) {
-      checkFillsOneColumn(row);
+    } else if (row.width() > layout.heading.get().width()) {
+      throw row.error(
+          source,
+          "has more cells than the heading; give each column a heading, and put quotation marks around any cell that contains the separator");
+    } else if (options.headingKeys().isEmpty()
+        && row.cells().stream().anyMatch(NameWords::isBestHeading)) {
+      throw row.error(
+          source,
+          "could be the heading, but so could line "
+              + layout.heading.get().line()
+              + "; remove one of them");
     }
-    if (row.joined(columns).isEmpty()) {
+  }
+
+  private void readName(TableRow row) {
+    String name = row.joined(columns);
+    boolean hasLetter = name.codePoints().anyMatch(Character::isLetter);
+    if (name.isEmpty()) {
       skip(row, "which has no name");
-    } else if (firstPupil.isEmpty() && nonPupils.isPreamble(row)) {
-      skipNonPupil(row);
-    } else if (nonPupils.isFooter(row, firstPupil) && possibleFooters.size() < MAX_NOTES) {
-      possibleFooters.add(row);
+    } else if (NameWords.isLabel(name) || (namesHaveLetters && !hasLetter)) {
+      skip(row, "which is not a person: " + row.quoted());
     } else {
-      possibleFooters.forEach(this::addPupil);
-      possibleFooters.clear();
-      addPupil(row);
+      if (hasLetter && !namesHaveLetters && !names.isEmpty()) {
+        source.note(
+            "skipped "
+                + Visible.count(names.size(), "row")
+                + " above line "
+                + row.line()
+                + " with no letter in the name, beginning with "
+                + Visible.quoted(names.get(0)));
+        names.clear();
+      }
+      namesHaveLetters = hasLetter;
+      lines.add(name, names);
     }
-  }
-
-  private void checkFitsHeading(TableRow row, List<String> keys, TableRow heading) {
-    if (layout.couldBeHeading(keys) && row.hasNameHeading()) {
-      throw row.error(
-          source,
-          "could be the heading, but so could line " + heading.line() + "; remove one of them");
-    }
-    if (row.width() > heading.cells().size()) {
-      throw row.error(
-          source,
-          "has more cells than the heading; put quotation marks around any cell that contains the separator");
-    }
-  }
-
-  private void checkFillsOneColumn(TableRow row) {
-    if (row.filledCells() > 1 || row.joined(columns).isEmpty()) {
-      throw row.error(
-          source,
-          "has several columns, and none has the heading Name; add that heading, or choose a column with --column");
-    }
-  }
-
-  private void addPupil(TableRow row) {
-    firstPupil = firstPupil.or(() -> Optional.of(row));
-    lines.add(row.joined(columns), names);
-  }
-
-  private void skipNonPupil(TableRow row) {
-    skip(row, "which is not a person: " + row.quoted());
   }
 
   private void skip(TableRow row, String reason) {

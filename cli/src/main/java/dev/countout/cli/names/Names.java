@@ -14,20 +14,19 @@ public final class Names {
   private Names() {}
 
   /**
-   * Reads the names. Throws an error if there are none, or more than {@code maxNames}. {@code
-   * columns} holds the values of {@code --column}, if there are any. Skipped rows are reported as
-   * notes.
+   * Reads the names. Throws an error if there are none, or more than {@code maxNames}. Skipped rows
+   * are reported as notes.
    */
-  public static List<String> read(Source source, List<String> columns, int maxNames) {
+  public static List<String> read(Source source, TableOptions options, int maxNames) {
     String file = source.name().toLowerCase(Locale.ROOT);
     try {
       NameLines lines = new NameLines(source, maxNames);
-      boolean isTable =
-          file.endsWith(".csv")
-              || file.endsWith(".tsv")
-              || !columns.isEmpty()
-              || lines.declaredSeparator().isPresent();
-      List<String> names = isTable ? NameTable.read(lines, columns) : PlainNames.read(lines);
+      boolean looksLikeTable =
+          file.endsWith(".csv") || file.endsWith(".tsv") || lines.declaredSeparator().isPresent();
+      List<String> names =
+          !options.columns().isEmpty() || (looksLikeTable && !lines.beginsWithBracket())
+              ? NameTable.read(lines, options)
+              : PlainNames.read(lines, /* mustBeInBrackets= */ looksLikeTable);
       if (names.isEmpty()) {
         throw lines.error("found the end of the input, expected a name");
       }

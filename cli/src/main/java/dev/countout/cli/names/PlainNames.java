@@ -26,7 +26,8 @@ final class PlainNames {
 
   private PlainNames() {}
 
-  static List<String> read(NameLines file) {
+  /** If {@code mustBeInBrackets} is true, any other kind of list is an error. */
+  static List<String> read(NameLines file, boolean mustBeInBrackets) {
     List<String> lines = new ArrayList<>();
     while (file.skipBlanks()) {
       String line = Characters.trim(file.next("a name"), /* punctuationToo= */ false);
@@ -38,12 +39,12 @@ final class PlainNames {
     }
     List<String> names = new ArrayList<>();
     if (!lines.isEmpty()) {
-      namesIn(lines, file.source()).forEach(name -> file.add(name, names));
+      namesIn(lines, file.source(), mustBeInBrackets).forEach(name -> file.add(name, names));
     }
     return names;
   }
 
-  private static List<String> namesIn(List<String> lines, Source source) {
+  private static List<String> namesIn(List<String> lines, Source source, boolean mustBeInBrackets) {
     String first = lines.get(0);
     List<String> rest = lines.subList(1, lines.size());
     if (first.startsWith("[") || first.startsWith("{")) {
@@ -52,6 +53,11 @@ final class PlainNames {
         return list.get();
       }
     }
+    if (mustBeInBrackets) {
+      throw new BadInput(
+          source.name()
+              + " begins with a bracket, but is not a list in brackets; if it is a table, give --column");
+    }
     if (rest.isEmpty()) {
       return first.contains(",") ? splitAtCommas(first) : lines;
     }
@@ -59,7 +65,7 @@ final class PlainNames {
       source.note("read the first line, " + first + ", as the number of names");
       return rest;
     }
-    if (new TableRow(1, List.of(first.split("[\t;,]"))).hasNameHeading()) {
+    if (NameWords.hasWordForName(first)) {
       source.note("read the first line as a name; if it is a heading, give it to --column");
     }
     return lines;

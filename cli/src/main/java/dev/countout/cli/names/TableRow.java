@@ -12,7 +12,8 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -24,7 +25,7 @@ import org.apache.commons.csv.CSVParser;
  * @param cells its cells, with whitespace trimmed
  */
 record TableRow(long line, List<String> cells) {
-  private static final Set<String> NAME_HEADINGS = Set.of("name", "names", "full name", "이름");
+
   private static final int CELLS_QUOTED = 12;
 
   /**
@@ -58,10 +59,6 @@ record TableRow(long line, List<String> cells) {
     return Labels.normal(cell).strip().toLowerCase(Locale.ROOT);
   }
 
-  static boolean isNameHeading(String key) {
-    return NAME_HEADINGS.contains(key);
-  }
-
   /** Returns the number of cells, not counting the empty ones at the end. */
   int width() {
     int width = cells.size();
@@ -71,8 +68,16 @@ record TableRow(long line, List<String> cells) {
     return width;
   }
 
-  long filledCells() {
-    return cells.stream().filter(cell -> !cell.isEmpty()).count();
+  List<Integer> columnsWhere(Predicate<String> test) {
+    return IntStream.range(0, cells.size()).filter(i -> test.test(cells.get(i))).boxed().toList();
+  }
+
+  boolean hasTextBeside(int column) {
+    return !columnsWhere(cell -> !cell.isEmpty()).equals(List.of(column));
+  }
+
+  boolean isOneCellWithQuote() {
+    return cells.size() == 1 && cell(0).contains("\"");
   }
 
   String cell(int column) {
@@ -87,10 +92,6 @@ record TableRow(long line, List<String> cells) {
   /** Returns the {@link #key} of each cell within the row's {@link #width}. */
   List<String> keys() {
     return cells.stream().limit(width()).map(TableRow::key).toList();
-  }
-
-  boolean hasNameHeading() {
-    return keys().stream().anyMatch(TableRow::isNameHeading);
   }
 
   /** Returns the first few cells in quotes, for a message. */

@@ -9,6 +9,8 @@ import dev.countout.queries.io.OutputClosed;
 import dev.countout.queries.io.Sink;
 import dev.countout.queries.io.Source;
 import dev.countout.queries.io.Visible;
+import dev.countout.queries.text.Arguments;
+import dev.countout.queries.text.Option;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -42,6 +44,9 @@ public final class Shell implements Monitor {
     this.ownsProcess = ownsProcess;
     progress = new Progress(this, this.err);
     this.in = in;
+    if (ownsProcess) {
+      files.uses().willKeep("standard output", new File("/dev/stdout"));
+    }
   }
 
   /**
@@ -65,10 +70,19 @@ public final class Shell implements Monitor {
     return files;
   }
 
+  /** Declares the files that these options name as outputs. Call it before any input is opened. */
+  public void willWrite(Arguments arguments, Option... options) {
+    for (Option option : options) {
+      if (arguments.has(option)) {
+        files.uses().willWrite(option.name(), arguments.value(option).orElseThrow());
+      }
+    }
+  }
+
   /** Sets the encoding of every text that has no byte-order mark. */
   void setEncoding(String name) {
     try {
-      files = new FileOpener(Charset.forName(name), this);
+      files = new FileOpener(Charset.forName(name), this, files.uses());
     } catch (IllegalArgumentException unknown) {
       throw BadInput.unexpected("--encoding", name, "a name such as windows-1252 or MS949");
     }

@@ -1,6 +1,7 @@
 package dev.countout.cli.shell;
 
 import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.HeapTooSmall;
 import dev.countout.queries.io.NoAnswer;
 import dev.countout.queries.io.OutputClosed;
 import dev.countout.queries.io.SystemFailure;
@@ -39,7 +40,10 @@ public final class TaskRunner {
     } catch (SystemFailure failure) {
       return report(BROKEN, failure.getMessage(), shell);
     } catch (OutOfMemoryError tooLittleHeap) {
-      return report(BROKEN, outOfMemoryMessage(), shell);
+      return report(BROKEN, outOfMemoryMessage("", 0), shell);
+    } catch (HeapTooSmall list) {
+      return report(
+          BROKEN, outOfMemoryMessage(", since " + list.getMessage(), list.megabytes()), shell);
     } catch (RuntimeException | Error bug) {
       return report(BROKEN, "internal error: " + Visible.of(bug.toString()), shell);
     } finally {
@@ -47,10 +51,17 @@ public final class TaskRunner {
     }
   }
 
-  private static String outOfMemoryMessage() {
+  /**
+   * A growing list briefly takes twice its size, so the advice is at least twice what is needed.
+   */
+  private static String outOfMemoryMessage(String cause, long neededMegabytes) {
     long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-    return ("memory ran out at Java's limit of " + megabytes + " MB; to raise the limit, run ")
-        + Launch.withOption("-Xmx" + 4 * megabytes + "m");
+    return ("memory ran out at Java's limit of "
+            + megabytes
+            + " MB"
+            + cause
+            + "; to raise the limit, run ")
+        + Launch.withOption("-Xmx" + Math.max(4 * megabytes, 2 * neededMegabytes) + "m");
   }
 
   private static int report(int code, String message, Shell shell) {

@@ -39,17 +39,71 @@ class ClassroomIT extends InBrowser {
   }
 
   @Test
-  void onlyAChangeOfWidthLaysThePageOutAgain() {
-    usePhone();
-    open("josephus 200 3", "", "#turn=30");
-    String before = boundingBox(".seat.current");
+  void theSeatStaysInViewWhenOnlyTheHeightChanges() {
     resize(390, 720);
-    awaitTwoFrames();
-    assertThat(boundingBox(".seat.current")).isEqualTo(before);
+    open("josephus 200 3", "");
+    for (int turn = 1; turn <= 45; turn++) {
+      browser.executeScript("jumpTo(" + turn + ")");
+      if (turn % 15 == 0) {
+        resize(390, 600);
+        awaitTwoFrames();
+        assertInView(".seat.current, #sentence");
+        resize(390, 720);
+        awaitTwoFrames();
+      }
+    }
     resize(664, 390);
     awaitTwoFrames();
-    assertThat(boundingBox(".seat.current")).isNotEqualTo(before);
     assertInView(".seat.current, #sentence");
+  }
+
+  @Test
+  void aResizeDoesNotScrollBackToASeatThatWasOutOfView() {
+    usePhone();
+    open("josephus 200 3", "", "#turn=1");
+    browser.executeScript("scrollTo(0, 700)");
+    awaitTwoFrames();
+    resize(390, 720);
+    awaitTwoFrames();
+    assertThat(evaluate("[scrollY]")).containsExactly("700");
+  }
+
+  @Test
+  void theRingIsFittedAgainWhenOnlyTheHeightChanges() {
+    resize(1366, 900);
+    open("josephus 12 3", "", "#turn=1");
+    for (int height : new int[] {500, 1500}) {
+      resize(1366, height);
+      awaitTwoFrames();
+      assertInView(".seat, #sentence");
+    }
+  }
+
+  @Test
+  void anUnshufflePageShowsTheDeckAtOnceAndItsExplanationAtTheEnd() {
+    usePhone();
+    open("unshuffle 5 1 3 5 4 2", "");
+    assertThat(text("#question")).contains("the deck 1 3 5 4 2");
+    browser.executeScript("jumpTo(lastStep)");
+    assertThat(text("#detail")).contains("so the first K is 2");
+    assertInView("#detail, .card.lifted");
+  }
+
+  @Test
+  void balloonsWithNamesAreNotCalledAJosephusGame() {
+    open("balloons 3 1 1 1 --names -", "Ada\nBo\nCy", "#turn=3");
+    assertThat(text("#title")).startsWith("Balloon popping");
+    assertThat(text("body")).contains("leaves last").doesNotContain("survivor");
+  }
+
+  @Test
+  void theOrderSaysWhenItScrolls() {
+    String hint = "[getComputedStyle(document.getElementById('history-title'), '::after').content]";
+    usePhone();
+    open("josephus 41 3", "", "#turn=2");
+    assertThat(evaluate(hint)).containsExactly("none");
+    browser.executeScript("jumpTo(30)");
+    assertThat(evaluate(hint).get(0)).contains("scroll");
   }
 
   @Test
@@ -100,8 +154,8 @@ class ClassroomIT extends InBrowser {
           josephus 7 3 --reverse-every 1 --first-out 2 | goes anticlockwise, skipping anyone who has left; the direction changes after each count
           josephus 7 --steps primes                    | the next prime number (2, then 3, 5, 7
           josephus 7 --steps 2,5,...                   | (2, then 5, and 3 more each time)
-          josephus 7 --steps 2,-3                      | (2, −3; for a negative number, count the opposite way)
-          balloons 3 1 1 1 --first-out 2               | Balloon 2 pops first.
+          josephus 7 --steps 2,-3                      | (2, −3; for a negative number, count the opposite way)          josephus 7 --steps 2,-3                      | the next person in the direction of that count
+          balloons 3 1 1 1 --first-out 2 | Balloon 2 pops first.
           balloons 3 1 1 1 --first-out Bo --names -    | Bo leaves first.
           """)
   void theRuleDescribesEachOption(String line, String words) {

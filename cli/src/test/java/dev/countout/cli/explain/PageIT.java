@@ -174,7 +174,7 @@ class PageIT extends InBrowser {
   }
 
   @Test
-  void spacePlaysAfterAClickAndTheAddressKeepsTheTurn() {
+  void spacePressesTheFocusedButtonAndTheAddressKeepsTheTurn() {
     open("josephus 50 3", "");
     press(Keys.END);
     click("back");
@@ -185,8 +185,11 @@ class PageIT extends InBrowser {
     browser.navigate().refresh();
     assertThat(texts("#position")).containsExactly("48 / 50");
     press(Keys.HOME);
-    click("back");
+    click("next");
     browser.switchTo().activeElement().sendKeys(Keys.SPACE);
+    assertThat(texts("#position")).containsExactly("2 / 50");
+    assertThat(texts("#play")).containsExactly("Play");
+    browser.findElement(By.id("slider")).sendKeys(Keys.SPACE);
     assertThat(texts("#play")).containsExactly("Pause");
   }
 

@@ -95,11 +95,7 @@ class VerdictsIT {
         .contains("1.ans is not the right answer", "2.in, line 1, column 4: found a space");
     assertThat(result.out())
         .contains("case 2 of 2, " + secret.resolve("2.in"), "Shrunk from N = 900");
-    assertThat(
-            judge(
-                    "boj-2164 --suite @/found/counterexample.in --save @/found",
-                    "read n; " + LAST_CARD)
-                .out())
+    assertThat(judge("boj-2164 --suite @/found/counterexample.in", "read n; " + LAST_CARD).out())
         .startsWith("AC (accepted) on the only case");
   }
 

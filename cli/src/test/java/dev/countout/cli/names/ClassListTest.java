@@ -45,7 +45,7 @@ class ClassListTest {
           a.CSV | NAME/Lee, Bo/Cy                   | ''                     | Lee, Bo/Cy
           a.csv | Name,Marks/Ada,3/Total,3          | ''                     | Ada
           a.csv | Name,N/Ada,3/Total,3/Average,3/,1 | ''                     | Ada
-          a.csv | Name,N/Total,3/NAME,N/Ada,3       | ''                     | Total/Ada
+          a.csv | Name,N/Total,3/NAME,N/Ada,3       | ''                     | Ada
           a.csv | Pupil,Role/Ada,Pupil              | --column Pupil         | Ada
           a.csv | Ada/Bo                            | ''                     | Ada/Bo
           a.csv | ,Ada,/,,/,Bo,                     | ''                     | Ada/Bo
@@ -66,23 +66,33 @@ class ClassListTest {
           a.csv | Group,Name/Good,101/Average,102   | ''                     | 101/102
           a.csv | No,A,B/1,Ada,King/Total,,2        | --column A --column B  | Ada King
           a.csv | Student,ID/,/  Points Possible,/"King, Ada",1/"Student, Test",9 | '' | King, Ada
-          a.csv | Student,ID/Ada,1/Points Possible,2/Bo,3 | ''               | Ada/Points Possible/Bo
-          a.csv | Name,ID/Points Possible,1/"Student, Test",2 | ''           | Points Possible/Student, Test
+          a.csv | Student,ID/Ada,1/Points Possible,2/Bo,3 | ''               | Ada/Bo
+          a.csv | Name,ID/Points Possible,1/Ada,3/Test Student,2 | ''        | Ada
           a.csv | Student,Name/17,Ada               | ''                     | Ada
           a.csv | Ada/Student/Bo                    | ''                     | Ada/Student/Bo
-          a.csv | Last Name,First Name,Q/Date,,1-Dec/Points,,9/Class average,,5/Date,Kim,7/Points,,3 | --column Last_Name | Date/Points
-          a.csv | Name,Q/Date,/Bo,1                 | ''                     | Date/Bo
+          a.csv | Last Name,First Name,Q/Date,,1-Dec/Points,,9/Class average,,5/Date,Kim,7 | --column First_Name --column Last_Name | Kim Date
+          a.csv | Name,Q/Max,1/Count,2/Min,1/Mean,1/Median:,1 | ''           | Max/Min
           a.txt | [Ada King, Bob Lee]               | ''                     | Ada King/Bob Lee
           a.txt | ['Ada King', 'Bo']                | ''                     | Ada King/Bo
           a.txt | [A] Ada/Bo [B]                    | ''                     | [A] Ada/Bo [B]
           a.txt | sep=:/Name:Mark/Ada:1             | ''                     | Ada
           a.csv | 1,Ada/2,Bo/3,Cy                   | --column 2             | Ada/Bo/Cy
           a.csv | No,Name,Town/1,Ada,Ely            | --column 3             | Ely
-          a.csv | 2,1/Ada,Bo                        | --column 2             | Ada
-          a.csv | Seating,,/Day,1,2/Mon,Ada,Bo      | --column 2             | Bo
+          a.csv | 1,Ada,2/2,Bo,3                    | --column 2             | Ada/Bo
+          a.csv | Ada,King/Bo,Lee                   | --column 1 --no-heading | Ada/Bo
+          a.csv | Name/Ada                          | --no-heading           | Name/Ada
           a.csv | Surname,First Name/Date,/King,Ada | --column 2 --column 1  | Ada King
-          a.csv | Class 5/No,2024/1,Ada             | --column 2024          | Ada
-          a.csv | Name,,/Ada,1,2/Bo,3,4             | ''                     | Ada/Bo
+          a.csv | Student Name/Ada/Bo               | ''                     | Ada/Bo
+          a.csv | No,PupilName,Username/1,Ada,a     | ''                     | Ada
+          a.csv | Kaname/Bo                         | ''                     | Kaname/Bo
+          a.csv | No;Nombre del alumno/1;Ada        | ''                     | Ada
+          a.csv | Класс,Имя/5,Ада                   | ''                     | Ада
+          a.csv | First name,Name/Ada,Ada King      | ''                     | Ada King
+          a.csv | Level,Name/Top,Ada/Average,*Bo    | ''                     | Ada/*Bo
+          a.csv | No,Name/Size,2/1,Ada/2,Bo/Sum,3   | ''                     | Ada/Bo
+          a.csv | LastName,FirstName/King,Ada/Student,Test | --column FirstName --column LastName | Ada King
+          a.csv | ["Ada", "Lee, Bo"]                | ''                     | Ada/Lee, Bo
+          a.tsv | [Ada King, Bo]                    | ''                     | Ada King/Bo
           a.csv | Smith, John//Lee, Bo              | ''                     | Smith, John/Lee, Bo
           a.csv | Name, Mark/Ada, 1                 | ''                     | Ada
           a.csv | Name/Ada/\u001a                   | ''                     | Ada
@@ -96,7 +106,7 @@ class ClassListTest {
       delimiter = '|',
       textBlock =
           """
-          a.csv | Last Name,First Name/King,Ada | ''             | "Last Name", "First Name" has several columns
+          a.csv | Last Name,First Name/King,Ada | ''             | "Last Name" (--column 1), "First Name" (--column 2)
           a.csv | Name,Name/King,Ada            | ''             | several matching columns
           a.csv | Name,Mr X/,/No,Name/1,Ada     | ''             | could be the heading, but so could line 1
           a.csv | Name,Mail/Lee, Bo,b           | ''             | line 2: the row "Lee", "Bo", "b" has more cells
@@ -106,8 +116,15 @@ class ClassListTest {
           a.csv | Name,Mail                     | ''             | expected a name
           a.csv | Smith, John/Lee,Bo            | ''             | several columns
           a.csv | Smith, John;5/Lee, Bo;6       | ''             | several columns
-          a.csv | Student,Student Name/1,Ada    | ''             | several columns
-          a.csv | 1,Ada/2,Bo                    | --column 3     | does not have the heading
+          a.csv | Student,Student Name/1,Ada    | ''             | several matching columns
+          a.csv | First,Last/Ada,King           | --column 1     | --no-heading
+          a.csv | Ada,King/Bo,Lee               | --no-heading   | --column 2
+          a.csv | Ada,King                      | --no-heading --column Ada | needs a position
+          a.csv | Name,,/Ada,1,2                | ''             | more cells than the heading
+          a.csv | Name,/Smith, John             | ''             | more cells than the heading
+          a.csv | Name/Ada,1                    | ''             | more cells than the heading
+          a.csv | [5B]/Name,Mark/Ada,1          | ''             | begins with a bracket
+          a.csv | 1,Ada/2,Bo                    | --column 3     | a column's position, a whole number from 1 to 2
           a.txt | [{"name": "Ada"}]             | ''             | JSON with objects
           a.txt | [/["Ada", "Bo"]/]             | ''             | JSON with objects
           a.txt | {"names": ["Ada"]}            | ''             | JSON with objects

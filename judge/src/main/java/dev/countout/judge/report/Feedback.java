@@ -7,6 +7,7 @@ import dev.countout.judge.Results;
 import dev.countout.judge.Verdict;
 import dev.countout.judge.run.Run;
 import dev.countout.judge.submission.Student;
+import dev.countout.judge.submission.Submission;
 import dev.countout.problems.cases.CaseFiles;
 import dev.countout.queries.io.OutputFile;
 import java.io.File;
@@ -38,6 +39,17 @@ public final class Feedback {
   public Feedback(String folder, SolutionReport reports) {
     this.folder = folder;
     this.reports = reports;
+  }
+
+  /** Returns the files that the feedback on a submission may have, in the given folder. */
+  public static Stream<File> filesOf(Submission submission, String folder) {
+    String own = new File(folder, submission.folderName()).getPath();
+    return Stream.concat(Stream.of(new File(own, REPORT)), counterexampleIn(own));
+  }
+
+  /** Returns the files in which a failing case is saved. */
+  public static Stream<File> counterexampleIn(String folder) {
+    return new CaseFiles(folder, Replay.COUNTEREXAMPLE).both();
   }
 
   /** Writes the feedback on one program, in place of what an earlier run wrote for its student. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The files NAME.in and NAME.out of one test case.
@@ -23,6 +24,10 @@ public record CaseFiles(String folder, String name) {
 
   public File answer() {
     return new File(folder, name + ".out");
+  }
+
+  public Stream<File> both() {
+    return Stream.of(input(), answer());
   }
 
   /**

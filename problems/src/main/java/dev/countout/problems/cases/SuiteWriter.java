@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.countout.problems.Problem;
 import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.FileUses;
 import dev.countout.queries.io.Monitor;
 import dev.countout.queries.io.OutputFile;
 import dev.countout.queries.io.Visible;
@@ -39,7 +40,12 @@ public final class SuiteWriter {
    * error and writes nothing.
    */
   public static void write(
-      Problem problem, List<TestCase> tests, String directory, boolean force, Monitor monitor) {
+      Problem problem,
+      List<TestCase> tests,
+      String directory,
+      boolean force,
+      FileUses uses,
+      Monitor monitor) {
     List<CaseFiles> files = new ArrayList<>();
     for (TestCase test : tests) {
       CaseFiles pair = new CaseFiles(directory, name(files.size(), test));
@@ -51,6 +57,12 @@ public final class SuiteWriter {
       }
       files.add(pair);
     }
+    uses.willWriteInside(
+        "--suite",
+        directory,
+        Stream.concat(
+                Stream.of(new File(directory, LIST_FILE)), files.stream().flatMap(CaseFiles::both))
+            .toList());
     boolean hadList = new File(directory, LIST_FILE).exists();
     Set<CaseFiles> earlier = new LinkedHashSet<>(hadList ? writtenEarlier(directory) : List.of());
     earlier.removeAll(Set.copyOf(files));
@@ -79,10 +91,7 @@ public final class SuiteWriter {
    */
   private static void noteLeftovers(String directory, List<CaseFiles> written, Monitor monitor) {
     Set<String> ours =
-        written.stream()
-            .flatMap(pair -> Stream.of(pair.input(), pair.answer()))
-            .map(File::getName)
-            .collect(toSet());
+        written.stream().flatMap(CaseFiles::both).map(File::getName).collect(toSet());
     List<String> others =
         fileNames(directory)
             .filter(name -> (name.endsWith(".in") || name.endsWith(".out")) && !ours.contains(name))

@@ -1,6 +1,7 @@
 package dev.countout.problems.form;
 
 import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.HeapTooSmall;
 import dev.countout.queries.io.Visible;
 import dev.countout.queries.text.Numbers;
 import dev.countout.queries.text.Tokenizer;
@@ -206,6 +207,9 @@ final class CaseReader {
       return;
     }
     for (int entry = 1; entry <= length; entry++) {
+      if (entry == HeapTooSmall.CHECK_AT_ENTRY) {
+        HeapTooSmall.check(length, columns.size());
+      }
       readEntry(list, columns, entry, entry == length);
       syntax.skipGap(entry == length ? "\n" : list.entryGap());
     }
@@ -216,12 +220,39 @@ final class CaseReader {
   private void readEntry(Line list, List<ColumnReader> columns, int entry, boolean isLast) {
     for (int i = 0; i < columns.size(); i++) {
       String gap = list.gapAfter(i, isLast);
-      columns.get(i).readEntry(entry, gap);
+      try {
+        columns.get(i).readEntry(entry, gap);
+      } catch (BadInput failure) {
+        throw i > 0 && list.fields().get(i - 1).kind() == Field.Kind.NAME
+            ? afterName(failure)
+            : failure;
+      }
       recordFirstLine();
       if (i < columns.size() - 1) {
         syntax.skipGap(gap);
       }
     }
+  }
+
+  /**
+   * Adds the likely cause to an error in the value after a name, if punctuation cut that name
+   * short.
+   */
+  private BadInput afterName(BadInput failure) {
+    if (tokens.wordStop().isEmpty()) {
+      return failure;
+    }
+    String mark =
+        switch (tokens.wordStop().getAsInt()) {
+          case ',' -> "a comma";
+          case ';' -> "a semicolon";
+          default -> "a quotation mark";
+        };
+    return new BadInput(
+        failure.getMessage()
+            + "; the name before it ends at "
+            + mark
+            + ", so a name cannot contain one");
   }
 
   private void readUncounted(Line list, Field count, List<ColumnReader> columns) {

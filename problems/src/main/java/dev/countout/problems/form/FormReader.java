@@ -12,12 +12,19 @@ import java.util.function.Consumer;
 
 /** Reads the cases of an input one after another, and checks how many there are. */
 public final class FormReader {
+  /**
+   * The limits on piped cases that are kept in memory. A case with a list takes about 700 bytes
+   * besides its values. Input within both limits fits in a heap of 512 MB.
+   */
+  private static final long MAX_KEPT_LISTS = 200_000;
+
+  private static final long MAX_KEPT_BYTES = 50 << 20;
+
   private final Form form;
   private final Source source;
   private final Syntax syntax;
   private final Conditions conditions;
   private final CaseReader caseReader;
-  private final boolean checksPipeLength;
 
   /** The number of cases that the input may have. */
   private final ValueSet allowedCounts;
@@ -42,10 +49,6 @@ public final class FormReader {
     caseReader = new CaseReader(form, syntax, conditions, maxSize);
     this.conditions = conditions;
     totals = new Totals(conditions);
-    // Apply the limit on piped input, unless --no-limit has raised a lenient reader's maximum
-    // number of cases above that limit.
-    checksPipeLength =
-        syntax instanceof StrictSyntax || allowedCounts.max() <= Source.MAX_PIPED_ENTRIES;
   }
 
   /** Returns the reader that {@link LenientReader} uses. */
@@ -128,10 +131,23 @@ public final class FormReader {
     return OptionalLong.of(declared);
   }
 
-  private Optional<Values> readCase() {
-    if (checksPipeLength) {
+  /**
+   * A strict reader keeps no cases. A lenient one does, and --no-limit raises its maximum count.
+   */
+  private void checkPipeLength() {
+    if (syntax instanceof StrictSyntax) {
       source.checkPipeLength(count, "cases");
+    } else if (allowedCounts.max() <= Source.MAX_PIPED_ENTRIES) {
+      source.checkPipeLength(
+          count,
+          "cases",
+          form.list().isPresent() ? MAX_KEPT_LISTS : Long.MAX_VALUE,
+          MAX_KEPT_BYTES);
     }
+  }
+
+  private Optional<Values> readCase() {
+    checkPipeLength();
     try {
       Optional<Values> values = caseReader.read();
       Optional<Field> over = values.isPresent() ? totals.add(values.get()) : Optional.empty();

@@ -128,8 +128,13 @@ final class DeckExplanation implements Explanation {
 
   private String question() {
     return wasSearchedFor
-        ? "Which two shuffles give the deck at the last step? The answer is K = %s, and then K = %s."
-            .formatted(shuffles.ks().get(0), shuffles.ks().get(1))
+        ? "Which two shuffles give the deck %s, listed from the top? The answer is K = %s, and then K = %s."
+            .formatted(
+                IntStream.of(deck(trace.lifts().size()))
+                    .mapToObj(Integer::toString)
+                    .collect(joining(" ")),
+                shuffles.ks().get(0),
+                shuffles.ks().get(1))
         : "";
   }
 

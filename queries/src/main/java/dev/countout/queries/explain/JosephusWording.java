@@ -36,9 +36,23 @@ record JosephusWording(Josephus game) implements CircleWording {
         opensWithFirstOut()
             ? names.inSentence("Seat", seat)
                 + " leaves first, and counting then starts at the next person"
+                + (hasNegativeCount() && game.steps().constant().isEmpty()
+                    ? " in the direction of the first count,"
+                    : "")
             : "Counting starts at " + names.inSentence("seat", seat);
-    return "%s and goes %s, skipping anyone who has left%s. Each turn you count to %s, the person you reach leaves, and the next count starts at the next person, until only the survivor is left."
-        .formatted(opening, direction(beginsClockwise()), reversal(), count());
+    return "%s and goes %s, skipping anyone who has left%s. Each turn you count to %s, the person you reach leaves, and the next count starts at the next person%s, until only the survivor is left."
+        .formatted(
+            opening,
+            direction(beginsClockwise()),
+            reversal(),
+            count(),
+            hasNegativeCount() || game.reverseEvery().isPresent()
+                ? " in the direction of that count"
+                : "");
+  }
+
+  private boolean hasNegativeCount() {
+    return game.steps().constant().orElse(1) < 0 || count().contains(NEGATIVE_COUNT_HINT);
   }
 
   private boolean beginsClockwise() {

@@ -11,9 +11,16 @@ import java.nio.charset.Charset;
  *
  * @param encoding the encoding of a file that has no byte-order mark
  * @param monitor receives notes about how each file was read
+ * @param uses records each file as an input of this run
  */
-public record FileOpener(Charset encoding, Monitor monitor) {
+public record FileOpener(Charset encoding, Monitor monitor, FileUses uses) {
+  /** Creates an opener for a run that has used no files yet. */
+  public FileOpener(Charset encoding, Monitor monitor) {
+    this(encoding, monitor, new FileUses());
+  }
+
   public Source open(String file) {
+    uses.willRead(new File(file));
     try {
       return new Source(new FileInputStream(file), file, new File(file), encoding, monitor);
     } catch (IOException e) {
@@ -26,6 +33,7 @@ public record FileOpener(Charset encoding, Monitor monitor) {
    * regular file from a pipe, which may never end.
    */
   public Source standardInput(InputStream in, File device) {
+    uses.willKeep("standard input", device);
     return new Source(in, Source.STANDARD, device, encoding, monitor);
   }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -68,6 +69,20 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
+  /** Returns the file that writing to a name would create or replace. A device has none. */
+  static Optional<Path> replacedBy(String name) {
+    try {
+      Path target = followLinks(FileNames.path(name).toAbsolutePath());
+      return isWrittenDirectly(target) ? Optional.empty() : Optional.of(target);
+    } catch (IOException e) {
+      throw SystemFailure.cannotWrite(name, e);
+    }
+  }
+
+  private static boolean isWrittenDirectly(Path target) {
+    return isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target));
+  }
+
   private void open(Path path) throws IOException {
     if (name.endsWith("/") || name.endsWith(File.separator)) {
       throw new FileSystemException(name, null, "this is a folder name; give a file name");
@@ -82,7 +97,7 @@ public final class OutputFile implements AutoCloseable {
             @Override
             public void close() {}
           };
-    } else if (isDescriptor(target) || (exists && !Files.isRegularFile(target))) {
+    } else if (isWrittenDirectly(target)) {
       // Opening a pipe blocks until the pipe has a reader. This code must not be synchronized,
       // because the shutdown hook needs the same lock.
       out = Files.newOutputStream(target, WRITE, APPEND);
@@ -125,11 +140,11 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  private Path followLinks(Path start) throws IOException {
+  private static Path followLinks(Path start) throws IOException {
     Path path = start;
     for (int links = 0; Files.isSymbolicLink(path) && !isDescriptor(path); links++) {
       if (links == MAX_LINKS) {
-        throw new FileSystemException(name, null, "Too many levels of symbolic links");
+        throw new FileSystemException(start.toString(), null, "Too many levels of symbolic links");
       }
       path = path.resolveSibling(Files.readSymbolicLink(path));
     }

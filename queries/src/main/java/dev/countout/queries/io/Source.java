@@ -86,16 +86,18 @@ public final class Source implements AutoCloseable {
    * far, and {@code noun} is their name in the error, such as "cases".
    */
   public void checkPipeLength(long entries, String noun) {
-    if (knownToEnd || (entries <= MAX_PIPED_ENTRIES && bytesRead <= MAX_PIPED_BYTES)) {
+    checkPipeLength(entries, noun, MAX_PIPED_ENTRIES, MAX_PIPED_BYTES);
+  }
+
+  /** Does the same with lower limits, for a reader that keeps what it reads in memory. */
+  public void checkPipeLength(long entries, String noun, long maxEntries, long maxBytes) {
+    if (knownToEnd || (entries <= maxEntries && bytesRead <= maxBytes)) {
       return;
     }
     knownToEnd = device.isFile();
     overLimit = !knownToEnd;
     if (overLimit) {
-      String limit =
-          entries > MAX_PIPED_ENTRIES
-              ? MAX_PIPED_ENTRIES + " " + noun
-              : (MAX_PIPED_BYTES >> 20) + " MB";
+      String limit = entries > maxEntries ? maxEntries + " " + noun : (maxBytes >> 20) + " MB";
       throw new BadInput(
           name() + " has over " + limit + " and may never end; save it as a file first");
     }

@@ -160,6 +160,31 @@ public final class Thousands {
     }
   }
 
+  /**
+   * Throws an error if two tokens with one space between them look like one number, as in {@code
+   * 100 000}. Only a second group that starts with 0 counts, since {@code 100 250} is a usual pair.
+   */
+  static void rejectSpace(String before, Token after) {
+    String first = Characters.toAscii(before);
+    String second = Characters.toAscii(after.text());
+    int start = first.startsWith("+") || first.startsWith("-") ? 1 : 0;
+    int digits = first.length() - start;
+    if (second.length() == GROUP_LENGTH
+        && second.charAt(0) == '0'
+        && endOfDigits(second, 0) == GROUP_LENGTH
+        && digits >= 1
+        && digits <= GROUP_LENGTH
+        && endOfDigits(first, start) == first.length()) {
+      throw new BadInput(
+          after.place()
+              + ": "
+              + Token.twoReadings(
+                  before + " " + after.text(),
+                  first + second,
+                  first + " and " + Integer.parseInt(second)));
+    }
+  }
+
   private static String describe(String written) {
     String unsigned = written.startsWith("+") ? written.substring(1) : written;
     return Token.twoReadings(written, withMarksAs("", unsigned), withMarksAs(" and ", unsigned));

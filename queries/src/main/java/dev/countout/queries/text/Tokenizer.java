@@ -5,6 +5,7 @@ import dev.countout.queries.io.Source;
 import dev.countout.queries.io.Visible;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,7 +27,7 @@ public final class Tokenizer implements Numbers {
    */
   private Token current;
 
-  private long plain;
+  private long plain = TextCursor.NOT_PLAIN;
 
   /**
    * Tokens that were pushed back by {@code unread}. They are returned before any more text is read.
@@ -38,6 +39,12 @@ public final class Tokenizer implements Numbers {
 
   private long endColumn = 1;
   private boolean atTokenEnd;
+
+  /** The separator that was skipped most recently. */
+  private int lastSeparator;
+
+  /** The character that ended the last word, if it was one of that word's stops. Otherwise 0. */
+  private int wordStop;
 
   /** Whether the numbers are in a JSON array, so that no number may follow another bracket. */
   private boolean inJsonArray;
@@ -97,10 +104,25 @@ public final class Tokenizer implements Numbers {
       current = unread.remove(0);
       return current.longOrNone();
     }
-    plain = byLine && cursor.peek() == '\n' ? TextCursor.NOT_PLAIN : cursor.plainNumber();
-    current = plain == TextCursor.NOT_PLAIN ? read(/* word= */ false, "") : null;
+    long number = byLine && cursor.peek() == '\n' ? TextCursor.NOT_PLAIN : cursor.plainNumber();
+    current = number == TextCursor.NOT_PLAIN ? readNumber() : null;
+    plain = number;
     atTokenEnd = true;
     return current == null ? plain : current.longOrNone();
+  }
+
+  /** Reads a number that the fast path cannot. Throws an error if it ends one such as 100 000. */
+  private Token readNumber() {
+    boolean followsOneSpace =
+        hasMore()
+            && lastSeparator == ' '
+            && cursor.line() == endLine
+            && cursor.column() == endColumn + 1;
+    Token token = read(/* word= */ false, "");
+    if (followsOneSpace) {
+      Thousands.rejectSpace(current != null ? current.text() : Long.toString(plain), token);
+    }
+    return token;
   }
 
   @Override
@@ -124,7 +146,13 @@ public final class Tokenizer implements Numbers {
   public Token nextWord(String stops) {
     current = read(/* word= */ true, stops);
     atTokenEnd = true;
+    wordStop = stops.indexOf(cursor.peek()) >= 0 ? cursor.peek() : 0;
     return current;
+  }
+
+  /** Returns the punctuation mark that ended the last word, if one did. */
+  public OptionalInt wordStop() {
+    return wordStop == 0 ? OptionalInt.empty() : OptionalInt.of(wordStop);
   }
 
   @Override
@@ -158,6 +186,7 @@ public final class Tokenizer implements Numbers {
         }
         return true;
       }
+      lastSeparator = c;
       afterBracket |= c == '[' || c == ']';
       if (skipped == TextCursor.MAX_SKIPPED) {
         throw cursor.error("found " + skipped + " separators in a row, expected a number");

@@ -6,7 +6,7 @@ const MAX_COUNT_DIGITS = 4; // A seat has no room for a longer count, so it leav
 
 function createStage(game, stage) {
   const { labels, mentions, notes, turns, named, ofBalloons } = game;
-  const size = labels.length;
+  const size = labels.length;  const hasNotes = notes.length > 0; // True for balloons, and for people who hold notes.
   const noun = ofBalloons ? "balloon" : "seat";
   const turnOf = new Map(turns.map((turn, index) => [turn.seat, index + 1]));
   const noteOf = (index) => `${notes[index] > 0 ? "+" : "−"}${Math.abs(notes[index])}`;
@@ -16,7 +16,7 @@ function createStage(game, stage) {
       html("bdi", {}, label),
       html("small", {},
         ...(named ? [html("span", { class: "number" }, `seat ${index + 1}`)] : []),
-        ...(notes.length > 0 ? [html("span", { class: "note" }, noteOf(index))] : []),
+        ...(hasNotes ? [html("span", { class: "note" }, noteOf(index))] : []),
         html("span", { class: "mark" }))));
   const drawing = svg("svg", { "aria-hidden": true });
   const longestMark = Math.max(ordinal(size).length, ...turns.map((turn) => `▸${shownCount(turn)}`.length));
@@ -128,24 +128,24 @@ function createStage(game, stage) {
       const first = who(turns[0].counted[0]);
       return turns[0].count ? ["Counting starts at ", first, "."] : ["The first to go is ", first, "."];
     }
-    if (step === size) {
-      return [`Turn ${step}: only `, who(turn.seat), " is left, the survivor."];
+    if (step === size) {      const last = hasNotes ? `and ${ofBalloons ? "pops" : "leaves"} last` : "the survivor";
+      return [`Turn ${step}: only `, who(turn.seat), ` is left, ${last}.`];
     }
     const ending = [who(turn.seat), ofBalloons ? " pops." : " leaves."];
     if (!turn.count) {
       return ["Turn 1: with no count, ", ...ending];
     }
-    const cause = notes.length > 0 ? ["the note of ", who(turns[step - 2].seat), " says "] : ["count "];
+    const cause = hasNotes ? ["the note of ", who(turns[step - 2].seat), " says "] : ["count "];
     const way = turn.clockwise ? "clockwise" : "anticlockwise";
     const laps = turn.laps ? ` (${plural(turn.laps, "full lap")} of ${size - step + 1}, and ${turn.counted.length} more)` : "";
     return [`Turn ${step}: `, ...cause, `${turn.count} ${way}${laps}, and `, ...ending];
   }
 
   return {
-    title: `${ofBalloons ? "Balloon popping" : "Josephus game"}: ${plural(size, noun)}`,
+    title: `${hasNotes ? "Balloon popping" : "Josephus game"}: ${plural(size, noun)}`,
     historyTitle: ofBalloons ? "Order of popping" : "Order of leaving",
     history: turns.map((turn) => mentions[turn.seat - 1]),
-    lastRemark: "survivor",
+    lastRemark: hasNotes ? "last" : "survivor",
     conclusion: "",
     arrange,
     caption,

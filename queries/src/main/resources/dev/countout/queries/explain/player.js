@@ -9,7 +9,7 @@ const stage = createStage(game, byId("stage"));
 const lastStep = stage.history.length;
 let step = 0;
 let timer = null;
-let laidOutWidth = null;
+let changeWasInView = false; // Kept up to date, because a resize has already moved things when it is reported.
 
 function historyEntry(text, index) {
   const remark = index === lastStep - 1 && stage.lastRemark ? [html("em", {}, stage.lastRemark)] : [];
@@ -21,17 +21,21 @@ function show() {
   byId("sentence").replaceChildren(...stage.caption(step));
   byId("detail").textContent = step === lastStep ? stage.conclusion : "";
   byId("history").replaceChildren(...stage.history.slice(0, step).map(historyEntry));
-  byId("history").scrollTop = byId("history").scrollHeight;
+  byId("history").scrollTop = byId("history").scrollHeight;  byId("history-title").classList.toggle("scrolls", byId("history").scrollTop > 0);
   byId("slider").value = step;
   byId("position").value = `${step} / ${lastStep}`;
   byId("back").setAttribute("aria-disabled", step === 0);
   byId("next").setAttribute("aria-disabled", step === lastStep);
 }
 
+function rememberWhatIsInView() {
+  changeWasInView = step > 0 && isInView(stage.changedArea().essential);
+}
+
 function goTo(wanted) {
   step = Math.max(0, Math.min(lastStep, wanted));
-  show();
-  reveal(stage.changedArea());
+  show();  reveal(stage.changedArea());
+  rememberWhatIsInView();
   putTurnInAddress(step);
   if (step === lastStep) {
     pause();
@@ -49,22 +53,21 @@ function reserveCaptionHeight() {
   sentence.style.minHeight = `${Math.ceil(Math.max(...heights))}px`;
 }
 
+// Fits the stage to the window. What the last step changed stays in view, if it was in view.
 function layOut() {
-  laidOutWidth = innerWidth;
+  const scrolled = scrollY; // The page is shorter for a moment, which would lose the place.
   reserveCaptionHeight();
   stage.arrange(roomOnScreen());
   show();
-  if (step > 0) {
+  scrollTo(scrollX, scrolled);
+  if (changeWasInView) {
     reveal(stage.changedArea());
   }
+  rememberWhatIsInView();
 }
 
-// A phone changes the window's height whenever its address bar slides, so only the width counts.
-function layOutIfWidthChanged() {
-  if (innerWidth !== laidOutWidth && !matchMedia("print").matches) {
-    layOut();
-  }
-}
+// Runs an action unless the page is being printed, when it has the paper's layout.
+const onScreen = (action) => () => matchMedia("print").matches || action();
 
 function pause() {
   clearInterval(timer);
@@ -105,15 +108,14 @@ document.addEventListener("keydown", (event) => {
   if (wanted !== undefined) {
     event.preventDefault();
     jumpTo(wanted);
-  } else if (event.key === " ") {
+  } else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) {
     event.preventDefault();
     playOrPause();
   }
 });
-// A button that has the focus would treat the release of the space bar as a click.
-document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 addEventListener("hashchange", followAddress);
-addEventListener("resize", layOutIfWidthChanged);
+addEventListener("scroll", onScreen(rememberWhatIsInView));
+addEventListener("resize", onScreen(layOut));
 addEventListener("afterprint", layOut);
 addEventListener("beforeprint", () => {
   stage.arrange(ROOM_ON_PAPER);

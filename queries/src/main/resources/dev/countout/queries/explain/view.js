@@ -18,6 +18,12 @@ function roomOnScreen() {
   return { width: byId("frame").clientWidth, height: Math.floor(bottom - top - 2 * Math.max(0, padding)) };
 }
 
+// Returns whether any of an area is in the free part of the window.
+function isInView(area) {
+  const band = freeBand();
+  return area.bottom > band.top && area.top < band.bottom;
+}
+
 // Returns how far to scroll so that an area is inside a band. The top of a tall area wins.
 function distanceToShow(area, band) {
   return Math.min(area.top - band.top, Math.max(0, area.bottom - band.bottom));
