@@ -3,6 +3,8 @@ package dev.countout.cli.command;
 import dev.countout.core.Solvers;
 import dev.countout.fast.FastSolvers;
 import dev.countout.naive.NaiveSolvers;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Executors;
 
@@ -26,10 +28,10 @@ public enum Implementation {
 
   /** Returns the names that {@code --impl} accepts. */
   static String[] names() {
-    String[] names = new String[values().length];
+    List<String> names = new ArrayList<>();
     for (Implementation each : values()) {
-      names[each.ordinal()] = each.name().toLowerCase(Locale.ROOT);
+      names.add(each.name().toLowerCase(Locale.ROOT));
     }
-    return names;
+    return names.toArray(new String[0]);
   }
 }

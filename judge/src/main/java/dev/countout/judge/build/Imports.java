@@ -37,11 +37,7 @@ final class Imports {
     List<SourceFile> found = new ArrayList<>(List.of(shop.entry()));
     Set<String> seen = new HashSet<>(Set.of(shop.entry().name()));
     for (int i = 0; i < found.size(); i++) {
-      for (String name :
-          shop.build()
-              .language()
-              .recipe()
-              .imports(found.get(i), shop.tree().files()::containsKey)) {
+      for (String name : shop.build().language().recipe().imports(found.get(i), shop.tree()::has)) {
         if (seen.add(name)) {
           found.add(shop.tree().read(name));
         }

@@ -129,7 +129,7 @@ final class PythonRecipe implements Recipe {
             "-c",
             "n=__import__('sys').argv[1];compile(open(n,'rb').read(),n,'exec')",
             Workshop.source(entry.name())));
-    Predicate<String> exists = shop.tree().files()::containsKey;
+    Predicate<String> exists = shop.tree()::has;
     Set<String> roots = new LinkedHashSet<>();
     List<String> command = List.of(Workshop.TOOL, Workshop.source(entry.name()));
     if (!entry.folder().isEmpty()

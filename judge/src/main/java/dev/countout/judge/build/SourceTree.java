@@ -59,6 +59,10 @@ public record SourceTree(
         .toList();
   }
 
+  boolean has(String name) {
+    return files.containsKey(name);
+  }
+
   SourceFile read(String name) {
     return SourceFile.read(name, files.get(name));
   }
