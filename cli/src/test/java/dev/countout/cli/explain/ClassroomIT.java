@@ -93,7 +93,7 @@ class ClassroomIT extends InBrowser {
   void balloonsWithNamesAreNotCalledAJosephusGame() {
     open("balloons 3 1 1 1 --names -", "Ada\nBo\nCy", "#turn=3");
     assertThat(text("#title")).startsWith("Balloon popping");
-    assertThat(text("body")).contains("leaves last").doesNotContain("survivor");
+    assertThat(text("#status")).contains("leaves last").doesNotContain("survivor");
   }
 
   @Test
@@ -154,8 +154,9 @@ class ClassroomIT extends InBrowser {
           josephus 7 3 --reverse-every 1 --first-out 2 | goes anticlockwise, skipping anyone who has left; the direction changes after each count
           josephus 7 --steps primes                    | the next prime number (2, then 3, 5, 7
           josephus 7 --steps 2,5,...                   | (2, then 5, and 3 more each time)
-          josephus 7 --steps 2,-3                      | (2, −3; for a negative number, count the opposite way)          josephus 7 --steps 2,-3                      | the next person in the direction of that count
-          balloons 3 1 1 1 --first-out 2 | Balloon 2 pops first.
+          josephus 7 --steps 2,-3                      | (2, −3; for a negative number, count the opposite way)
+          josephus 7 --steps 2,-3                      | the next person in the direction of that count
+          balloons 3 1 1 1 --first-out 2                 | Balloon 2 pops first.
           balloons 3 1 1 1 --first-out Bo --names -    | Bo leaves first.
           """)
   void theRuleDescribesEachOption(String line, String words) {

@@ -6,7 +6,8 @@ const MAX_COUNT_DIGITS = 4; // A seat has no room for a longer count, so it leav
 
 function createStage(game, stage) {
   const { labels, mentions, notes, turns, named, ofBalloons } = game;
-  const size = labels.length;  const hasNotes = notes.length > 0; // True for balloons, and for people who hold notes.
+  const size = labels.length;
+  const hasNotes = notes.length > 0; // True for balloons, and for people who hold notes.
   const noun = ofBalloons ? "balloon" : "seat";
   const turnOf = new Map(turns.map((turn, index) => [turn.seat, index + 1]));
   const noteOf = (index) => `${notes[index] > 0 ? "+" : "−"}${Math.abs(notes[index])}`;
@@ -128,7 +129,8 @@ function createStage(game, stage) {
       const first = who(turns[0].counted[0]);
       return turns[0].count ? ["Counting starts at ", first, "."] : ["The first to go is ", first, "."];
     }
-    if (step === size) {      const last = hasNotes ? `and ${ofBalloons ? "pops" : "leaves"} last` : "the survivor";
+    if (step === size) {
+      const last = hasNotes ? `and ${ofBalloons ? "pops" : "leaves"} last` : "the survivor";
       return [`Turn ${step}: only `, who(turn.seat), ` is left, ${last}.`];
     }
     const ending = [who(turn.seat), ofBalloons ? " pops." : " leaves."];

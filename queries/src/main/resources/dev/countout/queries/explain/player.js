@@ -21,7 +21,8 @@ function show() {
   byId("sentence").replaceChildren(...stage.caption(step));
   byId("detail").textContent = step === lastStep ? stage.conclusion : "";
   byId("history").replaceChildren(...stage.history.slice(0, step).map(historyEntry));
-  byId("history").scrollTop = byId("history").scrollHeight;  byId("history-title").classList.toggle("scrolls", byId("history").scrollTop > 0);
+  byId("history").scrollTop = byId("history").scrollHeight;
+  byId("history-title").classList.toggle("scrolls", byId("history").scrollTop > 0);
   byId("slider").value = step;
   byId("position").value = `${step} / ${lastStep}`;
   byId("back").setAttribute("aria-disabled", step === 0);
@@ -34,7 +35,8 @@ function rememberWhatIsInView() {
 
 function goTo(wanted) {
   step = Math.max(0, Math.min(lastStep, wanted));
-  show();  reveal(stage.changedArea());
+  show();
+  reveal(stage.changedArea());
   rememberWhatIsInView();
   putTurnInAddress(step);
   if (step === lastStep) {
