@@ -29,6 +29,7 @@ final class NameTable {
   private final Source source;
   private final TableLayout layout;
   private final TableOptions options;
+  private final boolean headingWasGiven;
   private final List<Integer> columns;
   private final List<String> names = new ArrayList<>();
 
@@ -41,6 +42,7 @@ final class NameTable {
     this.lines = lines;
     this.layout = layout;
     this.options = options;
+    headingWasGiven = !options.headingKeys().isEmpty();
     source = lines.source();
     columns = layout.nameColumns(source);
   }
@@ -120,8 +122,7 @@ final class NameTable {
       throw row.error(
           source,
           "has more cells than the heading; give each column a heading, and put quotation marks around any cell that contains the separator");
-    } else if (options.headingKeys().isEmpty()
-        && row.cells().stream().anyMatch(NameWords::isBestHeading)) {
+    } else if (!headingWasGiven && row.cells().stream().anyMatch(NameWords::isBestHeading)) {
       throw row.error(
           source,
           "could be the heading, but so could line "

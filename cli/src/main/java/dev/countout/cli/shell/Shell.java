@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.FileOpener;
+import dev.countout.queries.io.FileUses;
 import dev.countout.queries.io.Monitor;
 import dev.countout.queries.io.OutputClosed;
 import dev.countout.queries.io.Sink;
@@ -36,7 +37,7 @@ public final class Shell implements Monitor {
   private final Progress progress;
   private final InputStream in;
   private final Set<String> notesPrinted = ConcurrentHashMap.newKeySet();
-  private FileOpener files = new FileOpener(UTF_8, this);
+  private FileOpener files = new FileOpener(UTF_8, this, new FileUses());
 
   private Shell(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
     this.out = out;

@@ -14,10 +14,6 @@ import java.nio.charset.Charset;
  * @param uses records each file as an input of this run
  */
 public record FileOpener(Charset encoding, Monitor monitor, FileUses uses) {
-  /** Creates an opener for a run that has used no files yet. */
-  public FileOpener(Charset encoding, Monitor monitor) {
-    this(encoding, monitor, new FileUses());
-  }
 
   public Source open(String file) {
     uses.willRead(new File(file));
