@@ -4,7 +4,7 @@
 
   <groupId>dev.countout</groupId>
   <artifactId>countout</artifactId>
-  <version>1.3.0</version>
+  <version>1.4.0</version>
   <packaging>pom</packaging>
 
   <name>Countout</name>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.countout</groupId>
     <artifactId>countout</artifactId>
-    <version>1.3.0</version>
+    <version>1.4.0</version>
   </parent>
 
   <artifactId>countout-queries</artifactId>

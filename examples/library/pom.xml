@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.countout</groupId>
       <artifactId>countout-solvers-fast</artifactId>
-      <version>1.3.0</version>
+      <version>1.4.0</version>
     </dependency>
   </dependencies>
 

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -233,11 +234,52 @@ class StoredFilesIT {
         3);
   }
 
-  @Test
-  void theMarksKeepTheirColumnsAndTheFeedbackItsFiles() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"potato", "sum"})
+  void soDoesAProblemFileWithTheKeysOfRelease13(String name) throws IOException {
+    storedCasesAreStillValidAndHaveTheSameAnswers(
+        "1.3.0/suites/" + name,
+        STORED.resolve("1.3.0/problems/" + name + ".problem").toString(),
+        3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.2.0", "1.3.0"})
+  void storedFeedbackIsReplacedOrRemoved(String release) throws IOException {
+    Tools.require("python3");
+    Path feedback = folder.resolve("feedback");
+    FileUtils.copyDirectory(STORED.resolve(release + "/feedback").toFile(), feedback.toFile());
+    Path students = Files.createDirectory(folder.resolve("class"));
+    Files.copy(Path.of("../examples/homework/right.py"), students.resolve("short_array.py"));
+    Files.writeString(students.resolve("wraps_once.py"), "(");
+    Outcome.run(
+        "judge",
+        "../examples/homework.problem",
+        students.toString(),
+        Tools.sandboxOption(),
+        "--cases=1",
+        "--save=" + feedback);
+    assertThat(fileNames(feedback)).containsExactly("wraps_once.py");
+    assertThat(fileNames(feedback.resolve("wraps_once.py"))).containsExactly("report.txt");
+    assertThat(feedback.resolve("wraps_once.py/report.txt")).content().startsWith("CE ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.0.0", "1.1.0", "1.3.0"})
+  void aStoredCounterexampleIsReplaced(String release) throws IOException {
+    Path saved = folder.resolve("saved");
+    FileUtils.copyDirectory(STORED.resolve(release + "/counterexample").toFile(), saved.toFile());
+    Path input = Files.writeString(folder.resolve("1.in"), "2 2\n");
+    judgeWrongProgram("josephus", "--suite", input.toString(), "--save", saved.toString());
+    assertThat(saved.resolve(".countout-saved")).exists();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.2.0", "1.3.0"})
+  void theMarksKeepTheirColumnsAndTheFeedbackItsFiles(String release) throws IOException {
     Tools.require("gcc");
     Tools.require("python3");
-    Path stored = STORED.resolve("1.2.0");
+    Path stored = STORED.resolve(release);
     Outcome.run(
         "judge",
         "../examples/homework.problem",

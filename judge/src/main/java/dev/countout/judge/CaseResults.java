@@ -35,4 +35,9 @@ public record CaseResults(SortedMap<Integer, CaseResult> byIndex) {
             Comparator.comparing((Integer index) -> byIndex.get(index).run().seconds())
                 .thenComparing(index -> index));
   }
+
+  /** Returns the verdict of the first case that failed, or AC if none did. */
+  public Verdict verdict() {
+    return firstFailure().map(index -> byIndex.get(index).verdict()).orElse(Verdict.AC);
+  }
 }

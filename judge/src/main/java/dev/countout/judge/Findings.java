@@ -1,6 +1,7 @@
 package dev.countout.judge;
 
 import dev.countout.judge.build.Project;
+import dev.countout.problems.cases.TestCase;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -12,6 +13,11 @@ public sealed interface Findings {
   /** Returns the result of each case that was run. */
   default CaseResults cases() {
     return new CaseResults(new TreeMap<>());
+  }
+
+  /** Returns the case that a report shows: the smallest failure, or the one with a warning. */
+  default Optional<TestCase> shownCase() {
+    return Optional.empty();
   }
 
   /**
@@ -65,7 +71,14 @@ public sealed interface Findings {
       implements Findings {
     @Override
     public Verdict verdict() {
-      return counterexample.map(found -> found.original().verdict()).orElse(Verdict.AC);
+      return cases.verdict();
+    }
+
+    @Override
+    public Optional<TestCase> shownCase() {
+      return counterexample
+          .map(found -> found.smallest().test())
+          .or(() -> bug.map(SanitizerCheck.Bug::test));
     }
   }
 }

@@ -1,118 +1,209 @@
 package dev.countout.judge;
 
+import dev.countout.judge.JudgeOptions.Extra;
 import dev.countout.judge.build.Build;
 import dev.countout.judge.build.BuildFailure;
 import dev.countout.judge.build.Builder;
 import dev.countout.judge.build.Solution;
 import dev.countout.judge.run.Platform;
 import dev.countout.judge.run.TempFolder;
+import dev.countout.judge.submission.Candidate;
 import dev.countout.judge.submission.Submission;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Monitor;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
-/**
- * Builds submissions, and judges each of them on the same cases.
- *
- * @param rules the problem and its limits
- * @param set the cases
- * @param options how much work to do
- * @param platform the computer that builds and runs the programs
- * @param monitor receives notes and progress
- */
-public record Judge(
-    JudgeRules rules, TestSet set, JudgeOptions options, Platform platform, Monitor monitor) {
-
-  public Results judgeCommand(List<String> command) {
-    Solution solution = Solution.ofCommand(command, platform);
-    return new Results(
-        Submission.ofCommand(solution.name()),
-        new SolutionCheck(
-                this, new Builder(platform, rules.memoryBytes()), solution, Optional::empty)
-            .run());
+/** Builds submissions, and judges each of them on the same cases. */
+public final class Judge {
+  /**
+   * A candidate that has been run on the cases.
+   *
+   * @param score how well it did
+   * @param findings looks into its failure, which is worth doing only for the best candidate
+   */
+  private record Tried(BestCandidate.Score score, Supplier<Findings> findings) {
+    static Tried of(Findings notRun) {
+      return new Tried(new BestCandidate.Score(notRun.verdict(), 0), () -> notRun);
+    }
   }
 
-  /**
-   * Judges each submission, and passes its results to {@code listener} before it judges the next.
-   */
-  public void judgeSources(List<Submission> submissions, Consumer<Results> listener) {
-    // All submissions are built first, so that a missing compiler is reported before any long run.
+  /** A candidate whose build is over. */
+  @FunctionalInterface
+  private interface Built {
+    /** Runs the cases, and stops once it can no longer pass {@code needed} of them. */
+    Tried run(int needed);
+  }
+
+  private final JudgeRules rules;
+  private final TestSet set;
+  private final JudgeOptions options;
+  private final Platform platform;
+  private final Monitor monitor;
+  private final Builder builder;
+
+  /** Whether each template file that has been tried passes by itself, by the file's digest. */
+  private final Map<String, Boolean> passesAlone = new HashMap<>();
+
+  public Judge(
+      JudgeRules rules, TestSet set, JudgeOptions options, Platform platform, Monitor monitor) {
+    this.rules = rules;
+    this.set = set;
+    this.options = options;
+    this.platform = platform;
+    this.monitor = monitor;
+    builder = new Builder(platform, rules.memoryBytes());
+  }
+
+  public Mark judgeCommand(List<String> command) {
+    Solution solution = Solution.ofCommand(command, platform);
+    return Mark.ofCommand(solution.name(), run(solution, Optional::empty, 0).findings().get());
+  }
+
+  /** Returns one mark for each submission. */
+  public List<Mark> judge(List<Submission> submissions) {
+    // Everyone's first candidate is built now, so a missing compiler is reported before any long
+    // run.
     try (TempFolder folder = new TempFolder()) {
-      Builder builder = new Builder(platform, rules.memoryBytes());
-      List<Supplier<Findings>> prepared = new ArrayList<>();
+      boolean hasSpareJob = options.jobs() >= 2 * submissions.size();
+      List<Optional<Built>> firsts = new ArrayList<>();
       DoubleConsumer bar =
           monitor.begin("building", submissions.size() > 1 ? submissions.size() : 0);
-      try (ParallelTasks<Supplier<Findings>> builds =
+      try (ParallelTasks<Optional<Built>> builds =
           new ParallelTasks<>(
               submissions.size(),
               options.jobs(),
               i ->
-                  build(
-                      submissions.get(i),
-                      builder,
-                      folder.file(Integer.toString(i)),
-                      options.jobs() >= 2 * submissions.size()))) {
-        while (prepared.size() < submissions.size()) {
-          prepared.add(builds.get(prepared.size()));
+                  submissions.get(i).candidates().stream()
+                      .findFirst()
+                      .map(first -> build(submissions.get(i), first, folder, hasSpareJob)))) {
+        while (firsts.size() < submissions.size()) {
+          firsts.add(builds.get(firsts.size()));
           bar.accept(1);
         }
       }
-      for (int i = 0; i < submissions.size(); i++) {
-        listener.accept(new Results(submissions.get(i), orSkipped(prepared.get(i))));
+      return IntStream.range(0, submissions.size())
+          .mapToObj(i -> mark(submissions.get(i), firsts.get(i)))
+          .toList();
+    }
+  }
+
+  private Mark mark(Submission submission, Optional<Built> first) {
+    submission.faults().forEach(fault -> monitor.note(submission.student().name() + ": " + fault));
+    if (first.isEmpty()) {
+      return Mark.of(
+          submission, submission.entry(), 0, new Findings.Skipped(submission.faults().get(0)));
+    }
+    try (TempFolder folder = new TempFolder()) {
+      List<Candidate> candidates = withoutTeachersSolution(submission, folder);
+      List<Tried> tried = new ArrayList<>();
+      OptionalInt best =
+          BestCandidate.among(
+              candidates.size(),
+              (index, needed) -> {
+                Candidate next = candidates.get(index);
+                Built built =
+                    next.equals(submission.candidates().get(0))
+                        ? first.get()
+                        : build(submission, next, folder, /* hasSpareJob= */ false);
+                tried.add(orSkipped(() -> built.run(needed), Tried::of));
+                return tried.get(index).score();
+              });
+      if (best.isEmpty()) {
+        String reason =
+            "none of the first %d of %d possible programs passes; give --main with the file to judge"
+                .formatted(BestCandidate.MAX_TRIED, candidates.size());
+        monitor.note(submission.student().name() + ": " + reason);
+        return Mark.of(submission, submission.entry(), 0, new Findings.Skipped(reason));
+      }
+      Findings findings = orSkipped(tried.get(best.getAsInt()).findings(), skipped -> skipped);
+      return Mark.of(
+          submission, candidates.get(best.getAsInt()).path(), candidates.size(), findings);
+    }
+  }
+
+  /** Leaves out each template file that passes by itself, unless that would leave nothing. */
+  private List<Candidate> withoutTeachersSolution(Submission submission, TempFolder folder) {
+    List<Candidate> all = submission.candidates();
+    List<Candidate> own =
+        all.stream()
+            .filter(each -> all.size() == 1 || !isTeachersSolution(submission, each, folder))
+            .toList();
+    return own.isEmpty() ? all : own;
+  }
+
+  private boolean isTeachersSolution(
+      Submission submission, Candidate candidate, TempFolder folder) {
+    String digest = submission.templateFiles().get(candidate.path());
+    if (digest != null && !passesAlone.containsKey(digest)) {
+      Candidate alone =
+          new Candidate(candidate.path(), candidate.project().alone(), candidate.isImported());
+      Built built = build(submission, alone, folder, /* hasSpareJob= */ false);
+      passesAlone.put(
+          digest,
+          orSkipped(() -> built.run(set.size()), Tried::of).score().verdict() == Verdict.AC);
+      if (passesAlone.get(digest)) {
+        monitor.note(
+            "most students have the same "
+                + candidate.project().entry()
+                + ", and it passes by itself, so it is taken for the teacher's solution; it counts"
+                + " only for a student who has no other program");
       }
     }
+    return passesAlone.getOrDefault(digest, false);
   }
 
-  /** Builds a submission, and returns the action that judges it or says why it was not built. */
-  private Supplier<Findings> build(
-      Submission submission, Builder builder, Path folder, boolean hasSpareJob) {
-    if (submission.project().isEmpty()) {
-      monitor.note(submission.student().name() + ": " + submission.whyNoProject());
-      return () -> new Findings.Skipped(submission.whyNoProject());
-    }
+  private Built build(
+      Submission submission, Candidate candidate, TempFolder folder, boolean hasSpareJob) {
+    return orSkipped(
+        () -> {
+          Build build = builder.prepare(candidate.project(), folder.newFolder());
+          try {
+            Programs programs = Programs.of(build, hasSpareJob && options.has(Extra.SANITIZE));
+            Solution solution = programs.plain().named(submission.shownFolder() + candidate.path());
+            return needed -> run(solution, programs.sanitized(), needed);
+          } catch (BuildFailure failure) {
+            builder.requireWorking(build.language());
+            Findings error =
+                new Findings.CompileError(
+                    build.project(),
+                    failure.command(),
+                    failure.getMessage(),
+                    InputHabits.of(build.text()));
+            return needed -> Tried.of(error);
+          }
+        },
+        skipped -> needed -> Tried.of(skipped));
+  }
+
+  private Tried run(Solution solution, Supplier<Optional<Solution>> sanitized, int needed) {
+    SolutionCheck check =
+        new SolutionCheck(
+            new CaseRunner(rules, solution), set, options, monitor, builder, sanitized);
+    CaseResults cases = check.runCases(needed);
+    return new Tried(
+        new BestCandidate.Score(cases.verdict(), cases.passed().size()),
+        () -> check.findings(cases));
+  }
+
+  /** In a class, one program that cannot be judged does not stop the others. */
+  private <T> T orSkipped(Supplier<T> action, Function<Findings, T> ifSkipped) {
     try {
-      Build build = builder.prepare(submission.project().get(), folder);
-      try {
-        Programs programs = Programs.of(build, hasSpareJob && options.sanitizes());
-        return new SolutionCheck(
-                this, builder, programs.plain().named(submission.name()), programs.sanitized())
-            ::run;
-      } catch (BuildFailure failure) {
-        builder.requireWorking(build.language());
-        Findings error =
-            new Findings.CompileError(
-                build.project(),
-                failure.command(),
-                failure.getMessage(),
-                InputHabits.of(build.text()));
-        return () -> error;
+      return action.get();
+    } catch (BadInput notItsFault) {
+      if (!options.has(Extra.SKIP_WHAT_CANNOT_BE_JUDGED)) {
+        throw notItsFault;
       }
-    } catch (BadInput notItsFault) {
-      Findings skipped = skip(notItsFault);
-      return () -> skipped;
+      monitor.noteOnce(notItsFault.getMessage());
+      return ifSkipped.apply(new Findings.Skipped(notItsFault.getMessage()));
     }
-  }
-
-  private Findings orSkipped(Supplier<Findings> judging) {
-    try {
-      return judging.get();
-    } catch (BadInput notItsFault) {
-      return skip(notItsFault);
-    }
-  }
-
-  /** In a class, one submission that cannot be judged does not stop the others. */
-  private Findings skip(BadInput reason) {
-    if (!options.isClass()) {
-      throw reason;
-    }
-    monitor.noteOnce(reason.getMessage());
-    return new Findings.Skipped(reason.getMessage());
   }
 }

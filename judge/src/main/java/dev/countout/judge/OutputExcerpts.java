@@ -1,5 +1,7 @@
 package dev.countout.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.countout.judge.build.Solution;
 import dev.countout.judge.run.Run;
 import dev.countout.problems.Problem;
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
  * @param difference the first difference, if any; it is in the layout for PE, and in the values for
  *     other verdicts
  * @param outputIsEmpty whether the program printed nothing at all
+ * @param outputIsRight whether it printed the right output, so that only its ending is wrong
  * @param endsWithRightOutput whether the program printed the right answer after some extra lines
  * @param lastValues how the values at the end of the output compare, for a problem with one case
  */
@@ -33,6 +36,7 @@ public record OutputExcerpts(
     List<String> errors,
     Optional<Outputs.Difference> difference,
     boolean outputIsEmpty,
+    boolean outputIsRight,
     boolean endsWithRightOutput,
     Optional<LastValues> lastValues) {
   /**
@@ -73,6 +77,7 @@ public record OutputExcerpts(
   static final int WIDTH = 70;
 
   private static final int LINES_EACH_SIDE = 4;
+  private static final int MAX_PROMPT_BYTES = 200;
 
   static OutputExcerpts of(
       Path expected, Run run, Verdict verdict, Problem problem, Input input, Solution solution) {
@@ -106,8 +111,22 @@ public record OutputExcerpts(
         ErrorExcerpt.of(run).stream().map(solution::withUsersPaths).toList(),
         difference,
         actual.toFile().length() == 0,
+        !run.succeeded()
+            && (problem.match(input, right, printed, /* exact= */ false).isRight()
+                || hasOnlyAPromptAfter(right, actual)),
         verdict == Verdict.WA && Outputs.endsWithRightOutput(right, printed),
         lastValues);
+  }
+
+  /** Returns whether a file is the right output and then one line such as "Press Enter". */
+  private static boolean hasOnlyAPromptAfter(Output right, Path actual) {
+    return Outputs.tokenDifference(right, Output.of(actual))
+        .filter(first -> first.expected().isEmpty())
+        .map(first -> Run.read(actual, first.actualOffset(), MAX_PROMPT_BYTES + 1))
+        .filter(
+            rest ->
+                rest.getBytes(UTF_8).length <= MAX_PROMPT_BYTES && rest.matches("[^\\d\\n]*\\s*"))
+        .isPresent();
   }
 
   /** Returns the lines of a file around an offset, with invisible characters written as escapes. */

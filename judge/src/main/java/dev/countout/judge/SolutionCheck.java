@@ -1,9 +1,12 @@
 package dev.countout.judge;
 
+import dev.countout.judge.JudgeOptions.Extra;
 import dev.countout.judge.build.Build;
 import dev.countout.judge.build.Builder;
 import dev.countout.judge.build.Solution;
 import dev.countout.problems.cases.TestCase;
+import dev.countout.queries.io.Monitor;
+import dev.countout.queries.io.Visible;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -11,33 +14,61 @@ import java.util.stream.IntStream;
 
 /** Judges one solution that has been built: runs its cases, and looks into its first failure. */
 final class SolutionCheck {
-  private final Judge judge;
+  private final CaseRunner runner;
+  private final TestSet set;
+  private final JudgeOptions options;
+  private final Monitor monitor;
   private final Builder builder;
   private final Solution solution;
   private final Supplier<Optional<Solution>> sanitized;
-  private final CaseRunner runner;
 
   SolutionCheck(
-      Judge judge, Builder builder, Solution solution, Supplier<Optional<Solution>> sanitized) {
+      CaseRunner runner,
+      TestSet set,
+      JudgeOptions options,
+      Monitor monitor,
+      Builder builder,
+      Supplier<Optional<Solution>> sanitized) {
+    this.runner = runner;
+    this.set = set;
+    this.options = options;
+    this.monitor = monitor;
     this.builder = builder;
-    this.judge = judge;
-    this.solution = solution;
     this.sanitized = sanitized;
-    runner = new CaseRunner(judge.rules(), solution);
+    solution = runner.solution();
   }
 
-  Findings run() {
-    CaseResults cases = new TestRun(runner, judge.set(), judge.options(), judge.monitor()).run();
+  /** Runs the cases, and stops once the solution can no longer pass {@code needed} of them. */
+  CaseResults runCases(int needed) {
+    CaseResults cases = new TestRun(runner, set, options, monitor).run(needed);
+    if (cases.passed().isEmpty()) {
+      solution.build().map(Build::language).ifPresent(builder::requireWorking);
+    }
+    return cases;
+  }
+
+  /** Looks into the first failure among the cases, or for undefined behaviour if there is none. */
+  Findings findings(CaseResults cases) {
+    if (cases.byIndex().values().stream().anyMatch(CaseResult::spacingDiffers)) {
+      monitor.note(
+          solution.name()
+              + " prints different spaces or line breaks than the expected output; this problem allows that, but --strict does not");
+    }
+    if (options.stopRule() == JudgeOptions.StopRule.REPEATED_TIMEOUTS
+        && cases.count() < set.size()) {
+      monitor.note(
+          solution.name()
+              + ": "
+              + Visible.count(set.size() - cases.count(), "case")
+              + " did not run, after repeated timeouts; add --keep-going to run them all");
+    }
     if (cases.firstFailure().isEmpty()) {
       return new Findings.Tested(
           runner, cases, Optional.empty(), searchForBug(), List.of(), InputHabits.USUAL, false);
     }
-    if (cases.passed().isEmpty()) {
-      solution.build().map(Build::language).ifPresent(builder::requireWorking);
-    }
     int index = cases.firstFailure().get();
     Counterexample found = investigate(cases.get(index).orElseThrow(), index == 0);
-    if (!judge.options().diagnoses()) {
+    if (!options.has(Extra.DIAGNOSE)) {
       return new Findings.Tested(
           runner, cases, Optional.of(found), Optional.empty(), List.of(), InputHabits.USUAL, false);
     }
@@ -52,31 +83,29 @@ final class SolutionCheck {
   }
 
   private Counterexample investigate(CaseResult failure, boolean isFirstCase) {
-    judge.monitor().begin("shrinking", 0);
+    monitor.begin("shrinking", 0);
     boolean beforeReading =
-        judge.options().diagnoses()
+        options.has(Extra.DIAGNOSE)
             && isFirstCase
             && failure.verdict() == Verdict.RE
             && runner.failsBeforeReading(failure);
-    if (beforeReading || !judge.options().shrinks()) {
+    if (beforeReading || !options.has(Extra.SHRINK)) {
       return new Counterexample(failure, failure, failure.verdict(), beforeReading);
     }
     // A case that timed out has already been run twice, so it is not run again.
     Verdict again = failure.timedOut() ? Verdict.TLE : runner.run(failure.test()).verdict();
     CaseResult smallest =
-        again == failure.verdict()
-            ? FailureShrinker.shrink(failure, runner, judge.set().seed())
-            : failure;
+        again == failure.verdict() ? FailureShrinker.shrink(failure, runner, set.seed()) : failure;
     return new Counterexample(failure, smallest, again, /* beforeReading= */ false);
   }
 
   /** Returns whether extra text is the only fault. The cases that have not been run are run now. */
   private boolean passesWithExtraText(CaseResults known) {
-    List<TestCase> tests = judge.set().tests();
+    List<TestCase> tests = set.tests();
     try (ParallelTasks<CaseResult> tasks =
         new ParallelTasks<>(
             tests.size(),
-            judge.options().jobs(),
+            options.jobs(),
             i -> known.get(i).orElseGet(() -> runner.run(tests.get(i))))) {
       return IntStream.range(0, tests.size()).allMatch(i -> tasks.get(i).passesWithExtraText());
     }
@@ -93,7 +122,7 @@ final class SolutionCheck {
     return sanitizerCheck()
         .flatMap(
             check -> {
-              Optional<SanitizerCheck.Bug> bug = check.search(judge.set(), judge.options().jobs());
+              Optional<SanitizerCheck.Bug> bug = check.search(set, options.jobs());
               if (!check.works()) {
                 noteNoSanitizers();
               }
@@ -106,10 +135,10 @@ final class SolutionCheck {
    */
   private Optional<SanitizerCheck> sanitizerCheck() {
     Optional<Build> build = solution.build().filter(usual -> usual.language().isCOrCpp());
-    if (build.isEmpty() || !judge.options().sanitizes()) {
+    if (build.isEmpty() || !options.has(Extra.SANITIZE)) {
       return Optional.empty();
     }
-    judge.monitor().begin("running the sanitizers", 0);
+    monitor.begin("running the sanitizers", 0);
     Optional<Solution> program = sanitized.get();
     if (program.isEmpty()) {
       noteNoSanitizers();
@@ -122,6 +151,6 @@ final class SolutionCheck {
         builder.hasSanitizers(solution.build().orElseThrow().language())
             ? solution.name() + " does not build or start with the sanitizers"
             : "the compiler's sanitizers do not work here";
-    judge.monitor().noteOnce(cause + ", so the check for undefined behaviour was skipped");
+    monitor.noteOnce(cause + ", so the check for undefined behaviour was skipped");
   }
 }

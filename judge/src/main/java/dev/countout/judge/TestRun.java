@@ -43,39 +43,31 @@ final class TestRun {
     this.monitor = monitor;
   }
 
-  CaseResults run() {
+  /** Also stops as soon as the solution can no longer pass {@code needed} cases. */
+  CaseResults run(int needed) {
     DoubleConsumer bar = monitor.begin(Visible.of(runner.solution().name()), set.size());
     try (ParallelTasks<CaseResult> tasks =
         new ParallelTasks<>(set.size(), options.jobs(), i -> runner.run(set.tests().get(i)))) {
       boolean stop = false;
+      int mostPossible = set.size();
       for (int index = 0; index < set.size() && !stop; index++) {
         results.put(
             index,
             runEarly.containsKey(index) ? runEarly.get(index) : confirmed(tasks.get(index), tasks));
         bar.accept(1);
+        mostPossible -= results.get(index).passed() ? 0 : 1;
         stop =
-            switch (options.stopRule()) {
-              case FIRST_FAILURE -> !results.get(index).passed() || largestTimesOut(index, tasks);
-              case REPEATED_TIMEOUTS ->
-                  !spreadPassed
-                      && endsWithRepeatedTimeouts(index)
-                      && !anyOfSpreadPasses(index, tasks);
-              case NEVER -> false;
-            };
+            mostPossible < needed
+                || switch (options.stopRule()) {
+                  case FIRST_FAILURE ->
+                      !results.get(index).passed() || largestTimesOut(index, tasks);
+                  case REPEATED_TIMEOUTS ->
+                      !spreadPassed
+                          && endsWithRepeatedTimeouts(index)
+                          && !anyOfSpreadPasses(index, tasks);
+                  case NEVER -> false;
+                };
       }
-    }
-    if (results.values().stream().anyMatch(CaseResult::spacingDiffers)) {
-      monitor.note(
-          runner.solution().name()
-              + " prints different spaces or line breaks than the expected output; this problem allows that, but --strict does not");
-    }
-    if (options.stopRule() == JudgeOptions.StopRule.REPEATED_TIMEOUTS
-        && results.size() < set.size()) {
-      monitor.note(
-          runner.solution().name()
-              + ": "
-              + Visible.count(set.size() - results.size(), "case")
-              + " did not run, after repeated timeouts; add --keep-going to run them all");
     }
     return new CaseResults(results);
   }

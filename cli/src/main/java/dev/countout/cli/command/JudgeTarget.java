@@ -70,7 +70,7 @@ record JudgeTarget(Kind kind, List<String> words) {
     return new JudgeTarget(isClass ? Kind.CLASS : Kind.SOURCES, operands);
   }
 
-  private static boolean isCode(String name) {
+  static boolean isCode(String name) {
     return Language.ofFile(name).isPresent() || Submissions.holdsSeveralFiles(name);
   }
 
@@ -86,10 +86,7 @@ record JudgeTarget(Kind kind, List<String> words) {
   Stream<File> files(List<Submission> submissions) {
     return Stream.concat(
         words.stream().map(File::new),
-        submissions.stream()
-            .flatMap(submission -> submission.project().stream())
-            .flatMap(project -> project.tree().files().values().stream())
-            .map(Path::toFile));
+        submissions.stream().flatMap(submission -> submission.files().stream()).map(Path::toFile));
   }
 
   /** Returns the programs to build, which are none for a command. */
@@ -97,7 +94,8 @@ record JudgeTarget(Kind kind, List<String> words) {
     return switch (kind) {
       case COMMAND -> List.of();
       case PROJECT -> List.of(finder.ofProject(words.get(0)));
-      case SOURCES, CLASS -> finder.of(words, isClass());
+      case SOURCES -> finder.ofSources(words);
+      case CLASS -> finder.ofClass(words);
     };
   }
 }

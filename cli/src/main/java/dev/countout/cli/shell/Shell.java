@@ -81,7 +81,7 @@ public final class Shell implements Monitor {
   }
 
   /** Sets the encoding of every text that has no byte-order mark. */
-  void setEncoding(String name) {
+  public void setEncoding(String name) {
     try {
       files = new FileOpener(Charset.forName(name), this, files.uses());
     } catch (IllegalArgumentException unknown) {

@@ -8,10 +8,10 @@ import dev.countout.cli.Outcome;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -147,8 +147,11 @@ class ClassIT {
         .anyMatch(note -> note.startsWith("found report.pdf, but no source"))
         .anyMatch(note -> note.contains("cannot unpack"));
     assertThat(result.out())
-        .contains("Ada King_9_assignsubmission_file_/hw.py", "Accepted: 5 of 8 students");
-    assertThat(folder.resolve("marks.json")).content().contains("\"student\":\"Di Wu\"");
+        .containsPattern("Ada King +9 +WA")
+        .contains("Accepted: 5 of 8 students");
+    assertThat(folder.resolve("marks.json"))
+        .content()
+        .contains("\"student\":\"Di Wu\",\"id\":\"2\"");
   }
 
   @Test
@@ -212,27 +215,133 @@ class ClassIT {
         RING_PY,
         "c/subfolder/tests/check.py",
         "import app.main");
-    assertThat(mark("c").out()).contains("Accepted: 4 of 4 students").doesNotContain("File");
+    assertThat(mark("c").out()).contains("Accepted: 4 of 4 students");
   }
 
   @Test
-  void twoProgramsGetARowEachUnlessMainChooses() throws IOException {
+  void theBestProgramCountsUnlessMainChooses() throws IOException {
     write(
         "c/hal/hw.py",
         RIGHT,
         "c/hal/old.py",
-        WRONG,
-        "c/ada/main.py",
-        "import hw",
-        "c/ada/hw.py",
-        RIGHT);
-    assertThat(mark("c").out())
-        .containsPattern("hal +old.py +WA")
-        .contains("1 of 2 students", "--main");
-    assertThat(mark("c", "--main", "hw.py").exit()).isZero();
-    assertThat(marks("name")).containsExactly("ada/main.py", "hal/hw.py");
+        WRONG + "#".repeat(200),
+        "c/ada/demo.py",
+        "import old",
+        "c/ada/old.py",
+        "print(4)",
+        "c/bo/Main.java",
+        "class Main { public static void main(String[] a) {} }",
+        "c/bo/App.java",
+        MAIN_JAVA + " class ADemo { public static void main(String[] a) {} }",
+        "c/bo/Ring.java",
+        RING_JAVA);
+    assertThat(mark("c", "--save=" + folder + "/back").out())
+        .containsPattern("hal +hw.py, best of 2 +AC")
+        .containsPattern("ada +demo.py, best of 2 +WA +1/3")
+        .contains("2 of 3 students");
+    assertThat(marks("note")).containsOnly("best of 2");
+    assertThat(folder.resolve("back/ada/demo.py/report.txt"))
+        .content()
+        .contains("judged is ada/demo.py, the best of 2.");
+    mark("c", "--main", "old.py");
+    assertThat(marks("name", "verdict"))
+        .containsExactly("ada/old.py WA", "bo/App.java AC", "hal/old.py WA");
     Sources.judge("--project", folder + "/c/hal")
         .assertFailed(2, "2 programs", "--main with hw.py or old.py");
+    assertThat(Sources.judge("--project", folder + "/c/hal", "--main", "hw.py").out())
+        .contains("judged is " + folder + "/c/hal/hw.py.");
+  }
+
+  @Test
+  void theTeachersSolutionIsNobodysProgramButTheTeachersMainIsEverybodys() throws IOException {
+    for (String student : List.of("ada", "bo", "cy")) {
+      write("c/" + student + "/tests/reference.py", RIGHT, "c/" + student + "/main.py", MAIN_PY);
+    }
+    write(
+        "c/ada/ring.py",
+        RING_PY,
+        "c/bo/ring.py",
+        "last = max",
+        "c/cy/ring.py",
+        "last = min",
+        "c/di.py",
+        RIGHT);
+    assertThat(mark("c").err()).containsOnlyOnce("tests/reference.py");
+    assertThat(marks("name", "verdict"))
+        .containsExactly("ada/main.py AC", "bo/main.py WA", "cy/main.py WA", "di.py AC");
+  }
+
+  @Test
+  void aStudentWithTooManyProgramsIsAskedForMain() throws IOException {
+    for (int i = 0; i < 31; i++) {
+      write("c/ada/" + i + ".py", "(");
+    }
+    mark("c");
+    assertThat(marks("verdict", "note"))
+        .singleElement()
+        .asString()
+        .startsWith("SKIPPED")
+        .contains("30 of 31", "--main");
+  }
+
+  @Test
+  void theNoteSaysWhereToLook() throws IOException {
+    write(
+        "c/ada.py", RIGHT + "input('Press Enter')",
+        "c/bo.c", "#include <stdio.h>\nint main(void) { int n; scanf_s(\"error: %d\", &n); }",
+        "c/cy.py", RIGHT + "print(1); input()");
+    mark("c", "--save=" + folder + "/back");
+    assertThat(marks("verdict", "note"))
+        .zipSatisfy(
+            List.of(
+                "RE its output was right before it failed, on 3 cases",
+                "CE undefined reference to .scanf_s.",
+                "RE "),
+            (row, pattern) -> assertThat(row).matches(pattern));
+    assertThat(folder.resolve("back/ada.py/report.txt"))
+        .content()
+        .contains("Its output is right")
+        .doesNotContain("int main");
+  }
+
+  @Test
+  void saveNeverWritesAmongTheStudentsFiles() throws IOException {
+    write("c/bo/hw.py", WRONG, "c/cy/report.txt", "essay", "c/di.py", WRONG, "other/ed.py", WRONG);
+    for (String place : List.of("c", "c/bo", "c/bo/new", "c/cy")) {
+      mark("c", "--save=" + folder + "/" + place).assertFailed(2, "would write into");
+    }
+    mark("c", folder + "/other", "--save=" + folder).assertFailed(2, "would write into");
+    assertThat(folder.resolve("c/cy/report.txt")).hasContent("essay");
+
+    write("back/bo/hw.py/report.txt", "mine");
+    Outcome result = mark("c", "--save=" + folder + "/back");
+    assertThat(result.exit()).isEqualTo(2);
+    assertThat(result.err()).contains("Countout did not write");
+    assertThat(result.out()).contains("0 of 3 students");
+    assertThat(marks("verdict")).containsExactly("WA", "SKIPPED", "WA");
+    assertThat(folder.resolve("back/bo/hw.py/report.txt")).hasContent("mine");
+    assertThat(folder.resolve("back/di.py/report.txt")).exists();
+  }
+
+  @Test
+  void encodingIsForTheNamesInAClassZipAndNotForTheProblemFile() throws IOException {
+    write("a.problem", "input: n k\nlimits: 1 ≤ n, k ≤ 9\nanswer: josephus {n} {k} --survivor\n");
+    try (ZipOutputStream zip =
+        new ZipOutputStream(
+            Files.newOutputStream(folder.resolve("c.zip")), Charset.forName("MS932"))) {
+      zip.putNextEntry(new ZipEntry("能登/a.py"));
+      zip.putNextEntry(new ZipEntry("能勢/a.py"));
+    }
+    assertThat(
+            Outcome.run(
+                    "judge",
+                    folder + "/a.problem",
+                    folder + "/c.zip",
+                    "--encoding=MS932",
+                    "--cases=1",
+                    Tools.sandboxOption())
+                .out())
+        .contains("能登", "能勢", "0 of 2 students");
   }
 
   @ParameterizedTest
@@ -283,55 +392,11 @@ class ClassIT {
         "c/back/bo.py/my-note.txt",
         "mine");
     assertThat(mark("c", "--save=" + back).exit()).isZero();
+    assertThat(mark("c", "--save=" + back).out()).contains("2 of 2 students");
     try (Stream<Path> left = Files.walk(back)) {
       assertThat(left.map(file -> back.relativize(file).toString()))
           .containsExactlyInAnyOrder("", "bo.py", "bo.py/my-note.txt", "cy.py", "cy.py/report.txt");
     }
-  }
-
-  @Test
-  void aBadZipStopsNobodyElseAndALinkIsNotFollowed() throws IOException {
-    String nested = zip("hw.py", RIGHT);
-    for (int i = 0; i < 5; i++) {
-      nested = zip("inner.zip", nested);
-    }
-    String[] many =
-        IntStream.rangeClosed(0, 20_000)
-            .boxed()
-            .flatMap(i -> Stream.of(i + ".txt", ""))
-            .toArray(String[]::new);
-    String small = zip("hw.py", RIGHT);
-    // The zip's directory states each file's unpacked size 24 bytes into its entry.
-    int size = small.indexOf("PK\1\2") + 24;
-    writeZip(
-        "class.zip",
-        "all/ada.zip",
-        small,
-        "all/deep.zip",
-        nested,
-        "all/many.zip",
-        zip(many),
-        "all/slip.zip",
-        zip("../../escaped.py", RIGHT),
-        "all/huge.zip",
-        small.substring(0, size) + "\0\0\0\100" + small.substring(size + 4),
-        "all/short.zip",
-        small.substring(0, size) + "\1\0\0\0" + small.substring(size + 4));
-    assertThat(mark("class.zip").err()).contains("so that folder is the class");
-    assertThat(marks("student", "verdict", "note"))
-        .zipSatisfy(
-            List.of(
-                "ada AC",
-                "4 zips inside",
-                "256 MB",
-                "20000 files",
-                "is damaged",
-                "leads out of the zip"),
-            (row, words) -> assertThat(row).contains(words));
-
-    write("right.py", RIGHT, "c/bo/notes.txt", "");
-    Files.createSymbolicLink(folder.resolve("c/bo/hw.py"), folder.resolve("right.py"));
-    assertThat(mark("c").out()).containsPattern("bo +SKIPPED");
   }
 
   @Test

@@ -11,10 +11,8 @@ import dev.countout.queries.io.OutputFile;
 import dev.countout.queries.io.Visible;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
@@ -101,9 +99,7 @@ public final class Builder {
       String name = "Main" + language.usualExtension();
       OutputFile.write(
           folder.file(name).toString(), out -> out.text(language.recipe().trialProgram()));
-      Project trial =
-          new Project(
-              new SourceTree(new TreeMap<>(Map.of(name, folder.file(name))), "", List.of()), name);
+      Project trial = new Project(SourceTree.ofFile(name, folder.file(name)), name);
       return how.apply(prepare(trial, folder.file("trial"), Limits.DEFAULT_MEMORY_BYTES))
           .program()
           .runWithoutInput(

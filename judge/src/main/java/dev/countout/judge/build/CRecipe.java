@@ -220,4 +220,9 @@ final class CRecipe implements Recipe {
               return Stream.empty();
             });
   }
+
+  @Override
+  public Pattern causeOfFailure() {
+    return Pattern.compile("^\\S.*\\berror: .*|(undefined reference to|multiple definition of) .*");
+  }
 }

@@ -81,4 +81,9 @@ final class GoRecipe implements Recipe {
         });
     return List.of(shop.executable());
   }
+
+  @Override
+  public Pattern causeOfFailure() {
+    return Pattern.compile("^[^#].*");
+  }
 }

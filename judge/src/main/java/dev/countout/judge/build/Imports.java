@@ -14,22 +14,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Follows what the sources of a program need from each other. */
-final class Imports {
+public final class Imports {
   private static final Pattern WORD = Pattern.compile("(?U)(\\w++)");
 
   private Imports() {}
 
-  /** Returns the sources that no other source imports. */
-  static List<SourceFile> notImported(List<SourceFile> sources, Recipe recipe) {
+  /** Returns the names of the sources that another of these sources imports. */
+  public static Set<String> importedAmong(List<SourceFile> sources) {
     Set<String> names = sources.stream().map(SourceFile::name).collect(toSet());
-    Set<String> imported =
-        sources.stream()
-            .flatMap(
-                source ->
-                    recipe.imports(source, names::contains).stream()
-                        .filter(name -> !name.equals(source.name())))
-            .collect(toSet());
-    return sources.stream().filter(source -> !imported.contains(source.name())).toList();
+    return sources.stream()
+        .flatMap(
+            source ->
+                source.language().recipe().imports(source, names::contains).stream()
+                    .filter(name -> !name.equals(source.name())))
+        .collect(toSet());
   }
 
   /** Returns the entry file, and every source that it imports directly or through others. */

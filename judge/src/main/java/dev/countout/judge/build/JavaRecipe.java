@@ -77,10 +77,12 @@ final class JavaRecipe implements Recipe {
                     () -> shop.compile(Stream.concat(javac.stream(), listed.stream()).toList()))
             .toList());
 
+    String namedAfterFile = outline.packagePrefix() + outline.publicType().orElse(entry.stem());
     String main =
         outline.mainClasses().stream()
             .min(
                 Comparator.comparing((String name) -> !name.matches("(.*\\.)?Main"))
+                    .thenComparing(name -> !name.equals(namedAfterFile))
                     .thenComparing(name -> name))
             .orElseThrow(() -> new BuildFailure("no class has a main method", ""));
     return Jvm.command(shop, "-cp", classes, main);

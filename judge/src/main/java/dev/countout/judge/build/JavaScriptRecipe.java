@@ -49,11 +49,6 @@ final class JavaScriptRecipe implements Recipe {
   }
 
   @Override
-  public List<SourceFile> entries(List<SourceFile> sources) {
-    return Imports.notImported(sources, this);
-  }
-
-  @Override
   public List<String> build(Workshop shop) {
     SourceFile entry = shop.entry();
     List<SourceFile> sources = Imports.reachable(shop);

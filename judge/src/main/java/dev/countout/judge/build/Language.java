@@ -3,6 +3,8 @@ package dev.countout.judge.build;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The languages that the judge can build. */
@@ -55,5 +57,16 @@ public enum Language {
 
   String usualExtension() {
     return extensions.get(0);
+  }
+
+  /** Returns the first line of a compiler's messages that names the cause of its failure. */
+  public String causeIn(String messages) {
+    Pattern cause = recipe.causeOfFailure();
+    return messages
+        .lines()
+        .flatMap(line -> cause.matcher(line).results().map(MatchResult::group))
+        .findFirst()
+        .or(() -> messages.lines().findFirst())
+        .orElse("");
   }
 }

@@ -10,13 +10,13 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The copy of a project's files that is built and run. Nothing else sees the user's own files. */
 public final class PrivateCopy {
@@ -103,20 +103,26 @@ public final class PrivateCopy {
   }
 
   private String shownOriginal(String name) {
-    return CommandLines.quoted(CommandLines.asOperand(project.tree().shownFolder() + name));
+    return CommandLines.quoted(
+        CommandLines.asOperand(project.tree().location().shownFolder() + name));
   }
 
   /** Returns the shell commands that get the files ready for a replay. */
   List<String> replayCommands() {
-    return Stream.concat(
-            project.tree().unpacking().stream(),
-            replayCommands.stream().filter(any -> isRearranged))
-        .toList();
+    Location location = project.tree().location();
+    List<String> commands = new ArrayList<>();
+    for (int i = 0; i < location.zips().size(); i++) {
+      String zip = CommandLines.asOperand(location.shownFolder(i) + location.zips().get(i));
+      commands.add(
+          CommandLines.quoted(List.of("unzip", "-qo", zip, "-d", location.shownFolder(i + 1))));
+    }
+    commands.addAll(isRearranged ? replayCommands : List.of());
+    return commands;
   }
 
   /** Returns what a replay command puts in front of a file's name. */
   String replayFolder() {
-    return isRearranged ? REPLAY_FOLDER : project.tree().shownFolder();
+    return isRearranged ? REPLAY_FOLDER : project.tree().location().shownFolder();
   }
 
   /**
@@ -124,7 +130,7 @@ public final class PrivateCopy {
    */
   public String withUsersPaths(String message) {
     String prefix = folder + File.separator;
-    String shown = project.tree().shownFolder();
+    String shown = project.tree().location().shownFolder();
     String text = message;
     for (Map.Entry<String, String> placed : originals.entrySet()) {
       text = text.replace(prefix + placed.getKey(), shown + placed.getValue());

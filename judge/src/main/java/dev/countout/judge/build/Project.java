@@ -1,5 +1,7 @@
 package dev.countout.judge.build;
 
+import java.nio.file.Path;
+
 /**
  * One program's source code.
  *
@@ -13,6 +15,15 @@ public record Project(SourceTree tree, String entry) {
 
   /** Returns the entry file's name in reports. */
   public String shownEntry() {
-    return tree.shownFolder() + entry;
+    return tree.location().shownFolder() + entry;
+  }
+
+  public Path entryFile() {
+    return tree.files().get(entry);
+  }
+
+  /** Returns the program that consists of the entry file, with none of the other files. */
+  public Project alone() {
+    return new Project(SourceTree.ofFile(entry, entryFile()), entry);
   }
 }

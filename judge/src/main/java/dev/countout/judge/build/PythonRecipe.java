@@ -69,7 +69,11 @@ final class PythonRecipe implements Recipe {
 
   @Override
   public List<String> imports(SourceFile source, Predicate<String> exists) {
-    return modules(source, exists).stream().map(Module::file).toList();
+    // The __init__.py of a package runs before any of its modules.
+    return Stream.concat(
+            modules(source, exists).stream().map(Module::file),
+            Stream.of(source.folder() + "__init__.py").filter(exists))
+        .toList();
   }
 
   private static List<Module> modules(SourceFile source, Predicate<String> exists) {
@@ -111,13 +115,6 @@ final class PythonRecipe implements Recipe {
       }
     }
     return List.of();
-  }
-
-  @Override
-  public List<SourceFile> entries(List<SourceFile> sources) {
-    return Imports.notImported(sources, this).stream()
-        .filter(source -> !source.stem().equals("__init__"))
-        .toList();
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.countout.judge.build;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** How the programs of one language are found, built and run. */
 interface Recipe {
@@ -21,13 +22,13 @@ interface Recipe {
     return true;
   }
 
-  /** Returns the sources at which a program begins, among all the sources of this language. */
-  default List<SourceFile> entries(List<SourceFile> sources) {
-    return sources.stream().filter(this::hasMain).toList();
-  }
-
   /** Builds the workshop's program, and returns the command that runs it. */
   List<String> build(Workshop shop);
+
+  /** Returns the pattern that finds the cause in a line of the compiler's messages. */
+  default Pattern causeOfFailure() {
+    return Pattern.compile("^.*\\berror(\\[\\w+])?: .*|^\\w*Error\\b.*");
+  }
 
   /** Returns whether a failed run's standard error says that the language's heap was full. */
   default boolean ranOutOfHeap(String errors) {

@@ -42,6 +42,11 @@ public record SourceFile(String name, String text) {
     return Language.ofFile(name).orElseThrow();
   }
 
+  /** Returns whether a program can begin in this file. */
+  public boolean hasMain() {
+    return language().recipe().hasMain(this);
+  }
+
   /** Returns the text without its comments and strings. */
   String code() {
     return NOT_CODE.matcher(text).replaceAll(" ");
@@ -78,6 +83,8 @@ public record SourceFile(String name, String text) {
   Comparator<SourceFile> nearestFirst() {
     return Comparator.comparing((SourceFile other) -> !other.folder().equals(folder()))
         .thenComparing(other -> !other.name().startsWith(folder()))
+        // ring.c is more likely to be the right file than "ring - Copy.c".
+        .thenComparing(other -> other.stem().length())
         .thenComparing(SourceFile::name);
   }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -16,11 +17,9 @@ import java.util.stream.Stream;
  * The files that belong to one person, from which a program may be built.
  *
  * @param files where each file is, by its path within the tree
- * @param shownFolder what reports and replay commands put in front of those paths
- * @param unpacking the shell commands that make the files appear there, if they are in a zip
+ * @param location where the user finds them
  */
-public record SourceTree(
-    SortedMap<String, Path> files, String shownFolder, List<String> unpacking) {
+public record SourceTree(SortedMap<String, Path> files, Location location) {
   private static final long MAX_OTHER_BYTES = 1 << 20;
 
   /** Returns whether a build may need a file. This leaves out videos and the like. */
@@ -42,21 +41,17 @@ public record SourceTree(
         waiting.addAll(recipe.imports(SourceFile.read(next, files.get(next)), exists));
       }
     }
-    return new SourceTree(files, source.substring(0, source.length() - name.length()), List.of());
+    return new SourceTree(files, Location.of(source.substring(0, source.length() - name.length())));
   }
 
-  /**
-   * Returns the files at which a program begins. Only the files that pass the test are looked at.
-   */
-  public List<String> entries(Predicate<String> isConsidered) {
-    SortedMap<String, Path> considered = new TreeMap<>(files);
-    considered.keySet().removeIf(isConsidered.negate());
-    SourceTree part = new SourceTree(considered, shownFolder, unpacking);
-    return Stream.of(Language.values())
-        .flatMap(language -> language.recipe().entries(part.sources(language)).stream())
-        .map(SourceFile::name)
-        .sorted()
-        .toList();
+  /** Returns the tree that holds just one file, under the given name. */
+  public static SourceTree ofFile(String name, Path file) {
+    return new SourceTree(new TreeMap<>(Map.of(name, file)), Location.HERE);
+  }
+
+  /** Returns the sources of all languages. */
+  public List<SourceFile> sources() {
+    return Stream.of(Language.values()).flatMap(language -> sources(language).stream()).toList();
   }
 
   boolean has(String name) {

@@ -1,7 +1,7 @@
 package dev.countout.judge.report;
 
 import dev.countout.judge.CaseResult;
-import dev.countout.judge.Results;
+import dev.countout.judge.Mark;
 import dev.countout.judge.TestSet;
 import dev.countout.queries.io.Table;
 import dev.countout.queries.io.Visible;
@@ -18,28 +18,24 @@ public final class CaseTable {
    * Returns the table, a summary line for each solution, and any messages from the compiler and the
    * sanitizers.
    */
-  public static List<String> lines(SolutionReport reports, List<Results> all) {
+  public static List<String> lines(SolutionReport reports, List<Mark> all) {
     TestSet set = reports.set();
     Table table = new Table();
     String sizeName = set.tests().get(0).input().form().size().name();
-    table.add(row("case", sizeName, all.stream().map(Results::name)));
+    table.add(row("case", sizeName, all.stream().map(Mark::name)));
     for (int i = 0; i < set.size(); i++) {
       int index = i;
       String size = Long.toString(set.tests().get(index).input().size());
       table.add(
-          row(
-              set.name(index),
-              size,
-              all.stream().map(results -> cell(results.cases().get(index)))));
+          row(set.name(index), size, all.stream().map(mark -> cell(mark.cases().get(index)))));
     }
     List<String> lines = new ArrayList<>(table.lines());
     lines.add("");
-    all.forEach(
-        results -> lines.add(Visible.of(results.name()) + ": " + summary(reports, results)));
-    for (Results results : all) {
-      List<String> diagnostics = reports.diagnostics(results);
+    all.forEach(mark -> lines.add(Visible.of(mark.name()) + ": " + summary(reports, mark)));
+    for (Mark mark : all) {
+      List<String> diagnostics = reports.diagnostics(mark);
       if (!diagnostics.isEmpty()) {
-        lines.addAll(List.of("", "== " + Visible.of(results.name())));
+        lines.addAll(List.of("", "== " + Visible.of(mark.name())));
         lines.addAll(diagnostics);
       }
     }
@@ -54,25 +50,24 @@ public final class CaseTable {
     return result.map(run -> run.verdict() + " " + run.seconds()).orElse("-");
   }
 
-  private static String summary(SolutionReport reports, Results results) {
+  private static String summary(SolutionReport reports, Mark mark) {
     TestSet set = reports.set();
-    if (results.cases().count() == 0) {
-      return results.verdict().inWords() + ".";
+    if (mark.cases().count() == 0) {
+      return mark.verdict().inWords() + ".";
     }
     String details =
-        results
-            .cases()
+        mark.cases()
             .firstFailure()
             .map(
                 index ->
                     "It passed "
-                        + results.cases().passed().size()
+                        + mark.cases().passed().size()
                         + " of "
                         + Visible.count(set.size(), "case")
                         + ", and first failed on "
                         + Visible.of(set.name(index))
                         + ".")
-            .orElseGet(() -> reports.usage(results.tested().orElseThrow()));
-    return results.verdict() + set.seedSuffix() + ". " + details;
+            .orElseGet(() -> reports.usage(mark.tested().orElseThrow()));
+    return mark.verdict() + set.seedSuffix() + ". " + details;
   }
 }

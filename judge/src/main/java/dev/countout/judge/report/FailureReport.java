@@ -137,10 +137,12 @@ record FailureReport(
                 + signal.get()
                 + ".");
       }
-      if (excerpts().difference().isEmpty() && !run.killedBySignal()) {
+      if (excerpts().outputIsRight() && !run.killedBySignal()) {
+        boolean isC =
+            runner.solution().build().filter(build -> build.language().isCOrCpp()).isPresent();
         lines.add(
-            "Its output is right, and only the exit code is wrong. It must be 0, so in C and C++"
-                + " write int main and return 0.");
+            "Its output is right, and only the exit code is wrong. It must be 0"
+                + (isC ? ", so write int main and return 0." : "."));
       }
     }
     if (runner.solution().usesSystemStack()

@@ -11,11 +11,8 @@ import dev.countout.queries.Query;
 import dev.countout.queries.WorkLimit;
 import dev.countout.queries.explain.Explanation;
 import dev.countout.queries.io.Sink;
-import dev.countout.queries.io.SystemFailure;
 import dev.countout.queries.io.Visible;
 import dev.countout.queries.output.Labels;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +28,6 @@ import java.util.Optional;
  *     not
  */
 record Replay(Problem problem, TestCase test, Report report, boolean forStudent) {
-  static final String COUNTEREXAMPLE = "counterexample";
 
   /** The longest input that is written into the replay command of a student's report. */
   private static final int MAX_PASTED_FOR_STUDENT = 50_000;
@@ -56,36 +52,25 @@ record Replay(Problem problem, TestCase test, Report report, boolean forStudent)
     }
   }
 
-  /**
-   * Saves the input and its right output, if a folder is given or the input is too long to paste.
-   * Returns a file that holds the input, if there is one.
-   */
-  Optional<String> save(Optional<String> folder) {
+  /** Returns whether a replay of the case needs a file that does not exist yet. */
+  static boolean needsFile(TestCase test) {
+    return !fits(test, MAX_PASTED_BYTES) && test.file().isEmpty();
+  }
 
-    if (folder.isEmpty() && (fits(MAX_PASTED_BYTES) || test.file().isPresent())) {
+  /** Lists the saved files, if there are any. Returns the file that a replay reads, if any. */
+  Optional<String> writeSaved(Optional<CaseFiles> saved) {
+    if (saved.isEmpty()) {
       return test.file().map(Path::toString);
     }
-    CaseFiles files = new CaseFiles(folder.orElseGet(Replay::newTempFolder), COUNTEREXAMPLE);
-    files.write(problem, test);
-    report.section(
-        "Saved",
-        List.of(Visible.of(files.input().getPath()), Visible.of(files.answer().getPath())));
-    if (forStudent) {
-      return Optional.of(files.input().getName()).filter(name -> !fits(MAX_PASTED_FOR_STUDENT));
-    }
-    return Optional.of(files.input().getPath());
+    report.section("Saved", saved.get().both().map(file -> Visible.of(file.getPath())).toList());
+    return forStudent
+        ? Optional.of(saved.get().input().getName())
+            .filter(name -> !fits(test, MAX_PASTED_FOR_STUDENT))
+        : Optional.of(saved.get().input().getPath());
   }
 
-  private boolean fits(int bytes) {
+  private static boolean fits(TestCase test, int bytes) {
     return Sink.beginning(test.input()::write, bytes + 1).length() <= bytes;
-  }
-
-  private static String newTempFolder() {
-    try {
-      return Files.createTempDirectory("countout").toString();
-    } catch (IOException e) {
-      throw SystemFailure.cannotWrite("a temporary folder", e);
-    }
   }
 
   /** Adds the commands that build the solution and run it on the input, with the same stack. */

@@ -2,7 +2,7 @@ package dev.countout.judge.report;
 
 import com.google.gson.GsonBuilder;
 import dev.countout.judge.CaseResult;
-import dev.countout.judge.Results;
+import dev.countout.judge.Mark;
 import dev.countout.judge.TestSet;
 import dev.countout.judge.Verdict;
 import dev.countout.judge.run.Run;
@@ -15,29 +15,34 @@ public final class ResultsJson {
 
   /** The time limit is null if the solution was not run. */
   record SolutionEntry(
-      String name, Verdict verdict, Double timeLimit, List<CaseEntry> cases, String student) {}
+      String name,
+      Verdict verdict,
+      Double timeLimit,
+      List<CaseEntry> cases,
+      String student,
+      String id) {}
 
   /** The memory is null if it was not measured. */
   record CaseEntry(String name, Verdict verdict, double seconds, Long peakBytes) {}
 
   private ResultsJson() {}
 
-  public static String of(Problem problem, TestSet set, List<Results> all) {
+  public static String of(Problem problem, TestSet set, List<Mark> all) {
     Document document =
-        new Document(
-            problem.id(), set.seed(), all.stream().map(results -> entry(set, results)).toList());
+        new Document(problem.id(), set.seed(), all.stream().map(mark -> entry(set, mark)).toList());
     return new GsonBuilder().serializeNulls().create().toJson(document) + "\n";
   }
 
-  private static SolutionEntry entry(TestSet set, Results results) {
+  private static SolutionEntry entry(TestSet set, Mark mark) {
     return new SolutionEntry(
-        results.name(),
-        results.verdict(),
-        results.tested().map(tested -> tested.runner().timeLimit()).orElse(null),
-        results.cases().byIndex().entrySet().stream()
+        mark.name(),
+        mark.verdict(),
+        mark.tested().map(tested -> tested.runner().timeLimit()).orElse(null),
+        mark.cases().byIndex().entrySet().stream()
             .map(each -> entry(set.name(each.getKey()), each.getValue()))
             .toList(),
-        results.submission().student().name());
+        mark.student().name(),
+        mark.student().id());
   }
 
   private static CaseEntry entry(String name, CaseResult result) {

@@ -5,13 +5,14 @@ import dev.countout.judge.CaseResults;
 import dev.countout.judge.Counterexample;
 import dev.countout.judge.Findings;
 import dev.countout.judge.InputSummary;
-import dev.countout.judge.Results;
+import dev.countout.judge.Mark;
 import dev.countout.judge.TestSet;
 import dev.countout.judge.Verdict;
 import dev.countout.judge.build.CommandLines;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Platform;
 import dev.countout.problems.Problem;
+import dev.countout.problems.cases.CaseFiles;
 import dev.countout.problems.compare.Outputs;
 import dev.countout.problems.form.Input;
 import dev.countout.queries.io.Visible;
@@ -26,40 +27,54 @@ import java.util.Optional;
  * @param platform the computer that ran the solution
  * @param countout the words that start Countout, for the commands that the user may paste
  * @param forStudents whether the reports are handed back to the students of a class
+ * @param namesFile whether a report always names the file that was judged, because Countout chose
+ *     it
  */
 public record SolutionReport(
-    Problem problem, TestSet set, Platform platform, List<String> countout, boolean forStudents) {
+    Problem problem,
+    TestSet set,
+    Platform platform,
+    List<String> countout,
+    boolean forStudents,
+    boolean namesFile) {
   private static final int MAX_COMPILER_LINES = 30;
 
-  /** Returns the report's lines. A failing input is saved in {@code folder}, if one is given. */
-  public List<String> lines(Results results, Optional<String> folder) {
+  /** Returns the report's lines. {@code saved} is where its failing input was saved. */
+  public List<String> lines(Mark mark, Optional<CaseFiles> saved) {
     Report report = new Report();
-    if (results.findings() instanceof Findings.Skipped skipped) {
+    if (mark.findings() instanceof Findings.Skipped skipped) {
       report.line(Verdict.SKIPPED.inWords() + ": " + Visible.of(skipped.reason()));
-    } else if (results.findings() instanceof Findings.CompileError error) {
+    } else if (mark.findings() instanceof Findings.CompileError error) {
       writeCompileError(report, error);
     } else {
-      Findings.Tested tested = results.tested().orElseThrow();
+      Findings.Tested tested = mark.tested().orElseThrow();
       report.line(
           tested.verdict().inWords()
               + " on "
               + tested.cases().firstFailure().map(set::describeCase).orElse(set.describeAll()));
+      if (namesFile || mark.candidates() > 1) {
+        report.line(
+            "The file that was judged is "
+                + Visible.of(mark.name())
+                + (mark.candidates() > 1 ? ", the best of " + mark.candidates() : "")
+                + ".");
+      }
       tested
           .counterexample()
           .ifPresentOrElse(
-              found -> writeFailure(report, tested, found, folder),
-              () -> writeSuccess(report, tested, folder));
+              found -> writeFailure(report, tested, found, saved),
+              () -> writeSuccess(report, tested, saved));
     }
     return report.lines();
   }
 
   /** Returns only the part of the report that comes from the compiler and the sanitizers. */
-  List<String> diagnostics(Results results) {
+  List<String> diagnostics(Mark mark) {
     Report report = new Report();
-    if (results.findings() instanceof Findings.CompileError error) {
+    if (mark.findings() instanceof Findings.CompileError error) {
       writeCompileError(report, error);
     }
-    results.tested().ifPresent(tested -> writeDiagnostics(report, tested));
+    mark.tested().ifPresent(tested -> writeDiagnostics(report, tested));
     return report.lines();
   }
 
@@ -95,7 +110,7 @@ public record SolutionReport(
     new Hints(problem, error.habits()).aboutInput(/* gotNowhere= */ false).ifPresent(report::line);
   }
 
-  private void writeSuccess(Report report, Findings.Tested tested, Optional<String> folder) {
+  private void writeSuccess(Report report, Findings.Tested tested, Optional<CaseFiles> saved) {
     report.line(usage(tested));
     writeDiagnostics(report, tested);
     tested
@@ -103,12 +118,12 @@ public record SolutionReport(
         .ifPresent(
             bug -> {
               Replay replay = new Replay(problem, bug.test(), report, forStudents);
-              replay.writeCommands(bug.sanitized(), replay.save(folder));
+              replay.writeCommands(bug.sanitized(), replay.writeSaved(saved));
             });
   }
 
   private void writeFailure(
-      Report report, Findings.Tested tested, Counterexample found, Optional<String> folder) {
+      Report report, Findings.Tested tested, Counterexample found, Optional<CaseFiles> saved) {
 
     CaseResult failure = found.smallest();
     FailureReport explanation =
@@ -122,9 +137,7 @@ public record SolutionReport(
     if (found.beforeReading()) {
       explanation.writeWithoutInput(report);
       writeDiagnostics(report, tested);
-      if (folder.isPresent()) {
-        replay.save(folder);
-      }
+      replay.writeSaved(saved);
       return;
     }
     writeShrinking(report, found);
@@ -142,7 +155,7 @@ public record SolutionReport(
     if (showsGame) {
       replay.writeGame(place);
     }
-    Optional<String> inputFile = replay.save(folder);
+    Optional<String> inputFile = replay.writeSaved(saved);
     replay.writeCommands(tested.runner().solution(), inputFile);
     if (showsGame) {
       GameHint.write(

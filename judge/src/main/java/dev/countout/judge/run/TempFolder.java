@@ -8,12 +8,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** A temporary folder. It is deleted when it is closed, or when a signal stops Countout. */
 public final class TempFolder implements AutoCloseable {
   private final Path folder;
   private final Cleanup cleanup;
+  private final AtomicInteger folders = new AtomicInteger();
 
   public TempFolder() {
     try {
@@ -31,6 +33,11 @@ public final class TempFolder implements AutoCloseable {
     } catch (IOException e) {
       throw SystemFailure.cannotWrite("a temporary folder", e);
     }
+  }
+
+  /** Returns a path for a new folder, which the caller creates. */
+  public Path newFolder() {
+    return folder.resolve("folder" + folders.incrementAndGet());
   }
 
   public Path file(String name) {

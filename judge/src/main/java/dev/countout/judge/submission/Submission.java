@@ -1,29 +1,37 @@
 package dev.countout.judge.submission;
 
-import dev.countout.judge.build.Project;
-import java.util.Optional;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
- * One row of the marks: a program, or a student's work that holds none.
+ * All that one student has handed in. It gets one row of the marks.
  *
  * @param student whose it is
- * @param name the path of its entry file, or of the student's work if there is no program
- * @param folderName a relative path, different for each submission, under which its report is saved
- * @param project its source code, if it has any
- * @param whyNoProject why it has none, or an empty string
+ * @param shownFolder what the marks put in front of a path within the class
+ * @param entry the student's first file or folder, which names the row if there is no candidate
+ * @param candidates the programs in it, in the order in which they are tried
+ * @param templateFiles a digest of each entry file that most of the class has too, by the
+ *     candidate's path
+ * @param faults why some of it could not be read or, if there is no candidate, why there is none
+ * @param files every file that was read from it
  */
 public record Submission(
     Student student,
-    String name,
-    String folderName,
-    Optional<Project> project,
-    String whyNoProject) {
-  public static Submission ofCommand(String command) {
-    return new Submission(
-        new Student(command, "", "command"),
-        command,
-        "command",
-        Optional.empty(),
-        "it is a command");
+    String shownFolder,
+    String entry,
+    List<Candidate> candidates,
+    Map<String, String> templateFiles,
+    List<String> faults,
+    List<Path> files) {
+
+  /** Returns the paths within the class after which the row, and its feedback, may be named. */
+  public Stream<String> paths() {
+    return candidates.isEmpty() ? Stream.of(entry) : candidates.stream().map(Candidate::path);
+  }
+
+  Submission withTemplateFiles(Map<String, String> digestsByPath) {
+    return new Submission(student, shownFolder, entry, candidates, digestsByPath, faults, files);
   }
 }

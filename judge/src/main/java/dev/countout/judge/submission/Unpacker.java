@@ -33,7 +33,7 @@ import org.apache.commons.io.IOUtils;
  * plain file.
  */
 final class Unpacker {
-  /** The encoding of a name that is not UTF-8, according to the zip format's specification. */
+  /** The zip format's original encoding of names. Any bytes are valid in it. */
   private static final Charset OLD_NAMES = Charset.forName("IBM437");
 
   private final TempFolder folder;
@@ -43,22 +43,27 @@ final class Unpacker {
   /** How many folders deep the students' own files may begin. Nothing above them is set aside. */
   private final int classDepth;
 
+  private final Charset encoding;
+  private boolean metUndecodableName;
   private long bytes;
   private int files;
 
-  private Unpacker(TempFolder folder, long maxBytes, int maxFiles, int classDepth) {
+  private Unpacker(
+      TempFolder folder, long maxBytes, int maxFiles, int classDepth, Charset encoding) {
     this.folder = folder;
     this.maxBytes = maxBytes;
     this.maxFiles = maxFiles;
     this.classDepth = classDepth;
+    this.encoding = encoding;
   }
 
-  static Unpacker ofClass(TempFolder folder) {
-    return new Unpacker(folder, 4096 * Limits.MEGABYTE, 200_000, 2);
+  /** {@code encoding} is that of the names which the zip does not mark as UTF-8. */
+  static Unpacker ofClass(TempFolder folder, Charset encoding) {
+    return new Unpacker(folder, 4096 * Limits.MEGABYTE, 200_000, 2, encoding);
   }
 
   static Unpacker ofStudent(TempFolder folder) {
-    return new Unpacker(folder, 256 * Limits.MEGABYTE, 20_000, 0);
+    return new Unpacker(folder, 256 * Limits.MEGABYTE, 20_000, 0, UTF_8);
   }
 
   static boolean isZip(String name) {
@@ -82,9 +87,10 @@ final class Unpacker {
                 && (isZip(path) || SourceTree.isWorthCopying(path, entry.getSize()));
         if (!path.isEmpty() && unpacked.put(path, empty) == null) {
           count(isNeeded ? entry.getSize() : 0);
-          if (isNeeded) {
-            needed.put(path, entry);
-          }
+        }
+        ZipEntry sameName = isNeeded && !path.isEmpty() ? needed.put(path, entry) : null;
+        if (sameName != null && sameName.getCrc() != entry.getCrc()) {
+          throw new ZipException("it has two different files named " + Visible.quoted(path));
         }
       }
       for (Map.Entry<String, ZipEntry> each : needed.entrySet()) {
@@ -102,12 +108,18 @@ final class Unpacker {
     }
   }
 
-  private static ZipFile open(Path file) throws IOException {
+  private ZipFile open(Path file) throws IOException {
     try {
-      return new ZipFile(file.toFile(), UTF_8);
-    } catch (ZipException notUtf8) {
+      return new ZipFile(file.toFile(), encoding);
+    } catch (ZipException otherEncoding) {
+      metUndecodableName = true;
       return new ZipFile(file.toFile(), OLD_NAMES);
     }
+  }
+
+  /** Returns whether a zip had a name in another encoding, so that its names may be garbled. */
+  boolean metUndecodableName() {
+    return metUndecodableName;
   }
 
   /**

@@ -76,4 +76,11 @@ public final class Visible {
   private static boolean isInvisible(char c) {
     return c > 0x7F && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT);
   }
+
+  /** Returns the first {@code most} items for a message, as in "a, b, ...". */
+  public static String some(List<String> items, int most) {
+    return items.size() > most
+        ? String.join(", ", items.subList(0, most)) + ", ..."
+        : String.join(", ", items);
+  }
 }
