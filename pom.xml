@@ -94,6 +94,8 @@
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+              <!-- Only the test classes that ask for it run side by side. -->
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -102,6 +104,11 @@
           <version>3.6.1</version>
           <configuration>
             <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
+            <!-- These tests mostly wait for other processes, so Java's slower compiler would only take a core. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <systemPropertyVariables>
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            </systemPropertyVariables>
             <!-- Failsafe ignores -DskipTests unless it is passed on here. -->
             <skipITs>${skipTests}</skipITs>
           </configuration>

@@ -31,6 +31,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.countout</groupId>
+      <artifactId>countout-judge</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -24,6 +24,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.countout</groupId>
+      <artifactId>countout-judge</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
@@ -49,7 +56,7 @@
     </resources>
     <plugins>
       <plugin>
-        <!-- The tests of bench use these helpers too. -->
+        <!-- The tests of bench use this helper too. -->
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -59,7 +66,6 @@
             <configuration>
               <includes>
                 <include>**/Outcome.class</include>
-                <include>**/Tools.class</include>
               </includes>
             </configuration>
           </execution>

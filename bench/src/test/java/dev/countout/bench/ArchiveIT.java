@@ -10,17 +10,23 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks that the launcher's class-data archive never changes what a command prints. */
 @EnabledOnOs(OS.LINUX)
+@Execution(ExecutionMode.CONCURRENT)
 class ArchiveIT {
   private static final String ANSWER = "<3, 6, 2, 7, 5, 1, 4>\n";
 
   /**
    * Installs a copy of Countout with its own home folder. {@code answer} solves a problem, and
    * {@code archived} prints how many times the main class of cli.jar came from an archive.
+   *
+   * <p>The training run takes seconds, so a script in place of {@code java} lists only the main
+   * class. A test that needs the real training run sets {@code JAVA_HOME} to {@code $real_jdk}.
    */
   private static final String SET_UP =
       """
@@ -31,6 +37,14 @@ class ArchiveIT {
       cp "$root/cli/target/cli.jar" "$root/bench/target/bench.jar" app/lib
       export HOME="$PWD/my home" PATH="$PWD/app/bin:$PATH"
       cache=$HOME/.cache/countout
+      real_jdk=$JAVA_HOME JAVA_HOME=$PWD/quick
+      mkdir -p quick/bin
+      cat > quick/bin/java <<END
+      #!/bin/sh
+      case \\$1 in -XX:DumpLoadedClassList=*) echo dev/countout/cli/Main > "\\${1#*=}"; exit ;; esac
+      exec '$real_jdk/bin/java' "\\$@"
+      END
+      chmod +x quick/bin/java
       answer() { echo 7 3 | countout solve boj-1158 || echo "exit $?"; }
       archived() { JAVA_OPTS=-Xlog:class+load answer | grep -c 'cli.Main source: shared'; }
       archives() { ls "$cache" | wc -l; }
@@ -64,7 +78,7 @@ class ArchiveIT {
     assertThat(
             run(
                 """
-                export XDG_CACHE_HOME=$PWD/other JAVA_OPTS=-Xlog:class+load
+                export JAVA_HOME=$real_jdk XDG_CACHE_HOME=$PWD/other JAVA_OPTS=-Xlog:class+load
                 countout judge boj-2164 -- echo 1 > log
                 grep -c 'judge.Judge source: shared' log
                 grep -c 'source: .*bench.jar' log
@@ -137,7 +151,7 @@ class ArchiveIT {
             run(
                 """
                 answer
-                echo new > marker; "$JAVA_HOME/bin/jar" uf app/lib/cli.jar marker
+                echo new > marker; "$real_jdk/bin/jar" uf app/lib/cli.jar marker
                 answer; archived; archives
                 """))
         .isEqualTo(ANSWER + ANSWER + "1\n1\n");

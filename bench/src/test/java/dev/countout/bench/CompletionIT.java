@@ -3,7 +3,7 @@ package dev.countout.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.Outcome;
-import dev.countout.cli.judging.Tools;
+import dev.countout.judge.Tools;
 import dev.countout.judge.run.Program;
 import dev.countout.judge.run.Run;
 import java.io.IOException;

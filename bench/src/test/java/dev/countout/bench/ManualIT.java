@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.countout.cli.judging.Tools;
+import dev.countout.judge.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,7 +87,7 @@ class ManualIT {
     shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
     shell.environment().remove("JAVA_TOOL_OPTIONS");
     // This tells the launcher not to make a class-data archive for each of these copies.
-    shell.environment().put("JAVA_OPTS", "-Xshare:auto");
+    shell.environment().put("JAVA_OPTS", "-Xshare:auto -XX:TieredStopAtLevel=1");
     Process process = shell.redirectErrorStream(true).start();
     process.getOutputStream().close();
     String printed = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -3,6 +3,7 @@ package dev.countout.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,14 @@ class AmbiguousInputTest {
           """)
   void commasSeparateWhereOnlyThatReadingFits(String line, String input) {
     assertThat(run(line, input).answer()).isEqualTo(run(line, input.replace(',', ' ')).answer());
+  }
+
+  @Test
+  void theCommandWithNoNameReadsAFileAsWindowsSavesIt() {
+    byte[] file =
+        "\ufeffSample input 1:\r\n5\r\n3 2 1 −3 -1\r\n".getBytes(StandardCharsets.UTF_16LE);
+    assertThat(Outcome.of("", file))
+        .isEqualTo(new Outcome(0, "1 4 5 3 2\n", "note: skipped the title \"Sample input 1:\"\n"));
   }
 
   @Test

@@ -137,7 +137,7 @@ public final class ReaderFuzz {
     }
     // When bytes arrive one at a time, few numbers take the fast path. So this also compares the
     // fast path with the general one.
-    Outcome byteByByte = read(ReadingTest.inSmallReads(bytes, 1), reader);
+    Outcome byteByByte = read(inSmallReads(bytes, 1), reader);
     if (!whole.equals(byteByByte)) {
       throw new AssertionError(whole + " differs from " + byteByByte);
     }
@@ -146,5 +146,15 @@ public final class ReaderFuzz {
   private static Outcome read(InputStream in, Function<Source, Object> reader) {
     return Outcome.of(
         shell -> shell.println(reader.apply(shell.open(Source.STANDARD, "")).toString()), in);
+  }
+
+  /** Returns a stream that gives at most {@code maxBytes} bytes for each read, as a pipe may do. */
+  private static InputStream inSmallReads(byte[] bytes, int maxBytes) {
+    return new ByteArrayInputStream(bytes) {
+      @Override
+      public synchronized int read(byte[] buffer, int offset, int length) {
+        return super.read(buffer, offset, Math.min(length, maxBytes));
+      }
+    };
   }
 }

@@ -6,7 +6,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.countout.cli.judging.Tools;
+import dev.countout.judge.Tools;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;

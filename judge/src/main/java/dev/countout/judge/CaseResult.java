@@ -1,6 +1,6 @@
 package dev.countout.judge;
 
-import dev.countout.judge.run.Run;
+import dev.countout.judge.run.RunSummary;
 import dev.countout.problems.cases.TestCase;
 import dev.countout.problems.form.Input;
 import java.util.Locale;
@@ -18,7 +18,7 @@ import java.util.Optional;
 public record CaseResult(
     TestCase test,
     Verdict verdict,
-    Run run,
+    RunSummary run,
     Optional<OutputExcerpts> excerpts,
     boolean spacingDiffers) {
   public Input input() {

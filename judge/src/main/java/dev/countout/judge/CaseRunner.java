@@ -1,19 +1,22 @@
 package dev.countout.judge;
 
-import dev.countout.judge.build.Solution;
+import dev.countout.judge.languages.Solution;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Run;
-import dev.countout.judge.run.TempFolder;
+import dev.countout.judge.run.RunSummary;
+import dev.countout.judge.run.Streams;
 import dev.countout.problems.Problem;
 import dev.countout.problems.cases.RightOutput;
 import dev.countout.problems.cases.TestCase;
 import dev.countout.problems.compare.Output;
 import dev.countout.problems.compare.Outputs;
 import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.TempFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Runs one solution on any input of a problem, and gives the verdict. It is thread-safe.
@@ -21,49 +24,45 @@ import java.util.Optional;
  * @param rules the problem and its limits
  * @param solution the solution
  */
-public record CaseRunner(JudgeRules rules, Solution solution) {
-  /**
-   * The wall-clock limit, as a multiple of the time limit. It stops a program that sleeps or waits.
-   */
-  public static final int CLOCK_FACTOR = 3;
-
+record CaseRunner(JudgeRules rules, Solution solution) {
   /** The output may be twice as long as the right output, plus this many bytes. */
   static final int SPARE_OUTPUT_BYTES = 1 << 20;
 
   /** The output limit of a problem that allows extra text, since a trace of the game is long. */
   private static final long EXTRA_TEXT_BYTES = 64 * Limits.MEGABYTE;
 
-  public Problem problem() {
+  Problem problem() {
     return rules.problem();
   }
 
-  public double timeLimit() {
+  double timeLimit() {
     return rules.timeLimitOf(solution);
   }
 
-  public CaseResult run(TestCase test) {
+  CaseResult run(TestCase test) {
     try (TempFolder folder = new TempFolder()) {
       Path expected = folder.file("expected");
       RightOutput.write(problem(), test.input(), expected);
       Limits limits =
           new Limits(
               timeLimit(),
-              CLOCK_FACTOR * timeLimit(),
+              JudgeRules.CLOCK_FACTOR * timeLimit(),
               rules.memoryBytes(),
               Math.max(
                   problem().form().allowsExtraText() ? EXTRA_TEXT_BYTES : 0,
                   2 * expected.toFile().length() + SPARE_OUTPUT_BYTES));
-      return new Call(problem().channels(), solution, test)
-          .run(folder, limits, run -> judge(test, run, expected));
+      return new Call(problem().channels(), test)
+          .run(solution.program(), folder, limits, run -> judge(test, run, expected));
     }
   }
 
-  private CaseResult judge(TestCase test, Run run, Path expected) {
+  /** Returns the result of a run. {@code expected} is the file that holds the right output. */
+  CaseResult judge(TestCase test, Run run, Path expected) {
 
     Optional<Outputs.Match> match =
         run.succeeded() ? Optional.of(compare(test, expected, run.output())) : Optional.empty();
     Verdict verdict =
-        switch (run.ending()) {
+        switch (run.summary().ending()) {
           case OUTPUT, FILE_SIZE -> Verdict.OLE;
           case PROCESSES -> Verdict.RE;
           case NO_OUTPUT_FILE -> Verdict.WA;
@@ -72,20 +71,21 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
           case EXITED -> match.map(Verdict::of).orElse(Verdict.RE);
         };
     if (verdict != Verdict.AC
-        && run.ending() == Run.Ending.EXITED
-        && solution.build().filter(build -> build.ranOutOfHeap(run)).isPresent()) {
+        && run.summary().ending() == RunSummary.Ending.EXITED
+        && solution
+            .script()
+            .recipe()
+            .filter(recipe -> recipe.ranOutOfHeap(run.beginningOfErrors() + run.endOfErrors()))
+            .isPresent()) {
       verdict = Verdict.MLE;
     }
-    return verdict == Verdict.AC
-        ? new CaseResult(
-            test, verdict, run, Optional.empty(), match.orElseThrow() != Outputs.Match.SAME)
-        : new CaseResult(
-            test,
-            verdict,
-            run,
-            Optional.of(
-                OutputExcerpts.of(expected, run, verdict, problem(), test.input(), solution)),
-            false);
+    Optional<OutputExcerpts> excerpts =
+        verdict == Verdict.AC
+            ? Optional.empty()
+            : Optional.of(
+                OutputExcerpts.of(expected, run, verdict, problem(), test.input(), solution));
+    boolean spacingDiffers = match.equals(Optional.of(Outputs.Match.OTHER_SPACING));
+    return new CaseResult(test, verdict, run.summary(), excerpts, spacingDiffers);
   }
 
   private Outputs.Match compare(TestCase test, Path expected, Path printed) {
@@ -100,18 +100,22 @@ public record CaseRunner(JudgeRules rules, Solution solution) {
   }
 
   /**
-   * Returns whether the program crashes before it reads its input. This runs the program again with
-   * no input, and checks for the same exit code.
+   * Returns whether the program ends as it did on a failed case, even if its input never arrives. A
+   * program that reads its input waits for it, and is stopped after a short time.
    */
-  boolean failsBeforeReading(CaseResult failure) {
-    if (!problem().channels().readsStandardInput()) {
-      return false;
-    }
+  boolean endsWithoutReading(CaseResult failure) {
     double seconds = Math.min(timeLimit(), 3 * failure.run().clockSeconds() + 0.5);
-    return solution
-        .program()
-        .runWithoutInput(
-            new Limits(timeLimit(), seconds, rules.memoryBytes(), SPARE_OUTPUT_BYTES),
-            run -> run.ending() == Run.Ending.EXITED && run.exitCode() == failure.run().exitCode());
+    Limits limits = new Limits(timeLimit(), seconds, rules.memoryBytes(), SPARE_OUTPUT_BYTES);
+    Function<Run, Boolean> endsAlike =
+        run ->
+            run.summary().ending() == RunSummary.Ending.EXITED
+                && run.summary().exitCode() == failure.run().exitCode()
+                && run.output().toFile().length() == failure.excerpts().orElseThrow().outputBytes();
+    try (TempFolder folder = new TempFolder()) {
+      // An empty input rules out most programs at once, without that wait.
+      return problem().channels().readsStandardInput()
+          && solution.program().run(Streams.of(folder.newFile()), limits, endsAlike)
+          && solution.program().runWithoutInput(limits, endsAlike);
+    }
   }
 }

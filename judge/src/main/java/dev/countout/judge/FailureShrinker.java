@@ -4,6 +4,7 @@ import dev.countout.problems.cases.SeededRandom;
 import dev.countout.problems.cases.Shrinker;
 import dev.countout.problems.cases.TestCase;
 import dev.countout.problems.form.Input;
+import java.util.function.Function;
 
 /**
  * Shrinks a failing case to the smallest input that gets the same verdict, within a budget of runs
@@ -29,35 +30,47 @@ final class FailureShrinker implements Shrinker.Trial {
   /** The time budget for candidates that time out, when the verdict being shrunk is not TLE. */
   private static final double TIMEOUT_BUDGET_SECONDS = 24;
 
-  private final CaseRunner runner;
+  private final Function<TestCase, CaseResult> program;
+  private final double timeLimit;
   private final CaseResult original;
   private Input smallest;
   private int runs;
   private double seconds;
 
-  private FailureShrinker(CaseRunner runner, CaseResult failure) {
-    this.runner = runner;
+  private FailureShrinker(
+      Function<TestCase, CaseResult> program, double timeLimit, CaseResult failure) {
+    this.program = program;
+    this.timeLimit = timeLimit;
     original = failure;
     smallest = failure.input();
   }
 
   /**
-   * Returns the smallest failure found, after running it again to confirm the verdict. If the
-   * verdict is not confirmed, returns the original failure.
+   * Runs a failed case again and, if the failure repeats, shrinks it. The smallest failure is also
+   * run again. If its verdict does not repeat, the original failure takes its place.
    */
-  static CaseResult shrink(CaseResult failure, CaseRunner runner, long seed) {
-    FailureShrinker trial = new FailureShrinker(runner, failure);
-    new Shrinker(new SeededRandom(seed), trial).shrink(failure.input());
-    if (trial.smallest.equals(failure.input())) {
-      return failure;
+  static Counterexample shrink(
+      CaseResult failure, Function<TestCase, CaseResult> program, double timeLimit, long seed) {
+    // A case that timed out has already been run twice, so it is not run again.
+    Verdict again = failure.timedOut() ? Verdict.TLE : program.apply(failure.test()).verdict();
+    FailureShrinker trial = new FailureShrinker(program, timeLimit, failure);
+    if (again == failure.verdict()) {
+      new Shrinker(new SeededRandom(seed), trial).shrink(failure.input());
     }
-    CaseResult again = runner.run(TestCase.of("shrunk", trial.smallest));
-    return again.verdict() == failure.verdict() ? again : failure;
+    CaseResult smallest =
+        trial.smallest.equals(failure.input())
+            ? failure
+            : program.apply(TestCase.of("shrunk", trial.smallest));
+    return new Counterexample(
+        failure,
+        smallest.verdict() == failure.verdict() ? smallest : failure,
+        again,
+        /* beforeReading= */ false);
   }
 
   @Override
   public boolean fails(Input candidate) {
-    CaseResult result = runner.run(TestCase.of("shrunk", candidate));
+    CaseResult result = program.apply(TestCase.of("shrunk", candidate));
     runs += (int) Math.min(MAX_COST_OF_A_RUN, 1 + candidate.length() / ENTRIES_PER_RUN);
     if (original.timedOut() || result.timedOut()) {
       seconds += result.run().clockSeconds();
@@ -73,7 +86,7 @@ final class FailureShrinker implements Shrinker.Trial {
     // and the run that confirms the result.
     double timeSpent =
         original.timedOut()
-            ? (seconds + 4 * runner.timeLimit()) / TLE_BUDGET_SECONDS
+            ? (seconds + 4 * timeLimit) / TLE_BUDGET_SECONDS
             : seconds / TIMEOUT_BUDGET_SECONDS;
     return Math.max((double) runs / MAX_RUNS, timeSpent);
   }

@@ -1,12 +1,13 @@
 package dev.countout.judge;
 
-import dev.countout.judge.build.Project;
+import dev.countout.judge.languages.Project;
+import dev.countout.judge.languages.Script;
 import dev.countout.problems.cases.TestCase;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** What judging found out about one solution. */
+/** What judging found out about one solution. Findings are plain data. */
 public sealed interface Findings {
   Verdict verdict();
 
@@ -35,13 +36,15 @@ public sealed interface Findings {
   /**
    * The solution does not build.
    *
-   * @param project its source code
-   * @param command the command that failed, or an empty string
+   * @param script the steps of its build, up to the one that failed
    * @param habits how it seems to get its input
    * @param output what the compiler printed
    */
-  record CompileError(Project project, String command, String output, InputHabits habits)
-      implements Findings {
+  record CompileError(Script script, String output, InputHabits habits) implements Findings {
+    public Project project() {
+      return script.project().orElseThrow();
+    }
+
     @Override
     public Verdict verdict() {
       return Verdict.CE;
@@ -51,7 +54,8 @@ public sealed interface Findings {
   /**
    * The solution was run.
    *
-   * @param runner the solution and its limits
+   * @param script how it was built and run
+   * @param timeLimit the seconds that it had for each case
    * @param cases the result of each case that was run
    * @param counterexample its first failure, if it has one
    * @param bug undefined behaviour: on the counterexample if there is one, or else on any case
@@ -61,7 +65,8 @@ public sealed interface Findings {
    *     allowed
    */
   record Tested(
-      CaseRunner runner,
+      Script script,
+      double timeLimit,
       CaseResults cases,
       Optional<Counterexample> counterexample,
       Optional<SanitizerCheck.Bug> bug,

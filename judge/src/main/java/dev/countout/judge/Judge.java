@@ -1,16 +1,17 @@
 package dev.countout.judge;
 
 import dev.countout.judge.JudgeOptions.Extra;
-import dev.countout.judge.build.Build;
-import dev.countout.judge.build.BuildFailure;
-import dev.countout.judge.build.Builder;
-import dev.countout.judge.build.Solution;
+import dev.countout.judge.languages.BuildFailure;
+import dev.countout.judge.languages.Builder;
+import dev.countout.judge.languages.InstalledTools;
+import dev.countout.judge.languages.Project;
+import dev.countout.judge.languages.Solution;
 import dev.countout.judge.run.Platform;
-import dev.countout.judge.run.TempFolder;
 import dev.countout.judge.submission.Candidate;
 import dev.countout.judge.submission.Submission;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Monitor;
+import dev.countout.queries.io.TempFolder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,29 +44,25 @@ public final class Judge {
     Tried run(int needed);
   }
 
-  private final JudgeRules rules;
-  private final TestSet set;
-  private final JudgeOptions options;
+  private final JudgeContext context;
   private final Platform platform;
-  private final Monitor monitor;
-  private final Builder builder;
 
   /** Whether each template file that has been tried passes by itself, by the file's digest. */
   private final Map<String, Boolean> passesAlone = new HashMap<>();
 
   public Judge(
       JudgeRules rules, TestSet set, JudgeOptions options, Platform platform, Monitor monitor) {
-    this.rules = rules;
-    this.set = set;
-    this.options = options;
     this.platform = platform;
-    this.monitor = monitor;
-    builder = new Builder(platform, rules.memoryBytes());
+    context =
+        new JudgeContext(
+            rules, set, options, new InstalledTools(platform, rules.memoryBytes()), monitor);
   }
 
   public Mark judgeCommand(List<String> command) {
-    Solution solution = Solution.ofCommand(command, platform);
-    return Mark.ofCommand(solution.name(), run(solution, Optional::empty, 0).findings().get());
+    String name = String.join(" ", command);
+    SolutionCheck check =
+        SolutionCheck.ofCommand(context, name, Solution.ofCommand(command, platform));
+    return Mark.ofCommand(name, check.findings(check.runCases(0)));
   }
 
   /** Returns one mark for each submission. */
@@ -73,14 +70,14 @@ public final class Judge {
     // Everyone's first candidate is built now, so a missing compiler is reported before any long
     // run.
     try (TempFolder folder = new TempFolder()) {
-      boolean hasSpareJob = options.jobs() >= 2 * submissions.size();
+      boolean hasSpareJob = context.options().jobs() >= 2 * submissions.size();
       List<Optional<Built>> firsts = new ArrayList<>();
       DoubleConsumer bar =
-          monitor.begin("building", submissions.size() > 1 ? submissions.size() : 0);
+          context.monitor().begin("building", submissions.size() > 1 ? submissions.size() : 0);
       try (ParallelTasks<Optional<Built>> builds =
           new ParallelTasks<>(
               submissions.size(),
-              options.jobs(),
+              context.options().jobs(),
               i ->
                   submissions.get(i).candidates().stream()
                       .findFirst()
@@ -97,7 +94,9 @@ public final class Judge {
   }
 
   private Mark mark(Submission submission, Optional<Built> first) {
-    submission.faults().forEach(fault -> monitor.note(submission.student().name() + ": " + fault));
+    submission
+        .faults()
+        .forEach(fault -> context.monitor().note(submission.student().name() + ": " + fault));
     if (first.isEmpty()) {
       return Mark.of(
           submission, submission.entry(), 0, new Findings.Skipped(submission.faults().get(0)));
@@ -121,7 +120,7 @@ public final class Judge {
         String reason =
             "none of the first %d of %d possible programs passes; give --main with the file to judge"
                 .formatted(BestCandidate.MAX_TRIED, candidates.size());
-        monitor.note(submission.student().name() + ": " + reason);
+        context.monitor().note(submission.student().name() + ": " + reason);
         return Mark.of(submission, submission.entry(), 0, new Findings.Skipped(reason));
       }
       Findings findings = orSkipped(tried.get(best.getAsInt()).findings(), skipped -> skipped);
@@ -149,13 +148,16 @@ public final class Judge {
       Built built = build(submission, alone, folder, /* hasSpareJob= */ false);
       passesAlone.put(
           digest,
-          orSkipped(() -> built.run(set.size()), Tried::of).score().verdict() == Verdict.AC);
+          orSkipped(() -> built.run(context.set().size()), Tried::of).score().verdict()
+              == Verdict.AC);
       if (passesAlone.get(digest)) {
-        monitor.note(
-            "most students have the same "
-                + candidate.project().entry()
-                + ", and it passes by itself, so it is taken for the teacher's solution; it counts"
-                + " only for a student who has no other program");
+        context
+            .monitor()
+            .note(
+                "most students have the same "
+                    + candidate.project().entry()
+                    + ", and it passes by itself, so it is taken for the teacher's solution; it counts"
+                    + " only for a student who has no other program");
       }
     }
     return passesAlone.getOrDefault(digest, false);
@@ -165,29 +167,25 @@ public final class Judge {
       Submission submission, Candidate candidate, TempFolder folder, boolean hasSpareJob) {
     return orSkipped(
         () -> {
-          Build build = builder.prepare(candidate.project(), folder.newFolder());
+          Project project = candidate.project();
+          Builder builder = context.tools().builderOf(project, folder);
           try {
-            Programs programs = Programs.of(build, hasSpareJob && options.has(Extra.SANITIZE));
-            Solution solution = programs.plain().named(submission.shownFolder() + candidate.path());
-            return needed -> run(solution, programs.sanitized(), needed);
+            String name = submission.shownFolder() + candidate.path();
+            SolutionCheck check = SolutionCheck.build(context, name, builder, hasSpareJob);
+            return needed -> run(check, needed);
           } catch (BuildFailure failure) {
-            builder.requireWorking(build.language());
+            context.tools().requireWorking(project.language());
+            InputHabits habits =
+                InputHabits.of(project.hasMain(), project.language().recipe(), project.text());
             Findings error =
-                new Findings.CompileError(
-                    build.project(),
-                    failure.command(),
-                    failure.getMessage(),
-                    InputHabits.of(build.text()));
+                new Findings.CompileError(failure.script(), failure.getMessage(), habits);
             return needed -> Tried.of(error);
           }
         },
         skipped -> needed -> Tried.of(skipped));
   }
 
-  private Tried run(Solution solution, Supplier<Optional<Solution>> sanitized, int needed) {
-    SolutionCheck check =
-        new SolutionCheck(
-            new CaseRunner(rules, solution), set, options, monitor, builder, sanitized);
+  private static Tried run(SolutionCheck check, int needed) {
     CaseResults cases = check.runCases(needed);
     return new Tried(
         new BestCandidate.Score(cases.verdict(), cases.passed().size()),
@@ -199,10 +197,10 @@ public final class Judge {
     try {
       return action.get();
     } catch (BadInput notItsFault) {
-      if (!options.has(Extra.SKIP_WHAT_CANNOT_BE_JUDGED)) {
+      if (!context.options().has(Extra.SKIP_WHAT_CANNOT_BE_JUDGED)) {
         throw notItsFault;
       }
-      monitor.noteOnce(notItsFault.getMessage());
+      context.monitor().noteOnce(notItsFault.getMessage());
       return ifSkipped.apply(new Findings.Skipped(notItsFault.getMessage()));
     }
   }

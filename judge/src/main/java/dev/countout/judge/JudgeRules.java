@@ -1,7 +1,7 @@
 package dev.countout.judge;
 
-import dev.countout.judge.build.Solution;
-import dev.countout.judge.build.TimeAllowance;
+import dev.countout.judge.languages.Solution;
+import dev.countout.judge.languages.TimeAllowance;
 import dev.countout.problems.Problem;
 
 /**
@@ -15,6 +15,9 @@ import dev.countout.problems.Problem;
  */
 public record JudgeRules(
     Problem problem, double seconds, boolean givesExtraTime, long memoryBytes, boolean exact) {
+  /** The wall-clock limit, as a multiple of the time limit. It stops a program that waits. */
+  public static final int CLOCK_FACTOR = 3;
+
   double timeLimitOf(Solution solution) {
     return givesExtraTime ? solution.allowance().applyTo(seconds) : seconds;
   }

@@ -2,8 +2,9 @@ package dev.countout.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.countout.judge.build.Solution;
+import dev.countout.judge.languages.Solution;
 import dev.countout.judge.run.Run;
+import dev.countout.judge.run.RunSummary;
 import dev.countout.problems.Problem;
 import dev.countout.problems.compare.AnswerValues;
 import dev.countout.problems.compare.Output;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
  * @param errors the end of its standard error
  * @param difference the first difference, if any; it is in the layout for PE, and in the values for
  *     other verdicts
- * @param outputIsEmpty whether the program printed nothing at all
+ * @param outputBytes the length of the program's output
  * @param outputIsRight whether it printed the right output, so that only its ending is wrong
  * @param endsWithRightOutput whether the program printed the right answer after some extra lines
  * @param lastValues how the values at the end of the output compare, for a problem with one case
@@ -35,7 +36,7 @@ public record OutputExcerpts(
     List<String> actual,
     List<String> errors,
     Optional<Outputs.Difference> difference,
-    boolean outputIsEmpty,
+    long outputBytes,
     boolean outputIsRight,
     boolean endsWithRightOutput,
     Optional<LastValues> lastValues) {
@@ -94,7 +95,10 @@ public record OutputExcerpts(
                 .or(() -> Outputs.tokenDifference(right, printed));
     Optional<LastValues> lastValues =
         Optional.of(printed)
-            .filter(any -> !problem.form().cases().areMany() && run.ending() == Run.Ending.EXITED)
+            .filter(
+                any ->
+                    !problem.form().cases().areMany()
+                        && run.summary().ending() == RunSummary.Ending.EXITED)
             .map(output -> LastValues.of(problem.answerValues(input), output));
     if (problem.form().allowsExtraText()) {
       // Only the end of such an output is judged, so that is the part to show.
@@ -110,7 +114,7 @@ public record OutputExcerpts(
         around(actual, difference.map(Outputs.Difference::actualOffset).orElse(0L)),
         ErrorExcerpt.of(run).stream().map(solution::withUsersPaths).toList(),
         difference,
-        actual.toFile().length() == 0,
+        actual.toFile().length(),
         !run.succeeded()
             && (problem.match(input, right, printed, /* exact= */ false).isRight()
                 || hasOnlyAPromptAfter(right, actual)),

@@ -1,15 +1,17 @@
 package dev.countout.judge;
 
-import dev.countout.judge.build.Sanitizers;
-import dev.countout.judge.build.Solution;
+import dev.countout.judge.languages.SanitizerReport;
+import dev.countout.judge.languages.Script;
+import dev.countout.judge.languages.Solution;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Run;
-import dev.countout.judge.run.TempFolder;
+import dev.countout.judge.run.RunSummary;
 import dev.countout.problems.Channels;
 import dev.countout.problems.cases.SeededRandom;
 import dev.countout.problems.cases.Shrinker;
 import dev.countout.problems.cases.TestCase;
 import dev.countout.problems.form.Input;
+import dev.countout.queries.io.TempFolder;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -38,9 +40,9 @@ public final class SanitizerCheck {
    *
    * @param finding the place and the cause
    * @param test the input
-   * @param sanitized the build that shows it
+   * @param script the build that shows it
    */
-  public record Bug(Sanitizers.Finding finding, TestCase test, Solution sanitized) {}
+  public record Bug(SanitizerReport.Finding finding, TestCase test, Script script) {}
 
   private final Solution sanitized;
   private final Channels channels;
@@ -105,15 +107,20 @@ public final class SanitizerCheck {
         new Limits(
             Double.POSITIVE_INFINITY, deadline.secondsLeft(), Long.MAX_VALUE, MAX_OUTPUT_BYTES);
     try (TempFolder folder = new TempFolder()) {
-      return new Call(channels, sanitized, test)
-          .run(folder, limits, this::findingOf)
-          .map(finding -> new Bug(finding, test, sanitized));
+      return new Call(channels, test)
+          .run(sanitized.program(), folder, limits, this::findingOf)
+          .map(finding -> new Bug(finding, test, sanitized.script()));
     }
   }
 
-  private Optional<Sanitizers.Finding> findingOf(Run run) {
-    Optional<Sanitizers.Finding> finding = Sanitizers.finding(run, sanitized.build().orElseThrow());
-    if (finding.isPresent() || run.succeeded() || run.ending() != Run.Ending.EXITED) {
+  private Optional<SanitizerReport.Finding> findingOf(Run run) {
+    Optional<SanitizerReport.Finding> finding =
+        run.succeeded()
+            ? Optional.empty()
+            : SanitizerReport.finding(run.endOfErrors(), sanitized.copy().orElseThrow());
+    if (finding.isPresent()
+        || run.succeeded()
+        || run.summary().ending() != RunSummary.Ending.EXITED) {
       everRan.set(true);
     }
     return finding;

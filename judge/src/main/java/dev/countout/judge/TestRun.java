@@ -1,7 +1,6 @@
 package dev.countout.judge;
 
 import dev.countout.problems.cases.TestCase;
-import dev.countout.queries.io.Monitor;
 import dev.countout.queries.io.Visible;
 import java.util.Collection;
 import java.util.Comparator;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Runs one solution on the cases of a test set, in order, until the stop rule applies. */
@@ -25,10 +25,11 @@ final class TestRun {
    */
   private static final double SLOW_FRACTION = 0.05;
 
-  private final CaseRunner runner;
+  private final String name;
+  private final Function<TestCase, CaseResult> program;
+  private final double timeLimit;
+  private final JudgeContext context;
   private final TestSet set;
-  private final JudgeOptions options;
-  private final Monitor monitor;
   private final SortedMap<Integer, CaseResult> results = new TreeMap<>();
 
   /** The results of the cases that were run ahead of their turn. */
@@ -36,18 +37,21 @@ final class TestRun {
 
   private boolean spreadPassed;
 
-  TestRun(CaseRunner runner, TestSet set, JudgeOptions options, Monitor monitor) {
-    this.runner = runner;
-    this.set = set;
-    this.options = options;
-    this.monitor = monitor;
+  TestRun(
+      String name, Function<TestCase, CaseResult> program, double timeLimit, JudgeContext context) {
+    this.name = name;
+    this.program = program;
+    this.timeLimit = timeLimit;
+    this.context = context;
+    set = context.set();
   }
 
   /** Also stops as soon as the solution can no longer pass {@code needed} cases. */
   CaseResults run(int needed) {
-    DoubleConsumer bar = monitor.begin(Visible.of(runner.solution().name()), set.size());
+    DoubleConsumer bar = context.monitor().begin(Visible.of(name), set.size());
     try (ParallelTasks<CaseResult> tasks =
-        new ParallelTasks<>(set.size(), options.jobs(), i -> runner.run(set.tests().get(i)))) {
+        new ParallelTasks<>(
+            set.size(), context.options().jobs(), i -> program.apply(set.tests().get(i)))) {
       boolean stop = false;
       int mostPossible = set.size();
       for (int index = 0; index < set.size() && !stop; index++) {
@@ -58,7 +62,7 @@ final class TestRun {
         mostPossible -= results.get(index).passed() ? 0 : 1;
         stop =
             mostPossible < needed
-                || switch (options.stopRule()) {
+                || switch (context.options().stopRule()) {
                   case FIRST_FAILURE ->
                       !results.get(index).passed() || largestTimesOut(index, tasks);
                   case REPEATED_TIMEOUTS ->
@@ -78,11 +82,13 @@ final class TestRun {
       return first;
     }
     tasks.pause();
-    CaseResult second = runner.run(first.test());
+    CaseResult second = program.apply(first.test());
     if (!second.timedOut()) {
-      monitor.note(
-          (runner.solution().name() + " timed out once at " + InputSummary.size(first.input()))
-              + ", but not when run again");
+      context
+          .monitor()
+          .note(
+              (name + " timed out once at " + InputSummary.size(first.input()))
+                  + ", but not when run again");
     }
     return second;
   }
@@ -102,7 +108,7 @@ final class TestRun {
     int tries = Math.min(SPREAD, remaining);
     for (int i = 1; i <= tries && !spreadPassed; i++) {
       int next = index + (int) ((long) remaining * i / tries);
-      runEarly.put(next, confirmed(runner.run(set.tests().get(next)), tasks));
+      runEarly.put(next, confirmed(program.apply(set.tests().get(next)), tasks));
       spreadPassed = runEarly.get(next).passed();
     }
     if (!spreadPassed) {
@@ -119,7 +125,7 @@ final class TestRun {
    */
   private boolean largestTimesOut(int index, ParallelTasks<CaseResult> tasks) {
     double beyondStartUp = results.get(index).run().seconds() - results.get(0).run().seconds();
-    if (beyondStartUp <= SLOW_FRACTION * runner.timeLimit()) {
+    if (beyondStartUp <= SLOW_FRACTION * timeLimit) {
       return false;
     }
     int largest = largestLike(index);
@@ -127,7 +133,7 @@ final class TestRun {
       return false;
     }
     tasks.pause();
-    CaseResult result = confirmed(runner.run(set.tests().get(largest)), tasks);
+    CaseResult result = confirmed(program.apply(set.tests().get(largest)), tasks);
     (result.timedOut() ? results : runEarly).put(largest, result);
     return result.timedOut();
   }

@@ -62,6 +62,8 @@ final class SortedGroups implements Removals {
     }
     int[] indices = batch.elements();
     int count = batch.size();
+    assert count == BATCH || (turnsLeft == 0 && delivered + count == groupSize)
+        : "a short batch before the last";
     for (int i = 0; i < count; i++) {
       indices[i] = sorted[cursors[positions[delivered + i] >>> shift]++];
     }

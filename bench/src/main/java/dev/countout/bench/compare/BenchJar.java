@@ -63,7 +63,7 @@ public final class BenchJar {
         command,
         Double.POSITIVE_INFINITY,
         run -> {
-          if (run.exitCode() != 0) {
+          if (run.summary().exitCode() != 0) {
             throw new SystemFailure(jar + " failed: " + run.endOfErrors().strip());
           }
           return run.printed();

@@ -22,12 +22,7 @@ public final class CommonOptions {
               "IMPL",
               "The solvers to use: fast (the default), or naive, which simulate the game step by step.")
           .withChoices(Implementation.names());
-  static final Option FORMAT =
-      Option.withValue(
-              "--format",
-              "FORMAT",
-              "The output format. judge (the default) prints as the online judge does, such as <2, 1, 3>. plain prints 2 1 3, lines prints one value on each line, and json prints JSON.")
-          .withChoices("judge", "plain", "lines", "json");
+  static final Option FORMAT = formatOption();
   static final Option OUTPUT =
       Option.withValue(
           "--output", "FILE", "Write the answer to FILE. A run that fails leaves FILE unchanged.");
@@ -69,6 +64,17 @@ public final class CommonOptions {
   private static final int MAX_THREADS = 1024;
 
   private CommonOptions() {}
+
+  private static Option formatOption() {
+    StringBuilder help = new StringBuilder("The output format.");
+    String[] words = new String[Format.values().length];
+    int count = 0;
+    for (Format format : Format.values()) {
+      help.append(' ').append(format.help());
+      words[count++] = format.word();
+    }
+    return Option.withValue("--format", "FORMAT", help.toString()).withChoices(words);
+  }
 
   /**
    * Returns a command's own options, followed by the common ones except those in {@code unused}.

@@ -17,15 +17,15 @@ import dev.countout.judge.JudgeRules;
 import dev.countout.judge.Mark;
 import dev.countout.judge.TestSet;
 import dev.countout.judge.Verdict;
-import dev.countout.judge.build.Language;
+import dev.countout.judge.languages.Language;
 import dev.countout.judge.report.SolutionReport;
 import dev.countout.judge.run.Platform;
-import dev.countout.judge.run.TempFolder;
 import dev.countout.judge.submission.Submission;
 import dev.countout.judge.submission.SubmissionChoices;
 import dev.countout.judge.submission.Submissions;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.FileUses;
+import dev.countout.queries.io.TempFolder;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
 import java.nio.charset.Charset;
@@ -109,7 +109,7 @@ final class JudgeCommand implements Command {
 
       SolutionReport reports =
           new SolutionReport(
-              chosen.problem(),
+              rules,
               set,
               computer,
               Launch.command(),

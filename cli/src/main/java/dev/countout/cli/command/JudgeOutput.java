@@ -3,7 +3,7 @@ package dev.countout.cli.command;
 import dev.countout.cli.shell.Shell;
 import dev.countout.judge.Findings;
 import dev.countout.judge.Mark;
-import dev.countout.judge.build.Language;
+import dev.countout.judge.languages.Language;
 import dev.countout.judge.report.CaseTable;
 import dev.countout.judge.report.Feedback;
 import dev.countout.judge.report.MarksCsv;

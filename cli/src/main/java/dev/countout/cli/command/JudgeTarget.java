@@ -1,6 +1,6 @@
 package dev.countout.cli.command;
 
-import dev.countout.judge.build.Language;
+import dev.countout.judge.languages.Language;
 import dev.countout.judge.submission.Submission;
 import dev.countout.judge.submission.Submissions;
 import dev.countout.queries.io.BadInput;

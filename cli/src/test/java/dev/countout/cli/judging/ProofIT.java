@@ -3,6 +3,7 @@ package dev.countout.cli.judging;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.cli.Outcome;
+import dev.countout.judge.Tools;
 import dev.countout.judge.run.Program;
 import dev.countout.judge.run.Run;
 import dev.countout.problems.Catalogue;
@@ -10,6 +11,7 @@ import dev.countout.problems.form.Input;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -60,19 +62,15 @@ class ProofIT {
           "kattis-eenymeeny,short-array",
           1 + 100);
 
+  @TempDir static Path built;
+
+  /** Builds all the solutions as one program, which takes a problem and a mistake as arguments. */
   @BeforeAll
-  static void checkTheSource() {
+  static void build() {
     Tools.require("g++");
     List<String> compiler =
-        List.of(
-            "g++",
-            "-std=c++17",
-            "-O2",
-            "-Wall",
-            "-Wextra",
-            "-Werror",
-            "-fsyntax-only",
-            SOURCES + "/solutions.cpp");
+        new ArrayList<>(Outcome.words("g++ -std=c++17 -O2 -Wall -Wextra -Werror -o"));
+    compiler.addAll(List.of(built + "/solutions", SOURCES + "/solutions.cpp"));
     assertThat(Program.<String>runTool(compiler, 300, Run::beginningOfErrors)).isEmpty();
   }
 
@@ -88,23 +86,28 @@ class ProofIT {
     return sample(Files.readAllLines(SOURCES.resolve("mistakes.csv")));
   }
 
-  /** Judges one solution as a source. In a full run, the right ones also get the sanitizers. */
+  /**
+   * A full run judges each solution as a source, so that it gets the sandbox and the sanitizers.
+   */
   private static Outcome judge(String id, String mistake, Path saved) throws IOException {
-    String code =
-        Files.readString(SOURCES.resolve("solutions.cpp")).replace("int main(", "int play(");
-    String main =
-        "int main() { const char* words[] = {\"\", \"%s\", \"%s\"}; return play(3, const_cast<char**>(words)); }\n"
-            .formatted(id, mistake);
-    Path source = Files.writeString(saved.resolve("solution.cpp"), code + main);
-    return Outcome.run(
-        "judge",
-        id,
-        "--seed=1",
-        "--time-limit=20",
-        "--save=" + saved,
-        Tools.sandboxOption(),
-        "--no-sanitize=" + (EVERY > 1 || !mistake.equals("none")),
-        source.toString());
+    List<String> line =
+        new ArrayList<>(List.of("judge", id, "--seed=1", "--time-limit=20", "--save=" + saved));
+    if (EVERY > 1) {
+      line.addAll(List.of("--", built + "/solutions", id, mistake));
+    } else {
+      String code =
+          Files.readString(SOURCES.resolve("solutions.cpp")).replace("int main(", "int play(");
+      String main =
+          "int main() { const char* words[] = {\"\", \"%s\", \"%s\"}; return play(3, const_cast<char**>(words)); }\n"
+              .formatted(id, mistake);
+      Path source = Files.writeString(saved.resolve("solution.cpp"), code + main);
+      line.addAll(
+          List.of(
+              Tools.sandboxOption(),
+              "--no-sanitize=" + !mistake.equals("none"),
+              source.toString()));
+    }
+    return Outcome.run(line.toArray(String[]::new));
   }
 
   @ParameterizedTest

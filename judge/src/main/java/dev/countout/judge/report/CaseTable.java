@@ -55,19 +55,12 @@ public final class CaseTable {
     if (mark.cases().count() == 0) {
       return mark.verdict().inWords() + ".";
     }
+    Optional<String> failed = mark.cases().firstFailure().map(set::name).map(Visible::of);
+    String passed = mark.cases().passed().size() + " of " + Visible.count(set.size(), "case");
     String details =
-        mark.cases()
-            .firstFailure()
-            .map(
-                index ->
-                    "It passed "
-                        + mark.cases().passed().size()
-                        + " of "
-                        + Visible.count(set.size(), "case")
-                        + ", and first failed on "
-                        + Visible.of(set.name(index))
-                        + ".")
-            .orElseGet(() -> reports.usage(mark.tested().orElseThrow()));
+        failed.isPresent()
+            ? "It passed " + passed + ", and first failed on " + failed.get() + "."
+            : reports.usage(mark.tested().orElseThrow());
     return mark.verdict() + set.seedSuffix() + ". " + details;
   }
 }

@@ -1,13 +1,15 @@
 package dev.countout.judge.report;
 
 import dev.countout.judge.CaseResult;
-import dev.countout.judge.CaseRunner;
+import dev.countout.judge.Findings;
 import dev.countout.judge.InputSummary;
+import dev.countout.judge.JudgeRules;
 import dev.countout.judge.OutputExcerpts;
 import dev.countout.judge.Verdict;
+import dev.countout.judge.languages.Recipe;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Platform;
-import dev.countout.judge.run.Run;
+import dev.countout.judge.run.RunSummary;
 import dev.countout.judge.run.Signal;
 import dev.countout.problems.compare.Outputs;
 import dev.countout.queries.io.Columns;
@@ -19,18 +21,14 @@ import java.util.Optional;
 /**
  * Explains a failed run: its input, the two outputs, what went wrong, and the likely cause.
  *
- * @param runner the solution and its limits
+ * @param rules the problem and its limits
  * @param platform the computer that ran it
+ * @param tested what was found out about the solution
  * @param failure the failed run
- * @param passed the runs that passed
- * @param hints the likely causes
  */
 record FailureReport(
-    CaseRunner runner,
-    Platform platform,
-    CaseResult failure,
-    List<CaseResult> passed,
-    List<String> hints) {
+    JudgeRules rules, Platform platform, Findings.Tested tested, CaseResult failure) {
+  private static final long MAX_FILE_MB = Limits.MAX_FILE_BYTES / Limits.MEGABYTE;
 
   /** Reports a crash that happens before the program reads anything. */
   void writeWithoutInput(Report report) {
@@ -54,65 +52,53 @@ record FailureReport(
   }
 
   private TimeoutReport timeout() {
-    return new TimeoutReport(runner, failure, passed);
+    return new TimeoutReport(rules.problem(), tested.timeLimit(), failure, tested.cases().passed());
   }
 
   private void writeCause(Report report, OutputPlace place) {
     report.line("");
     whatHappened(place).forEach(report::line);
-    hints.forEach(report::line);
+    new Hints(rules.problem(), tested.habits()).forFailure(tested, failure).forEach(report::line);
     report.quote("End of standard error", excerpts().errors());
   }
 
   private List<String> whatHappened(OutputPlace place) {
-    long megabytes = runner.rules().memoryBytes() / Limits.MEGABYTE;
-    return switch (failure.verdict()) {
-      case RE ->
-          failure.run().ending() == Run.Ending.PROCESSES
-              ? List.of(
-                  "The program was stopped because it had over "
-                      + Limits.MAX_PROCESSES
-                      + " processes or "
-                      + Limits.MAX_THREADS
-                      + " threads.")
-              : crash();
-      case TLE -> timeout().explanation();
-      case MLE ->
+    String stopped = "The program was stopped because it ";
+    return switch (failure.run().ending()) {
+      case PROCESSES ->
           List.of(
-              failure.run().ending() == Run.Ending.MEMORY
-                  ? "The program was stopped because it used over " + megabytes + " MB."
-                  : "The program filled its heap, which is sized for the limit of "
-                      + megabytes
-                      + " MB.",
-              "--memory-limit changes the limit.");
-      case OLE ->
+              stopped
+                  + "had over %d processes or %d threads."
+                      .formatted(Limits.MAX_PROCESSES, Limits.MAX_THREADS));
+      case PROCESSOR_TIME, CLOCK_TIME -> timeout().explanation();
+      case MEMORY -> overMemory(stopped + "used over");
+      case OUTPUT -> List.of(stopped + "printed far more than the answer.");
+      case FILE_SIZE ->
+          List.of("The program wrote a file that reached the limit of " + MAX_FILE_MB + " MB.");
+      case NO_OUTPUT_FILE ->
           List.of(
-              failure.run().ending() == Run.Ending.FILE_SIZE
-                  ? "The program wrote a file that reached the limit of "
-                      + Limits.MAX_FILE_BYTES / Limits.MEGABYTE
-                      + " MB."
-                  : "The program was stopped because it printed far more than the answer.");
-      case PE ->
-          List.of(
-              "The values are right, but the spaces or punctuation differ"
-                  + inCase(place)
-                  + " at line "
-                  + excerpts().difference().orElseThrow().line()
-                  + ".");
-      case WA -> wrongAnswer(place);
-      case AC, CE, SKIPPED ->
-          throw new IllegalStateException(failure.verdict() + " is not a failed run");
+              "The program did not write the file %s in its working folder."
+                  .formatted(rules.problem().channels().outputFile().orElseThrow()));
+      case EXITED ->
+          switch (failure.verdict()) {
+            case MLE -> overMemory("The program filled its heap, which is sized for the limit of");
+            case RE -> crash();
+            default -> wrongOutput(place);
+          };
     };
   }
 
-  private List<String> wrongAnswer(OutputPlace place) {
-    if (failure.run().ending() == Run.Ending.NO_OUTPUT_FILE) {
-      return List.of(
-          "The program did not write the file "
-              + runner.problem().channels().outputFile().orElseThrow()
-              + " in its working folder.");
+  private List<String> overMemory(String start) {
+    long megabytes = rules.memoryBytes() / Limits.MEGABYTE;
+    return List.of(start + " " + megabytes + " MB.", "--memory-limit changes the limit.");
+  }
+
+  private List<String> wrongOutput(OutputPlace place) {
+    if (failure.verdict() == Verdict.PE) {
+      String where = inCase(place) + " at line " + excerpts().difference().orElseThrow().line();
+      return List.of("The values are right, but the spaces or punctuation differ" + where + ".");
     }
-    if (!runner.problem().form().allowsExtraText()) {
+    if (!rules.problem().form().allowsExtraText()) {
       return List.of(wrongValue(place, excerpts().difference().orElseThrow()));
     }
     OutputExcerpts.LastValues last = excerpts().lastValues().orElseThrow();
@@ -122,7 +108,7 @@ record FailureReport(
   }
 
   private List<String> crash() {
-    Run run = failure.run();
+    RunSummary run = failure.run();
     Optional<Signal> signal = Signal.ofExitCode(run.exitCode(), platform.os());
     List<String> lines = new ArrayList<>();
     if (signal.isPresent() && run.killedBySignal()) {
@@ -131,29 +117,22 @@ record FailureReport(
       lines.add(signal.get().explanation());
     } else {
       lines.add("The program ended with exit code " + run.exitCode() + ".");
-      if (signal.isPresent() && runner.solution().build().isEmpty()) {
-        lines.add(
-            "If it is a script, a program that it ran was probably killed by "
-                + signal.get()
-                + ".");
+      if (signal.isPresent() && tested.script().project().isEmpty()) {
+        String cause = "a program that it ran was probably killed by " + signal.get();
+        lines.add("If it is a script, " + cause + ".");
       }
       if (excerpts().outputIsRight() && !run.killedBySignal()) {
-        boolean isC =
-            runner.solution().build().filter(build -> build.language().isCOrCpp()).isPresent();
+        String advice = tested.script().recipe().map(Recipe::adviceOnExitCode).orElse("");
         lines.add(
-            "Its output is right, and only the exit code is wrong. It must be 0"
-                + (isC ? ", so write int main and return 0." : "."));
+            "Its output is right, and only the exit code is wrong. It must be 0" + advice + ".");
       }
     }
-    if (runner.solution().usesSystemStack()
+    if (tested.script().usesSystemStack()
         && platform.stackKilobytes() < Platform.WANTED_STACK_KILOBYTES) {
-      String stack =
-          platform.stackKilobytes() > 0
-              ? platform.stackKilobytes() / 1024 + " MB of stack"
-              : "the default stack size";
+      long megabytes = platform.stackKilobytes() / 1024;
       lines.add(
           "This system allows only "
-              + stack
+              + (megabytes > 0 ? megabytes + " MB of stack" : "the default stack size")
               + ", but online judges allow hundreds of MB. Deep recursion may crash here and pass there.");
     }
     return lines;

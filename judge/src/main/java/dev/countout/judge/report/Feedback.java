@@ -4,7 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.countout.judge.Mark;
 import dev.countout.judge.Verdict;
-import dev.countout.judge.build.Language;
+import dev.countout.judge.languages.Language;
 import dev.countout.judge.run.Run;
 import dev.countout.judge.submission.Listing;
 import dev.countout.judge.submission.Submissions;

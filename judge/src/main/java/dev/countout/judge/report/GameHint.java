@@ -3,7 +3,6 @@ package dev.countout.judge.report;
 import dev.countout.core.Order;
 import dev.countout.core.Shuffles;
 import dev.countout.fast.FastSolvers;
-import dev.countout.judge.build.CommandLines;
 import dev.countout.problems.Problem;
 import dev.countout.problems.form.Input;
 import dev.countout.problems.form.Values;
@@ -47,9 +46,10 @@ final class GameHint {
       Report report,
       String countout,
       Problem problem,
-      Values values,
+      Input input,
       OutputPlace place,
       Optional<String> inputFile) {
+    Values values = place.caseOf(input);
     boolean hasOwnLabels = !problem.firstAnswer().labels(values).equals(Labels.NUMBERS);
     Optional<String> solve =
         hasOwnLabels ? solveCommand(countout, problem, values) : Optional.empty();
@@ -66,8 +66,8 @@ final class GameHint {
     if (problem.firstAnswer().query(values).size().doubleValue() > Explanation.MAX_SHOWN) {
       return Optional.empty();
     }
-    String solve = countout + " solve " + CommandLines.quoted(problem.id()) + " --explain";
-    return Optional.of(CommandLines.piped(new Input(problem.form(), List.of(values)).text(), solve))
+    String solve = countout + " solve " + ShellText.quoted(problem.id()) + " --explain";
+    return Optional.of(ShellText.piped(new Input(problem.form(), List.of(values)).text(), solve))
         .filter(line -> line.length() <= MAX_LENGTH);
   }
 
@@ -84,7 +84,7 @@ final class GameHint {
             .firstAnswer()
             .commandThatReads(problem.form())
             .filter(command -> values.listLength() > MAX_INLINE_ENTRIES && inputFile.isPresent())
-            .map(command -> command + " " + CommandLines.quoted(inputFile.get()));
+            .map(command -> command + " " + ShellText.quoted(inputFile.get()));
     if (reader.isEmpty() && values.listLength() > MAX_LENGTH) {
       return Optional.empty();
     }

@@ -33,7 +33,7 @@ record Hints(Problem problem, InputHabits habits) {
     }
     boolean gotNowhere =
         tested.cases().passed().isEmpty()
-            && (excerpts.outputIsEmpty()
+            && (excerpts.outputBytes() == 0
                 || failure.verdict() == Verdict.RE
                 || habits.reopensStreams());
     if (hints.isEmpty()) {
@@ -58,22 +58,16 @@ record Hints(Problem problem, InputHabits habits) {
           .filter(hint -> gotNowhere && !usesThatWay);
     }
     if (isSuspect && habits.readsArguments()) {
-      return Optional.of(
-          otherWay(
-              "The source reads its arguments, but the input is on standard input.",
-              "\"input-from: arguments\""));
+      return otherWay(
+          "The source reads its arguments, but the input is on standard input.",
+          "\"input-from: arguments\"");
     }
-    if (isSuspect && habits.reopensStreams() && !channels.usesFiles()) {
-      return Optional.of(
-          otherWay(
-              "The source calls freopen. Remove that call, or put it inside #ifndef ONLINE_JUDGE.",
-              "input-from and output-to"));
-    }
-    if (isSuspect && habits.opensFile() && !channels.usesFiles()) {
-      return Optional.of(
-          otherWay(
-              "The source opens a file by name, but this problem uses standard input and output.",
-              "input-from and output-to"));
+    if (isSuspect && !channels.usesFiles() && (habits.reopensStreams() || habits.opensFile())) {
+      return otherWay(
+          habits.reopensStreams()
+              ? "The source calls freopen. Remove that call, or put it inside #ifndef ONLINE_JUDGE."
+              : "The source opens a file by name, but this problem uses standard input and output.",
+          "input-from and output-to");
     }
     return Optional.of(
             "The source never reads standard input. It must be a whole program that reads the input and"
@@ -81,10 +75,10 @@ record Hints(Problem problem, InputHabits habits) {
         .filter(hint -> !habits.readsStandardInput());
   }
 
-  private String otherWay(String fact, String keys) {
-    return fact
-        + (problem.inCatalogue()
-            ? " The site would not accept this either."
-            : " If the statement asks for that, add " + keys + " to the problem file.");
+  private Optional<String> otherWay(String fact, String keys) {
+    return Optional.of(
+        problem.inCatalogue()
+            ? fact + " The site would not accept this either."
+            : fact + " If the statement asks for that, add " + keys + " to the problem file.");
   }
 }

@@ -5,7 +5,7 @@ import dev.countout.judge.Findings;
 import dev.countout.judge.Mark;
 import dev.countout.judge.OutputExcerpts;
 import dev.countout.judge.Verdict;
-import dev.countout.judge.build.Project;
+import dev.countout.judge.languages.Project;
 import dev.countout.queries.io.Sink;
 import dev.countout.queries.io.Visible;
 import java.text.Normalizer;
@@ -88,7 +88,11 @@ record MarkRow(Mark mark, int total) {
     } else if (mark.findings() instanceof Findings.CompileError error) {
       Project project = error.project();
       remarks.add(
-          project.language().causeIn(error.output()).replace(project.shownEntry() + ":", "line "));
+          project
+              .language()
+              .recipe()
+              .causeIn(error.output())
+              .replace(project.shownEntry() + ":", "line "));
     } else if (mark.cases().count() < total) {
       remarks.add(
           Visible.count(total - mark.cases().count(), "case")

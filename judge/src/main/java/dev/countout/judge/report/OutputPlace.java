@@ -1,15 +1,14 @@
 package dev.countout.judge.report;
 
-import dev.countout.judge.run.TempFolder;
 import dev.countout.problems.OutputListener;
 import dev.countout.problems.Problem;
 import dev.countout.problems.cases.RightOutput;
 import dev.countout.problems.compare.Output;
-import dev.countout.problems.compare.Outputs;
 import dev.countout.problems.form.Input;
 import dev.countout.problems.form.Values;
 import dev.countout.queries.Query;
 import dev.countout.queries.Turns;
+import dev.countout.queries.io.TempFolder;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -27,18 +26,10 @@ record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
       Path right = folder.file("right");
       Finder finder = new Finder(offset);
       RightOutput.write(problem, input, right, finder);
-      Outputs outputs = problem.outputs();
-      return new OutputPlace(
-          finder.caseNumber,
-          finder
-              .firstTurn
-              .filter(first -> problem.output().printsBareValues())
-              .map(
-                  first ->
-                      first.add(
-                          BigInteger.valueOf(
-                              outputs.wordsBetween(
-                                  Output.of(right), finder.answerStart, offset)))));
+      Optional<BigInteger> first =
+          finder.firstTurn.filter(any -> problem.output().printsBareValues());
+      long before = problem.outputs().wordsBetween(Output.of(right), finder.answerStart, offset);
+      return new OutputPlace(finder.caseNumber, first.map(BigInteger.valueOf(before)::add));
     }
   }
 

@@ -2,10 +2,11 @@ package dev.countout.judge.report;
 
 import com.google.gson.GsonBuilder;
 import dev.countout.judge.CaseResult;
+import dev.countout.judge.Findings;
 import dev.countout.judge.Mark;
 import dev.countout.judge.TestSet;
 import dev.countout.judge.Verdict;
-import dev.countout.judge.run.Run;
+import dev.countout.judge.run.RunSummary;
 import dev.countout.problems.Problem;
 import java.util.List;
 
@@ -37,7 +38,7 @@ public final class ResultsJson {
     return new SolutionEntry(
         mark.name(),
         mark.verdict(),
-        mark.tested().map(tested -> tested.runner().timeLimit()).orElse(null),
+        mark.tested().map(Findings.Tested::timeLimit).orElse(null),
         mark.cases().byIndex().entrySet().stream()
             .map(each -> entry(set.name(each.getKey()), each.getValue()))
             .toList(),
@@ -46,7 +47,7 @@ public final class ResultsJson {
   }
 
   private static CaseEntry entry(String name, CaseResult result) {
-    Run run = result.run();
+    RunSummary run = result.run();
     return new CaseEntry(
         name,
         result.verdict(),

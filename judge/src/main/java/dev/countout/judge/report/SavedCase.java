@@ -4,7 +4,6 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.countout.judge.Counterexample;
 import dev.countout.judge.Findings;
-import dev.countout.judge.run.TempFolder;
 import dev.countout.problems.Problem;
 import dev.countout.problems.cases.CaseFiles;
 import dev.countout.problems.cases.RightOutput;
@@ -13,6 +12,7 @@ import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.InputFailure;
 import dev.countout.queries.io.OutputFile;
 import dev.countout.queries.io.SystemFailure;
+import dev.countout.queries.io.TempFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +57,7 @@ public final class SavedCase {
     boolean hasReplay =
         findings instanceof Findings.Tested tested
             && tested.counterexample().filter(Counterexample::beforeReading).isEmpty();
-    Optional<TestCase> test = findings.shownCase().filter(Replay::needsFile);
+    Optional<TestCase> test = findings.shownCase().filter(CaseSections::needsFile);
     if (!hasReplay || test.isEmpty()) {
       return Optional.empty();
     }

@@ -5,10 +5,11 @@ import dev.countout.judge.CaseResults;
 import dev.countout.judge.Counterexample;
 import dev.countout.judge.Findings;
 import dev.countout.judge.InputSummary;
+import dev.countout.judge.JudgeRules;
 import dev.countout.judge.Mark;
+import dev.countout.judge.SanitizerCheck;
 import dev.countout.judge.TestSet;
 import dev.countout.judge.Verdict;
-import dev.countout.judge.build.CommandLines;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Platform;
 import dev.countout.problems.Problem;
@@ -22,7 +23,7 @@ import java.util.Optional;
 /**
  * Writes the report on one solution.
  *
- * @param problem the problem
+ * @param rules the problem and its limits
  * @param set the cases
  * @param platform the computer that ran the solution
  * @param countout the words that start Countout, for the commands that the user may paste
@@ -31,13 +32,17 @@ import java.util.Optional;
  *     it
  */
 public record SolutionReport(
-    Problem problem,
+    JudgeRules rules,
     TestSet set,
     Platform platform,
     List<String> countout,
     boolean forStudents,
     boolean namesFile) {
   private static final int MAX_COMPILER_LINES = 30;
+
+  public Problem problem() {
+    return rules.problem();
+  }
 
   /** Returns the report's lines. {@code saved} is where its failing input was saved. */
   public List<String> lines(Mark mark, Optional<CaseFiles> saved) {
@@ -91,7 +96,7 @@ public record SolutionReport(
             + Visible.of(set.name(slowest))
             + ", took "
             + cases.byIndex().get(slowest).seconds())
-        + (" s of the " + Visible.seconds(tested.runner().timeLimit()) + " allowed.")
+        + (" s of the " + Visible.seconds(tested.timeLimit()) + " allowed.")
         + (peak > 0 ? " Memory peaked at " + ((peak - 1) / Limits.MEGABYTE + 1) + " MB." : "");
   }
 
@@ -99,72 +104,59 @@ public record SolutionReport(
 
     report.line(Verdict.CE.inWords() + " in " + Visible.of(error.project().shownEntry()));
     report.quote("The compiler says", error.output().lines().limit(MAX_COMPILER_LINES).toList());
-    report.section("The compile command was", error.command().lines().map(Visible::of).toList());
+    report.section(
+        "The compile command was",
+        new ReplayCommands(error.script()).lastCommand().map(Visible::of).stream().toList());
     report.paragraph(
         "To use other flags, build the program yourself, and then run judge PROBLEM -- COMMAND.");
-    if (platform.os() == Platform.Os.MAC && error.output().contains("bits/stdc++.h")) {
-      report.line(
-          "On macOS, g++ is really Clang, which has no bits/stdc++.h. Include the standard headers"
-              + " that the program needs, or install GCC.");
-    }
-    new Hints(problem, error.habits()).aboutInput(/* gotNowhere= */ false).ifPresent(report::line);
+    error
+        .project()
+        .language()
+        .recipe()
+        .adviceOnBuild(error.output(), platform.os())
+        .ifPresent(report::line);
+    new Hints(problem(), error.habits())
+        .aboutInput(/* gotNowhere= */ false)
+        .ifPresent(report::line);
   }
 
   private void writeSuccess(Report report, Findings.Tested tested, Optional<CaseFiles> saved) {
     report.line(usage(tested));
     writeDiagnostics(report, tested);
-    tested
-        .bug()
-        .ifPresent(
-            bug -> {
-              Replay replay = new Replay(problem, bug.test(), report, forStudents);
-              replay.writeCommands(bug.sanitized(), replay.writeSaved(saved));
-            });
+    if (tested.bug().isPresent()) {
+      SanitizerCheck.Bug bug = tested.bug().get();
+      CaseSections sections = new CaseSections(problem(), bug.test(), report, forStudents);
+      sections.writeCommands(bug.script(), sections.writeSaved(saved), platform);
+    }
   }
 
   private void writeFailure(
       Report report, Findings.Tested tested, Counterexample found, Optional<CaseFiles> saved) {
 
     CaseResult failure = found.smallest();
-    FailureReport explanation =
-        new FailureReport(
-            tested.runner(),
-            platform,
-            failure,
-            tested.cases().passed(),
-            new Hints(problem, tested.habits()).forFailure(tested, failure));
-    Replay replay = new Replay(problem, failure.test(), report, forStudents);
+    FailureReport explanation = new FailureReport(rules, platform, tested, failure);
+    CaseSections sections = new CaseSections(problem(), failure.test(), report, forStudents);
     if (found.beforeReading()) {
       explanation.writeWithoutInput(report);
       writeDiagnostics(report, tested);
-      replay.writeSaved(saved);
+      sections.writeSaved(saved);
       return;
     }
     writeShrinking(report, found);
-    long offset =
-        failure
-            .excerpts()
-            .orElseThrow()
-            .difference()
-            .map(Outputs.Difference::expectedOffset)
-            .orElse(0L);
-    OutputPlace place = OutputPlace.of(problem, failure.input(), offset);
+    Optional<Outputs.Difference> difference = failure.excerpts().orElseThrow().difference();
+    long offset = difference.map(Outputs.Difference::expectedOffset).orElse(0L);
+    OutputPlace place = OutputPlace.of(problem(), failure.input(), offset);
     explanation.write(report, place);
     writeDiagnostics(report, tested);
     boolean showsGame = !failure.timedOut() && failure.verdict() != Verdict.MLE;
     if (showsGame) {
-      replay.writeGame(place);
+      sections.writeGame(place);
     }
-    Optional<String> inputFile = replay.writeSaved(saved);
-    replay.writeCommands(tested.runner().solution(), inputFile);
+    Optional<String> inputFile = sections.writeSaved(saved);
+    sections.writeCommands(tested.script(), inputFile, platform);
     if (showsGame) {
       GameHint.write(
-          report,
-          CommandLines.quoted(countout),
-          problem,
-          place.caseOf(failure.input()),
-          place,
-          inputFile);
+          report, ShellText.quoted(countout), problem(), failure.input(), place, inputFile);
     }
   }
 
@@ -187,8 +179,8 @@ public record SolutionReport(
       report.quote("Undefined behaviour on this input", finding);
     }
     report.quote("The compiler warns", tested.warnings());
-    if (!tested.runner().solution().remark().isEmpty()) {
-      report.paragraph(tested.runner().solution().remark());
+    if (!tested.script().plan().remark().isEmpty()) {
+      report.paragraph(tested.script().plan().remark());
     }
     if (tested.counterexample().isEmpty() && tested.bug().isPresent()) {
       Input input = tested.bug().get().test().input();

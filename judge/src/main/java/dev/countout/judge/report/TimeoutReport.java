@@ -1,9 +1,10 @@
 package dev.countout.judge.report;
 
 import dev.countout.judge.CaseResult;
-import dev.countout.judge.CaseRunner;
 import dev.countout.judge.InputSummary;
-import dev.countout.judge.run.Run;
+import dev.countout.judge.JudgeRules;
+import dev.countout.judge.run.RunSummary;
+import dev.countout.problems.Problem;
 import dev.countout.problems.form.Field;
 import dev.countout.queries.io.Table;
 import dev.countout.queries.io.Visible;
@@ -20,11 +21,13 @@ import java.util.function.BinaryOperator;
 /**
  * Explains a TLE: how the time grew with the input, and whether the program is slow or stuck.
  *
- * @param runner the solution and its limits
+ * @param problem the problem
+ * @param timeLimit the seconds that the solution had for each case
  * @param failure the run that timed out
  * @param passed the runs that passed
  */
-record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> passed) {
+record TimeoutReport(
+    Problem problem, double timeLimit, CaseResult failure, List<CaseResult> passed) {
   private static final int MAX_PASSED_ROWS = 6;
 
   /** An input is tiny if neither its length nor any of its values is above this. */
@@ -35,7 +38,7 @@ record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> pas
    * even a slow algorithm would finish.
    */
   boolean isEndlessLoop() {
-    return !runner.problem().firstAnswer().isSearch()
+    return !problem.firstAnswer().isSearch()
         && failure.input().length() <= TINY
         && InputSummary.largestValues(failure.input()).values().stream()
             .allMatch(value -> value <= TINY);
@@ -43,9 +46,9 @@ record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> pas
 
   List<String> explanation() {
     List<String> lines = new ArrayList<>();
-    String limit = Visible.seconds(runner.timeLimit());
-    if (failure.run().ending() == Run.Ending.CLOCK_TIME) {
-      String clock = Visible.seconds(CaseRunner.CLOCK_FACTOR * runner.timeLimit());
+    String limit = Visible.seconds(timeLimit);
+    if (failure.run().ending() == RunSummary.Ending.CLOCK_TIME) {
+      String clock = Visible.seconds(JudgeRules.CLOCK_FACTOR * timeLimit);
       lines.add(
           "The program was stopped after " + clock + " of wall-clock time, in each of two runs.");
       lines.add("It used little processor time, so it was sleeping or waiting.");
@@ -60,7 +63,7 @@ record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> pas
     lines.add(
         "The online judge may be faster or slower than this computer; --time-limit changes the limit.");
     int cases = failure.input().cases().size();
-    if (cases > 1 && !runner.problem().form().capsCases() && failure.test().file().isEmpty()) {
+    if (cases > 1 && !problem.form().capsCases() && failure.test().file().isEmpty()) {
       lines.add(
           "The problem does not limit the number of cases. Countout chose "
               + cases
@@ -89,7 +92,7 @@ record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> pas
     slowest.values().stream()
         .skip(Math.max(0, slowest.size() - MAX_PASSED_ROWS))
         .forEach(result -> table.add(row(result, result.seconds() + " s")));
-    table.add(row(failure, "over " + Visible.seconds(runner.timeLimit())));
+    table.add(row(failure, "over " + Visible.seconds(timeLimit)));
     return table.lines();
   }
 
@@ -116,7 +119,7 @@ record TimeoutReport(CaseRunner runner, CaseResult failure, List<CaseResult> pas
   private List<String> row(CaseResult result, String time) {
     int cases = result.input().cases().size();
     List<String> cells = new ArrayList<>();
-    if (runner.problem().form().cases().areMany()) {
+    if (problem.form().cases().areMany()) {
       cells.add(Visible.count(cases, "case"));
     }
     InputSummary.largestValues(result.input())

@@ -1,6 +1,7 @@
 package dev.countout.judge.run;
 
-import dev.countout.judge.sandbox.ConfinedShell;
+import dev.countout.judge.sandbox.ExitStatus;
+import dev.countout.queries.io.Cleanup;
 import dev.countout.queries.io.SystemFailure;
 import java.io.IOException;
 import java.util.List;
@@ -30,7 +31,7 @@ abstract class Child implements AutoCloseable {
   abstract void kill();
 
   /** Kills what is left, and returns how the program ended. */
-  abstract ConfinedShell.Exit finish() throws InterruptedException;
+  abstract ExitStatus finish() throws InterruptedException;
 
   final synchronized void start() throws IOException, InterruptedException {
     checkNotShutDown(0);

@@ -2,6 +2,7 @@ package dev.countout.judge.run;
 
 import dev.countout.judge.sandbox.Access;
 import dev.countout.judge.sandbox.ConfinedShell;
+import dev.countout.judge.sandbox.ExitStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +75,7 @@ final class ConfinedChild extends Child {
   }
 
   @Override
-  ConfinedShell.Exit finish() {
+  ExitStatus finish() {
     return shell.finish();
   }
 }

@@ -1,6 +1,6 @@
 package dev.countout.judge.run;
 
-import dev.countout.judge.sandbox.ConfinedShell;
+import dev.countout.judge.sandbox.ExitStatus;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.util.List;
@@ -95,12 +95,12 @@ final class FreeChild extends Child {
   }
 
   @Override
-  ConfinedShell.Exit finish() throws InterruptedException {
+  ExitStatus finish() throws InterruptedException {
     double seconds = wrapper.processorSeconds();
     kill();
     int code = root.waitFor();
     checkNotShutDown(INTERRUPTED.contains(code) ? SIGNAL_MILLIS : 0);
-    return new ConfinedShell.Exit(code, wrapper.sawSignal(), seconds);
+    return new ExitStatus(code, wrapper.sawSignal(), seconds);
   }
 
   @Override

@@ -25,4 +25,8 @@ public record Limits(
   public static Limits ofClock(double seconds) {
     return new Limits(Double.POSITIVE_INFINITY, seconds, Long.MAX_VALUE, Long.MAX_VALUE);
   }
+
+  Limits withAnyOutput() {
+    return new Limits(processorSeconds, clockSeconds, memoryBytes, Long.MAX_VALUE);
+  }
 }

@@ -2,10 +2,10 @@ package dev.countout.judge.run;
 
 import dev.countout.judge.sandbox.ConfinedShell;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What the judge needs to know about the computer that it runs on.
@@ -58,29 +58,18 @@ public record Platform(Os os, long stackKilobytes, List<String> toolFolders, boo
         : WANTED_STACK_KILOBYTES;
   }
 
-  /** Returns the path of a compiler or interpreter, if it is installed. */
-  public Optional<String> find(String tool) {
-    return namesOf(tool)
+  /** Returns the path of a compiler or interpreter, if it is installed under one of the names. */
+  public Optional<Path> find(List<String> names) {
+    // On Windows, a file with no extension is a Unix script.
+    List<String> extensions =
+        os == Os.WINDOWS ? List.of(".exe", ".bat", ".cmd") : List.of("", ".exe", ".bat");
+    return names.stream()
+        .flatMap(name -> extensions.stream().map(extension -> name + extension))
         .flatMap(
             name ->
                 toolFolders.stream().map(folder -> new File(folder.isEmpty() ? "." : folder, name)))
         .filter(file -> file.isFile() && file.canExecute())
-        .map(File::getAbsolutePath)
+        .map(file -> file.toPath().toAbsolutePath())
         .findFirst();
-  }
-
-  /**
-   * Returns the names that a tool may have, best first. On Windows, a file with no extension is a
-   * Unix script, and python3.exe often only opens the Microsoft Store.
-   */
-  private Stream<String> namesOf(String tool) {
-    boolean windows = os == Os.WINDOWS;
-    List<String> stems =
-        !tool.equals("python3")
-            ? List.of(tool)
-            : windows ? List.of("py", "python", tool) : List.of(tool, "python");
-    List<String> extensions =
-        windows ? List.of(".exe", ".bat", ".cmd") : List.of("", ".exe", ".bat");
-    return stems.stream().flatMap(stem -> extensions.stream().map(extension -> stem + extension));
   }
 }

@@ -1,9 +1,10 @@
 package dev.countout.judge.run;
 
-import dev.countout.judge.run.Run.Ending;
-import dev.countout.judge.sandbox.ConfinedShell;
+import dev.countout.judge.run.RunSummary.Ending;
+import dev.countout.judge.sandbox.ExitStatus;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.SystemFailure;
+import dev.countout.queries.io.TempFolder;
 import dev.countout.queries.io.Visible;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,11 +57,6 @@ public record Program(List<String> command, Optional<Isolation> isolation, long 
         .runWithoutInput(Limits.ofClock(seconds), reader);
   }
 
-  /** Runs the program, and passes the run to {@code reader} while its output files still exist. */
-  public <T> T run(Path input, Limits limits, Function<Run, T> reader) {
-    return run(new Streams(Optional.of(input), Map.of(), Optional.empty()), limits, reader);
-  }
-
   /** Runs the program with an open but empty standard input, so that any read blocks. */
   public <T> T runWithoutInput(Limits limits, Function<Run, T> reader) {
     return run(new Streams(Optional.empty(), Map.of(), Optional.empty()), limits, reader);
@@ -88,15 +84,7 @@ public record Program(List<String> command, Optional<Isolation> isolation, long 
           return reader.apply(supervise(child, setup, limits));
         }
         // What the program prints is ignored, so only the limit on a file's size applies to it.
-        Run run =
-            supervise(
-                child,
-                setup,
-                new Limits(
-                    limits.processorSeconds(),
-                    limits.clockSeconds(),
-                    limits.memoryBytes(),
-                    Long.MAX_VALUE));
+        Run run = supervise(child, setup, limits.withAnyOutput());
         return reader.apply(
             run.withOutput(
                 setup.workingFolder().resolve(streams.outputFile().get()),
@@ -145,18 +133,17 @@ public record Program(List<String> command, Optional<Isolation> isolation, long 
     Ending ending = watch(child, usage, limits, setup);
     double clockSeconds = usage.clockSeconds();
     double sampledSeconds = usage.processorSeconds();
-    ConfinedShell.Exit exit = child.finish();
+    ExitStatus exit = child.finish();
     child.checkNotShutDown(0);
     double seconds = Math.max(sampledSeconds, exit.processorSeconds());
     if (setup.output().toFile().getUsableSpace() == 0) {
       throw new IOException("No space left on device");
     }
     if (isolation.isEmpty()) {
-      ShellWrapper.startFailure(exit.code(), setup.errors())
-          .ifPresent(
-              reason -> {
-                throw cannotStart(reason);
-              });
+      Optional<String> reason = ShellWrapper.startFailure(exit.code(), setup.errors());
+      if (reason.isPresent()) {
+        throw cannotStart(reason.get());
+      }
     } else if (ending == Ending.EXITED
         && ((exit.bySignal() && exit.code() == FILE_TOO_LARGE)
             || TempFolder.largestFile(setup.workingFolder()) >= Limits.MAX_FILE_BYTES)) {
@@ -164,12 +151,13 @@ public record Program(List<String> command, Optional<Isolation> isolation, long 
     }
     boolean endedLate = ending == Ending.EXITED && seconds > limits.processorSeconds();
     return new Run(
-        endedLate ? Ending.PROCESSOR_TIME : ending,
-        exit.code(),
-        exit.bySignal(),
-        seconds,
-        clockSeconds,
-        usage.peakBytes(),
+        new RunSummary(
+            endedLate ? Ending.PROCESSOR_TIME : ending,
+            exit.code(),
+            exit.bySignal(),
+            seconds,
+            clockSeconds,
+            usage.peakBytes()),
         setup.output(),
         setup.errors());
   }

@@ -34,14 +34,9 @@ public enum Signal {
 
   /** Returns the signal that gives an exit code on a system, if it is one of these signals. */
   public static Optional<Signal> ofExitCode(int exitCode, Platform.Os os) {
+    int number = os == Platform.Os.WINDOWS ? 0 : exitCode - EXIT_CODE_BASE;
     return Stream.of(values())
-        .filter(
-            signal ->
-                switch (os) {
-                  case LINUX -> exitCode == EXIT_CODE_BASE + signal.linuxNumber;
-                  case MAC -> exitCode == EXIT_CODE_BASE + signal.macNumber;
-                  case WINDOWS -> false;
-                })
+        .filter(each -> number == (os == Platform.Os.MAC ? each.macNumber : each.linuxNumber))
         .findAny();
   }
 

@@ -12,4 +12,8 @@ import java.util.Optional;
  * @param outputFile the file in its working folder that counts as its output, if standard output
  *     does not
  */
-public record Streams(Optional<Path> input, Map<String, Path> files, Optional<String> outputFile) {}
+public record Streams(Optional<Path> input, Map<String, Path> files, Optional<String> outputFile) {
+  public static Streams of(Path input) {
+    return new Streams(Optional.of(input), Map.of(), Optional.empty());
+  }
+}

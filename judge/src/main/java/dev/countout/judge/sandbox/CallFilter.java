@@ -1,15 +1,11 @@
 package dev.countout.judge.sandbox;
 
-import static dev.countout.judge.sandbox.SystemCall.CHMOD;
 import static dev.countout.judge.sandbox.SystemCall.FALLOCATE;
 import static dev.countout.judge.sandbox.SystemCall.FCHMODAT2;
-import static dev.countout.judge.sandbox.SystemCall.FREMOVEXATTR;
 import static dev.countout.judge.sandbox.SystemCall.IOCTL;
 import static dev.countout.judge.sandbox.SystemCall.IO_URING_SETUP;
 import static dev.countout.judge.sandbox.SystemCall.IS_X86;
-import static dev.countout.judge.sandbox.SystemCall.KEYCTL;
 import static dev.countout.judge.sandbox.SystemCall.KILL;
-import static dev.countout.judge.sandbox.SystemCall.MQ_UNLINK;
 import static dev.countout.judge.sandbox.SystemCall.OPEN;
 import static dev.countout.judge.sandbox.SystemCall.OPENAT;
 import static dev.countout.judge.sandbox.SystemCall.OPENAT2;
@@ -26,7 +22,6 @@ import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.List;
 
 /**
@@ -92,7 +87,7 @@ final class CallFilter implements AutoCloseable {
     always(EACCES, List.of(SOCKET, IO_URING_SETUP));
     byArgument(SOCKETPAIR, 1, SOCKET_TYPE, ALLOW, EACCES, SOCK_STREAM, SOCK_SEQPACKET);
 
-    always(isCompiler ? PRETEND_SUCCESS : EPERM, EnumSet.range(CHMOD, FREMOVEXATTR));
+    always(isCompiler ? PRETEND_SUCCESS : EPERM, SystemCall.Group.FILE_ATTRIBUTES.calls());
     byArgument(IOCTL, 1, ALL_BITS, ALLOW, ENOTTY, HARMLESS_IOCTLS);
     // This call can fill the disk without passing the limit on a file's size.
     always(EOPNOTSUPP, List.of(FALLOCATE));
@@ -104,7 +99,7 @@ final class CallFilter implements AutoCloseable {
     }
 
     // The user's keys, shared memory and message queues are not files.
-    always(EPERM, EnumSet.range(KEYCTL, MQ_UNLINK));
+    always(EPERM, SystemCall.Group.KEYS_AND_IPC.calls());
 
     // No process may leave the group, so that one signal ends them all.
     always(EPERM, List.of(SETSID));
@@ -134,7 +129,10 @@ final class CallFilter implements AutoCloseable {
     }
   }
 
-  /** Gives a call one result if the masked argument is one of the values, and another if not. */
+  /**
+   * Adds a rule that returns {@code ifListed} when the argument at {@code index}, masked, is in
+   * {@code values}, and {@code otherwise} when it is not.
+   */
   private void byArgument(
       SystemCall call, int index, int mask, int ifListed, int otherwise, int... values) {
     add(IF_EQUAL, 0, 3 + 2 * values.length, call.number());

@@ -49,15 +49,6 @@ public final class ConfinedShell {
   private static final int USAGE_LONGS = 18;
 
   /**
-   * How the shell, or the program that replaced it, ended.
-   *
-   * @param code its exit code, or 128 plus the number of the signal that killed it
-   * @param bySignal whether a signal killed it
-   * @param processorSeconds its processor time, with that of the children it waited for
-   */
-  public record Exit(int code, boolean bySignal, double processorSeconds) {}
-
-  /**
    * The id of the process group. It is the id of a process that ends at once and is reaped last.
    * The group must exist first, because the filter lets the shell join only a group that it knows.
    */
@@ -66,7 +57,7 @@ public final class ConfinedShell {
   private int pid;
   private int pidDescriptor = -1;
   private final int[] pipe = {-1, -1};
-  private Exit exit = new Exit(0, false, 0);
+  private ExitStatus exit = new ExitStatus(0, false, 0);
 
   private ConfinedShell() {}
 
@@ -222,7 +213,7 @@ public final class ConfinedShell {
   }
 
   /** Kills every process of the group. It may be called more than once. */
-  public synchronized Exit finish() {
+  public synchronized ExitStatus finish() {
     if (group == 0) {
       return exit;
     }
@@ -236,7 +227,7 @@ public final class ConfinedShell {
     return exit;
   }
 
-  private static Exit reap(int process) {
+  private static ExitStatus reap(int process) {
     int[] status = new int[1];
     long[] usage = new long[USAGE_LONGS];
     boolean interrupted = true;
@@ -244,7 +235,7 @@ public final class ConfinedShell {
       interrupted = LibC.wait4(process, status, 0, usage) < 0 && Native.getLastError() == EINTR;
     }
     int signal = status[0] & 0x7F;
-    return new Exit(
+    return new ExitStatus(
         signal == 0 ? status[0] >> 8 & 0xFF : 128 + signal,
         signal != 0,
         (double) (usage[0] + usage[2]) + (double) (usage[1] + usage[3]) / 1e6);

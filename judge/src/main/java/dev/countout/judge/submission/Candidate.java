@@ -1,6 +1,6 @@
 package dev.countout.judge.submission;
 
-import dev.countout.judge.build.Project;
+import dev.countout.judge.languages.Project;
 
 /**
  * A program that may be the one that a student meant to hand in.

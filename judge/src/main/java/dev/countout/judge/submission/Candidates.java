@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.countout.judge.build.Imports;
-import dev.countout.judge.build.SourceFile;
+import dev.countout.judge.languages.Imports;
+import dev.countout.judge.languages.SourceFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.countout.judge.submission;
 
-import dev.countout.judge.build.Location;
-import dev.countout.judge.run.TempFolder;
+import dev.countout.judge.languages.Location;
+import dev.countout.queries.io.TempFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.countout.judge.submission;
 
-import dev.countout.judge.run.TempFolder;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.FileNames;
 import dev.countout.queries.io.Monitor;
+import dev.countout.queries.io.TempFolder;
 import dev.countout.queries.io.Visible;
 import java.nio.file.Files;
 import java.nio.file.Path;

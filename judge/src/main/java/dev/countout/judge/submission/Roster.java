@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
-import dev.countout.judge.build.Language;
+import dev.countout.judge.languages.Language;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

@@ -1,12 +1,12 @@
 package dev.countout.judge.submission;
 
-import static java.util.stream.Collectors.toSet;
-
+import dev.countout.judge.languages.Language;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The files of a student's work that are nobody's own code, and so are never looked at. */
@@ -14,11 +14,10 @@ final class SetAside {
   /** What an operating system or an editor adds. It is ignored among the students too. */
   private static final Pattern HIDDEN = Pattern.compile("(?s)\\..*|__MACOSX");
 
-  private static final Pattern FOLDER =
-      Pattern.compile("node_modules|venv|site-packages|CMakeFiles");
-
-  /** Matches the path of a file that marks its folder as a virtual environment. */
-  private static final Pattern ENVIRONMENT = Pattern.compile("(.+/)(?:pyvenv\\.cfg|conda-meta/.*)");
+  private static final List<String> FOLDERS =
+      Language.recipes().flatMap(recipe -> recipe.foreignFolders().stream()).toList();
+  private static final List<String> MARKERS =
+      Language.recipes().flatMap(recipe -> recipe.foreignFolderMarkers().stream()).toList();
 
   private SetAside() {}
 
@@ -28,7 +27,7 @@ final class SetAside {
 
   /** Returns whether a folder with this name is left out, with all that it holds. */
   static boolean isFolder(String name) {
-    return isHidden(name) || FOLDER.matcher(name).matches();
+    return isHidden(name) || FOLDERS.contains(name);
   }
 
   /**
@@ -36,12 +35,12 @@ final class SetAside {
    * such as {@code venv/}.
    */
   static SortedMap<String, String> among(Collection<String> paths) {
-    Set<String> environments =
-        paths.stream()
-            .map(ENVIRONMENT::matcher)
-            .filter(Matcher::matches)
-            .map(match -> match.group(1))
-            .collect(toSet());
+    Set<String> environments = new HashSet<>();
+    for (String marker : MARKERS) {
+      paths.stream()
+          .filter(path -> path.contains("/" + marker))
+          .forEach(path -> environments.add(path.substring(0, path.indexOf("/" + marker) + 1)));
+    }
     SortedMap<String, String> reasons = new TreeMap<>();
     for (String path : paths) {
       String start = "";

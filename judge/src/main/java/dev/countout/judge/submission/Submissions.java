@@ -1,13 +1,13 @@
 package dev.countout.judge.submission;
 
-import dev.countout.judge.build.Language;
-import dev.countout.judge.build.Location;
-import dev.countout.judge.build.Project;
-import dev.countout.judge.build.SourceTree;
-import dev.countout.judge.run.TempFolder;
+import dev.countout.judge.languages.Language;
+import dev.countout.judge.languages.Location;
+import dev.countout.judge.languages.Project;
+import dev.countout.judge.languages.SourceTree;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.FileNames;
 import dev.countout.queries.io.Monitor;
+import dev.countout.queries.io.TempFolder;
 import dev.countout.queries.io.Visible;
 import java.io.File;
 import java.nio.file.Path;

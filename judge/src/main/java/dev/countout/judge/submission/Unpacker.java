@@ -2,11 +2,11 @@ package dev.countout.judge.submission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.countout.judge.build.SourceTree;
+import dev.countout.judge.languages.SourceTree;
 import dev.countout.judge.run.Limits;
-import dev.countout.judge.run.TempFolder;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.FileNames;
+import dev.countout.queries.io.TempFolder;
 import dev.countout.queries.io.Visible;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -3,7 +3,7 @@ package dev.countout.judge.submission;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.countout.judge.build.SourceFile;
+import dev.countout.judge.languages.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ class CandidatesTest {
           new Candidates.Source(
               isNumbered ? parts[0].charAt(0) : 0,
               "ada/" + parts[0],
-              new SourceFile(parts[0].substring(isNumbered ? 2 : 0), parts[1])));
+              SourceFile.of(parts[0].substring(isNumbered ? 2 : 0), parts[1])));
     }
     return Candidates.among(sources, main).stream()
         .map(

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.countout.judge.Notes;
-import dev.countout.judge.build.Language;
-import dev.countout.judge.run.TempFolder;
+import dev.countout.judge.languages.Language;
+import dev.countout.queries.io.TempFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;

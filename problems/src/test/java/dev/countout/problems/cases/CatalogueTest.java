@@ -15,10 +15,13 @@ import dev.countout.problems.form.ValueSet;
 import dev.countout.problems.form.Values;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Checks the sample and the generated inputs of every problem in the catalogue. */
+@Execution(ExecutionMode.CONCURRENT)
 class CatalogueTest {
   /** The largest total number of seats in an input that is also given to the naive solvers. */
   private static final int NAIVE_SEATS = 1500;

@@ -33,7 +33,7 @@ public final class OutputFile implements AutoCloseable {
   private static final int MAX_LINKS = 40;
 
   private final String name;
-  private final Thread shutdownHook = new Thread(this::discard);
+  private final Cleanup cleanup;
   private Path target;
   private Path temporaryFile;
   private OutputStream out;
@@ -42,6 +42,7 @@ public final class OutputFile implements AutoCloseable {
 
   private OutputFile(String name) {
     this.name = name;
+    cleanup = new Cleanup(this::discard);
   }
 
   /**
@@ -52,7 +53,7 @@ public final class OutputFile implements AutoCloseable {
     Path path = FileNames.path(name);
     OutputFile file = new OutputFile(name);
     try {
-      Runtime.getRuntime().addShutdownHook(file.shutdownHook);
+
       file.open(path);
       return file;
     } catch (IOException e) {
@@ -191,12 +192,10 @@ public final class OutputFile implements AutoCloseable {
       if (out != null) {
         out.close();
       }
-      Runtime.getRuntime().removeShutdownHook(shutdownHook);
-    } catch (IOException | IllegalStateException alreadyFailingOrExiting) {
-      // Ignored: the run is already reporting another error, or is exiting. The temporary file is
-      // still deleted below.
+    } catch (IOException alreadyFailing) {
+      // The run is already reporting another error. The temporary file is still deleted below.
     } finally {
-      discard();
+      cleanup.close();
     }
   }
 }

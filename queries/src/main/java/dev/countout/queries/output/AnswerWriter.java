@@ -10,7 +10,7 @@ public final class AnswerWriter {
 
   private final Sink sink;
   private final Format format;
-  private final Layout judgeLayout;
+  private final Layout listLayout;
   private final Labels labels;
   private final DoubleConsumer progress;
   private final boolean json;
@@ -25,7 +25,7 @@ public final class AnswerWriter {
       Sink sink, Format format, Layout judgeLayout, Labels labels, DoubleConsumer progress) {
     this.sink = sink;
     this.format = format;
-    this.judgeLayout = judgeLayout;
+    listLayout = format.listLayout(judgeLayout);
     this.labels = labels;
     this.progress = progress;
     json = format == Format.JSON;
@@ -45,7 +45,7 @@ public final class AnswerWriter {
    * closed.
    */
   public ListWriter seats(String key) {
-    return begin(key, listLayout(), labels);
+    return begin(key, listLayout, labels);
   }
 
   /**
@@ -53,12 +53,7 @@ public final class AnswerWriter {
    * --zero-based} do not apply to them.
    */
   public ListWriter numbers(String key) {
-    return begin(key, listLayout(), Labels.NUMBERS);
-  }
-
-  private Layout listLayout() {
-    Layout plain = format == Format.LINES ? Layout.LINES : Layout.SPACED;
-    return json ? Layout.JSON_ARRAY : format == Format.JUDGE ? judgeLayout : plain;
+    return begin(key, listLayout, Labels.NUMBERS);
   }
 
   public void seat(BigInteger seat) {
@@ -78,11 +73,11 @@ public final class AnswerWriter {
    * Writes the cycles of a permutation on one line, or one on each line in {@link Format#LINES}.
    */
   public void cycles(Permutation permutation) {
-    String between = json ? "," : format == Format.LINES ? "\n" : "";
+
     ListWriter outer = begin("cycles", json ? Layout.JSON_ARRAY : Layout.SPACED, labels);
     permutation.forEachCycle(
         members -> {
-          sink.text(members[0] == 1 ? "" : between);
+          sink.text(members[0] == 1 ? "" : format.betweenCycles);
           Layout layout = json ? Layout.JSON_ARRAY : Layout.CYCLE;
           ListWriter cycle = new ListWriter(sink, layout, json, labels, progress);
           for (int member : members) {

@@ -4,8 +4,8 @@ import dev.countout.queries.io.Sink;
 import java.util.List;
 
 /**
- * Writes a table of numbers. The {@code judge} format is CSV with a heading row, and the {@code
- * json} format is an array of rows. The other formats use spaces and have no heading.
+ * Writes a table of numbers, one row on each line. In the {@code json} format it is an array of
+ * rows.
  */
 public final class RowWriter {
   private final Sink sink;
@@ -16,9 +16,11 @@ public final class RowWriter {
   public RowWriter(Sink sink, Format format, List<String> heading) {
     this.sink = sink;
     json = format == Format.JSON;
-    layout = json ? Layout.JSON_ARRAY : new Layout("", format == Format.JUDGE ? "," : " ", "\n");
+    layout = json ? Layout.JSON_ARRAY : new Layout("", format.betweenCells, "\n");
     sink.text(
-        json ? "{\"rows\":[" : format == Format.JUDGE ? String.join(",", heading) + "\n" : "");
+        json
+            ? "{\"rows\":["
+            : format.hasHeading ? String.join(format.betweenCells, heading) + "\n" : "");
   }
 
   /** Begins a row. The caller must close the returned writer. */

@@ -1,0 +1,108 @@
+package dev.countout.judge.languages;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Follows what the sources of a program need from each other. */
+public final class Imports {
+  private static final Pattern WORD = Pattern.compile("(?U)(\\w++)");
+
+  private Imports() {}
+
+  /** Returns the names of the sources that another of these sources imports. */
+  public static Set<String> importedAmong(List<SourceFile> sources) {
+    Set<String> names = sources.stream().map(SourceFile::name).collect(toSet());
+    return sources.stream()
+        .flatMap(
+            source ->
+                source.language().recipe().imports(source, names::contains).stream()
+                    .filter(name -> !name.equals(source.name())))
+        .collect(toSet());
+  }
+
+  /** Returns the entry file, and every source that it imports directly or through others. */
+  static List<SourceFile> reachable(
+      SourceFile entry, Predicate<String> exists, Function<String, SourceFile> reader) {
+    List<SourceFile> found = new ArrayList<>(List.of(entry));
+    Set<String> seen = new HashSet<>(Set.of(entry.name()));
+    for (int i = 0; i < found.size(); i++) {
+      entry.language().recipe().imports(found.get(i), exists).stream()
+          .filter(seen::add)
+          .forEach(name -> found.add(reader.apply(name)));
+    }
+    return found;
+  }
+
+  /**
+   * Does the same for a language in which a file uses another without naming it. A candidate is
+   * needed if it is the first to declare a name that a needed source mentions but does not declare.
+   */
+  static List<SourceFile> byNames(
+      SourceFile entry, List<SourceFile> candidates, Function<SourceFile, List<String>> declared) {
+    Map<String, SourceFile> homes = new HashMap<>();
+    for (SourceFile candidate : candidates) {
+      for (String name : declared.apply(candidate)) {
+        // Ring.java is the home of Ring, even if an earlier file declares a Ring too.
+        homes.merge(
+            name,
+            candidate,
+            (first, next) -> next.stem().equals(name) && !first.stem().equals(name) ? next : first);
+      }
+    }
+    List<SourceFile> needed = new ArrayList<>(List.of(entry));
+    declared.apply(entry).forEach(homes::remove);
+    for (int i = 0; i < needed.size(); i++) {
+      for (String word : SourceFile.matches(WORD, needed.get(i).code())) {
+        SourceFile home = homes.get(word);
+        if (home != null) {
+          needed.add(home);
+          declared.apply(home).forEach(homes::remove);
+        }
+      }
+    }
+    return needed;
+  }
+
+  /**
+   * Returns a plan that compiles the sources that {@link #byNames} finds, and then one that
+   * compiles all the candidates. Each source is placed under the usual extension of its language.
+   */
+  static List<Plan> plansByNames(
+      SourceFile entry,
+      List<SourceFile> candidates,
+      Pattern declaration,
+      Function<Stream<Word>, Step> compile,
+      CommandLine run) {
+    List<SourceFile> needed =
+        byNames(entry, candidates, source -> SourceFile.matches(declaration, source.code()));
+    List<SourceFile> all = Stream.concat(Stream.of(entry), candidates.stream()).toList();
+    String extension = entry.language().recipe().facts.extensions().get(0);
+    List<Plan> plans = new ArrayList<>();
+    for (List<SourceFile> sources :
+        needed.size() < all.size() ? List.of(needed, all) : List.of(needed)) {
+      List<Step.Place> places =
+          sources.stream()
+              .map(
+                  source ->
+                      new Step.Place(
+                          source.name(),
+                          source.folder() + source.stem() + extension,
+                          Step.Change.NONE))
+              .toList();
+      List<Step> steps = new ArrayList<>(places);
+      steps.add(compile.apply(places.stream().map(place -> Word.source(place.name()))));
+      plans.add(Plan.of(steps, run));
+    }
+    return plans;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.countout.judge.languages;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Kotlin, which is compiled to one jar. */
+final class KotlinRecipe extends Recipe {
+  private static final Pattern MAIN = Pattern.compile("\\bfun\\s++main\\s*+\\(");
+
+  /** Matches a declaration that begins its line, and so is at the top level. */
+  private static final Pattern DECLARATION =
+      Pattern.compile(
+          "(?mU)^(?:[a-z]++ ){0,4}?(?:fun|class|interface|object|val|var|typealias) ++(?:<[^>\\n]*+> *+)?(?:[\\w<>?]++\\.)?(\\w++)");
+
+  KotlinRecipe() {
+    super(
+        new Facts("Kotlin", List.of(".kt"), "kotlin", Jvm.ALLOWANCE, "fun main() = println(1)\n"),
+        Jvm.CLUES);
+  }
+
+  @Override
+  Toolchain locate(ToolFinder finder) {
+    Path compiler = finder.find("kotlinc");
+    Path bin = ToolFinder.realPath(compiler).getParent();
+    // conda's kotlinc finds the real compiler through CONDA_PREFIX.
+    return Toolchain.installedAt(compiler, compiler.getFileName().toString())
+        .reading(Jvm.folders())
+        .reading(
+            List.of(
+                bin.resolveSibling("build.txt"), Path.of("/dev/random"), Path.of("/dev/urandom")))
+        .with("CONDA_PREFIX", bin.resolveSibling("").toString())
+        .with("JAVA_HOME", Jvm.HOME.toString())
+        .with("JAVA_OPTS", "-Xmx1g -XX:-UsePerfData -Djava.io.tmpdir=. -Duser.home=.");
+  }
+
+  @Override
+  boolean hasMain(SourceFile source) {
+    return MAIN.matcher(source.code()).find();
+  }
+
+  @Override
+  List<Plan> plans(BuildRequest request) {
+    Word jar = Word.built("a.jar");
+    CommandLine start = CommandLine.TOOL.and("-include-runtime", "-d").and(jar);
+    return Imports.plansByNames(
+        request.entry(),
+        request.others(Language.KOTLIN).stream().filter(source -> !hasMain(source)).toList(),
+        DECLARATION,
+        files -> new Step.Compile(start.and(files), Step.Role.BUILD),
+        Jvm.command(request).and("-jar").and(jar));
+  }
+}
