@@ -104,9 +104,10 @@
           <version>3.6.1</version>
           <configuration>
             <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
-            <!-- These tests mostly wait for other processes, so Java's slower compiler would only take a core. -->
+            <!-- These tests mostly wait for other processes, so the optimising compiler would only take a core from them. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
+              <junit.jupiter.execution.parallel.config.dynamic.factor>1.5</junit.jupiter.execution.parallel.config.dynamic.factor>
               <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             </systemPropertyVariables>
             <!-- Failsafe ignores -DskipTests unless it is passed on here. -->

@@ -22,6 +22,8 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Checks this build against files that earlier releases wrote. Files that Countout reads must still
  * be read in full. Files that it only writes must keep their names, keys and columns.
  */
+@Execution(ExecutionMode.CONCURRENT)
 class StoredFilesIT {
   private static final Path STORED = Path.of("src/test/resources/stored");
   private static final String JAVA =
@@ -274,12 +277,10 @@ class StoredFilesIT {
     assertThat(saved.resolve(".countout-saved")).exists();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"1.2.0", "1.3.0"})
-  void theMarksKeepTheirColumnsAndTheFeedbackItsFiles(String release) throws IOException {
+  @Test
+  void theMarksKeepTheirColumnsAndTheFeedbackItsFiles() throws IOException {
     Tools.require("gcc");
     Tools.require("python3");
-    Path stored = STORED.resolve(release);
     Outcome.run(
         "judge",
         "../examples/homework.problem",
@@ -290,6 +291,12 @@ class StoredFilesIT {
         "--csv=" + folder + "/marks.csv",
         "--json=" + folder + "/judge.json",
         "--save=" + folder + "/feedback");
+    assertHasAllOf(STORED.resolve("1.2.0"));
+    assertHasAllOf(STORED.resolve("1.3.0"));
+  }
+
+  /** Asserts that the marks and feedback in the test's folder have all that a release's have. */
+  private void assertHasAllOf(Path stored) throws IOException {
     List<Map<String, String>> old = marks(stored);
     assertThat(marks(folder))
         .zipSatisfy(old, (row, oldRow) -> assertThat(row).containsAllEntriesOf(oldRow));

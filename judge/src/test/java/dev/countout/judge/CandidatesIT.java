@@ -126,7 +126,9 @@ class CandidatesIT {
 
   @Test
   void aStudentWithTooManyProgramsIsAskedForMain() {
-    IntStream.range(0, 31).forEach(i -> judging.write("c/ada/" + i + ".py", "("));
+    Tools.require("go");
+    IntStream.range(0, 31)
+        .forEach(i -> judging.write("c/ada/" + i + ".go", "package other; func main() {}"));
     assertThat(judging.verdicts("c")).containsExactly("ada SKIPPED");
     assertThat(judging.notes()).contains("30 of 31", "--main");
   }
@@ -141,6 +143,7 @@ class CandidatesIT {
   void aReplayRunsFromTheStudentsFolder() throws IOException {
     judging
         .inputs("1 1")
+        .verdictOnly()
         .write(
             "c/ada/src/edu/App.java",
             MAIN_JAVA,

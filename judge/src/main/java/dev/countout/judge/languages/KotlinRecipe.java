@@ -31,7 +31,9 @@ final class KotlinRecipe extends Recipe {
                 bin.resolveSibling("build.txt"), Path.of("/dev/random"), Path.of("/dev/urandom")))
         .with("CONDA_PREFIX", bin.resolveSibling("").toString())
         .with("JAVA_HOME", Jvm.HOME.toString())
-        .with("JAVA_OPTS", "-Xmx1g -XX:-UsePerfData -Djava.io.tmpdir=. -Duser.home=.");
+        .with(
+            "JAVA_OPTS",
+            "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -Duser.home=.");
   }
 
   @Override

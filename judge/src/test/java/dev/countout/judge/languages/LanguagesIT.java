@@ -202,7 +202,7 @@ class LanguagesIT {
     Tools.require(tool);
 
     judging.write("package.json", name.equals("a.js") ? "{\"type\": \"module\"}" : "{}");
-    String report = judging.inputs("1 1").source("mine/" + name, code);
+    String report = judging.inputs("1 1").verdictOnly().source("mine/" + name, code);
     assertThat(report).contains("expected 1, got 42");
     assertThat(judging.replay(report)).isEqualTo("42\n");
   }

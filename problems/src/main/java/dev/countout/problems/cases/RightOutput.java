@@ -11,6 +11,7 @@ import dev.countout.queries.io.InputFailure;
 import dev.countout.queries.io.OutputFile;
 import dev.countout.queries.io.Sink;
 import dev.countout.queries.io.Visible;
+import java.io.OutputStream;
 import java.nio.file.Path;
 
 /** Computes the right output for an input, with the fast solvers. */
@@ -56,6 +57,15 @@ public final class RightOutput {
 
   public static void write(Problem problem, Input input, Path file) {
     write(problem, input, file, OutputListener.NONE);
+  }
+
+  /** Does the same, but discards the output. It only shows that there is one. */
+  static void requireAnswer(Problem problem, Input input) {
+    try {
+      solver(problem, input).write(new Sink(OutputStream.nullOutputStream(), "nowhere"));
+    } catch (InputFailure failure) {
+      throw cannotAnswer(problem, input, failure);
+    }
   }
 
   private static ProblemSolver solver(Problem problem, Input input) {

@@ -87,16 +87,20 @@ public final class SuiteReader {
 
   private static void checkAnswers(
       Problem problem, Input input, String file, Path right, Monitor monitor) {
+    List<Path> answers = answersTo(file).stream().filter(Files::isRegularFile).toList();
     try {
-      RightOutput.write(problem, input, right);
+      if (answers.isEmpty()) {
+        RightOutput.requireAnswer(problem, input);
+      } else {
+        RightOutput.write(problem, input, right);
+      }
     } catch (BadInput noAnswer) {
       throw noAnswer.at(file);
     }
-    for (Path stored : answersTo(file)) {
-      if (Files.isRegularFile(stored)
-          && !problem
-              .match(input, Output.of(right), Output.of(stored), /* exact= */ false)
-              .isRight()) {
+    for (Path stored : answers) {
+      if (!problem
+          .match(input, Output.of(right), Output.of(stored), /* exact= */ false)
+          .isRight()) {
         monitor.note("warning: " + stored + " is not the right answer, and is ignored");
       }
     }

@@ -13,6 +13,7 @@ import dev.countout.problems.form.Form;
 import dev.countout.problems.form.Input;
 import dev.countout.problems.form.ValueSet;
 import dev.countout.problems.form.Values;
+import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import org.junit.jupiter.api.parallel.Execution;
@@ -26,8 +27,14 @@ class CatalogueTest {
   /** The largest total number of seats in an input that is also given to the naive solvers. */
   private static final int NAIVE_SEATS = 1500;
 
+  /** The problems with the longest inputs come first, so that the others run beside them. */
   static List<String> ids() {
-    return Catalogue.ids();
+    return Catalogue.all().stream()
+        .sorted(
+            Comparator.comparing(
+                (Problem each) -> each.form().list().isPresent() ? -each.form().sizes().max() : 0))
+        .map(Problem::id)
+        .toList();
   }
 
   @ParameterizedTest
