@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Picks the lines of a program's standard error that a report shows. */
-final class ErrorExcerpt {
+public final class ErrorExcerpt {
   private static final int LAST_LINES = 8;
 
   /** Matches the line that names an uncaught exception, in any of the supported languages. */
@@ -32,7 +32,7 @@ final class ErrorExcerpt {
     return excerpt;
   }
 
-  private static boolean namesException(String line) {
+  public static boolean namesException(String line) {
     return EXCEPTION.matcher(line).lookingAt();
   }
 }

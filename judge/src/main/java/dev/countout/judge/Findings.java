@@ -21,6 +21,11 @@ public sealed interface Findings {
     return Optional.empty();
   }
 
+  /** Returns whether the solution may be only a function, which needs a driver to be judged. */
+  default boolean mayBeAFunction() {
+    return false;
+  }
+
   /**
    * The solution could not be judged, through no fault of its code.
    *
@@ -48,6 +53,11 @@ public sealed interface Findings {
     @Override
     public Verdict verdict() {
       return Verdict.CE;
+    }
+
+    @Override
+    public boolean mayBeAFunction() {
+      return !habits.readsStandardInput();
     }
   }
 
@@ -77,6 +87,16 @@ public sealed interface Findings {
     @Override
     public Verdict verdict() {
       return cases.verdict();
+    }
+
+    @Override
+    public boolean mayBeAFunction() {
+      return script.project().filter(project -> project.driver().isEmpty()).isPresent()
+          && cases.byIndex().values().stream()
+              .allMatch(
+                  result ->
+                      result.verdict() == Verdict.WA
+                          && result.excerpts().orElseThrow().outputBytes() == 0);
     }
 
     @Override

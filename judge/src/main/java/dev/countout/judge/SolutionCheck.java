@@ -137,6 +137,7 @@ final class SolutionCheck {
         !(failure.run().succeeded() && runner.endsWithoutReading(failure)),
         source.project().language().recipe(),
         checksOf(source)
+            .filter(any -> source.project().driver().isEmpty())
             .map(checks -> checks.compiledText(source))
             .orElseGet(source.project()::text));
   }

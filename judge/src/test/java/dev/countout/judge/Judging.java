@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.countout.judge.JudgeOptions.Extra;
 import dev.countout.judge.JudgeOptions.StopRule;
+import dev.countout.judge.languages.CourseFiles;
 import dev.countout.judge.report.SolutionReport;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Platform;
@@ -17,6 +18,7 @@ import dev.countout.problems.cases.TestPlanner;
 import dev.countout.queries.io.TempFolder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -40,6 +42,8 @@ public final class Judging {
   private Optional<Double> seconds = Optional.empty();
   private long memoryBytes = Limits.DEFAULT_MEMORY_BYTES;
   private Platform platform = Tools.hasSandbox() ? COMPUTER.withSandbox() : COMPUTER;
+  private final List<String> drivers = new ArrayList<>();
+  private final List<String> shared = new ArrayList<>();
   private Optional<String> main = Optional.empty();
 
   /** The programs are written into {@code folder}, and named relative to it. */
@@ -100,6 +104,17 @@ public final class Judging {
     return this;
   }
 
+  /** Writes a driver, and uses it. */
+  public Judging driver(String name, String code) {
+    drivers.add(path(name));
+    return write(name, code);
+  }
+
+  public Judging with(String name) {
+    shared.add(path(name));
+    return this;
+  }
+
   /** Writes files. The arguments are a path, its text, the next path, and so on. */
   public Judging write(String... pathsAndTexts) {
     Samples.write(folder, pathsAndTexts);
@@ -157,7 +172,12 @@ public final class Judging {
   private List<Mark> judge(StopRule rule, Function<Submissions, List<Submission>> finder) {
     try (TempFolder unpacked = new TempFolder()) {
       SubmissionChoices choices =
-          new SubmissionChoices(main, Optional.empty(), UTF_8, entry -> false);
+          new SubmissionChoices(
+              main,
+              Optional.empty(),
+              UTF_8,
+              CourseFiles.read(drivers, shared, notes),
+              entry -> false);
       return judge(rule).judge(finder.apply(new Submissions(choices, unpacked, notes)));
     }
   }

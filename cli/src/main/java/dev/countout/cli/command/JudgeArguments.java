@@ -4,21 +4,28 @@ import dev.countout.cli.shell.Shell;
 import dev.countout.cli.shell.ShellOptions;
 import dev.countout.judge.JudgeRules;
 import dev.countout.judge.TestSet;
+import dev.countout.judge.languages.CourseFiles;
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.ProcFiles;
 import dev.countout.judge.submission.ClassLayout;
+import dev.countout.judge.submission.SubmissionChoices;
 import dev.countout.judge.submission.Submissions;
 import dev.countout.problems.cases.SuiteReader;
 import dev.countout.problems.cases.TestPlanner;
 import dev.countout.queries.io.BadInput;
+import dev.countout.queries.io.FileNames;
+import dev.countout.queries.io.Monitor;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
 import dev.countout.queries.text.Seconds;
 import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The options of {@code judge}, and the reading of their values. */
@@ -46,6 +53,18 @@ final class JudgeArguments {
               Stream.of(ClassLayout.values())
                   .map(layout -> layout.name().toLowerCase(Locale.ROOT))
                   .toArray(String[]::new));
+  static final Option DRIVER =
+      Option.withValue(
+              "--driver",
+              "FILE",
+              "Judge a function: FILE is your own program, which reads the input, calls the function and prints the result. Give it once for each language.")
+          .repeatable();
+  static final Option WITH =
+      Option.withValue(
+              "--with",
+              "PATH",
+              "Let every program use this file or folder of jars, headers, modules or sources. It may be repeated.")
+          .repeatable();
   static final Option CASES =
       Option.withValue("--cases", "C", "Generate C cases. The default is 100.");
   static final Option MAX_SIZE =
@@ -96,6 +115,8 @@ final class JudgeArguments {
           PROJECT,
           MAIN,
           LAYOUT,
+          DRIVER,
+          WITH,
           CheckOptions.SEED,
           CASES,
           MAX_SIZE,
@@ -120,16 +141,55 @@ final class JudgeArguments {
         && arguments.operands().stream().anyMatch(Submissions::isZip);
   }
 
-  static Optional<String> main(Arguments arguments, JudgeTarget target) {
-    if (target.isCommand() && arguments.has(MAIN)) {
-      throw new BadInput("--main chooses a source, so it cannot be used with a command");
+  /** Returns what the options say about reading the submissions. */
+  static SubmissionChoices choices(
+      Arguments arguments,
+      JudgeTarget target,
+      Charset zipEncoding,
+      Optional<SaveFolder> save,
+      Monitor monitor) {
+    for (Option option : List.of(MAIN, DRIVER, WITH)) {
+      if (target.isCommand() && arguments.has(option)) {
+        throw new BadInput(option.name() + " is for sources, so it cannot be used with a command");
+      }
     }
-    return arguments
-        .value(MAIN)
-        .map(file -> file.replace(File.separatorChar, '/').replaceFirst("^\\./", ""));
+    List<String> drivers = paths(arguments, DRIVER, target);
+    List<String> shared = paths(arguments, WITH, target);
+    for (String folder : shared) {
+      if (target.isClass()
+          && target.words().stream()
+              .anyMatch(name -> FileNames.real(name).startsWith(FileNames.real(folder)))) {
+        throw new BadInput(
+            "--with "
+                + folder
+                + " holds the class, so students could use each other's work; give a folder with only the course's files");
+      }
+    }
+    Predicate<Path> isGiven =
+        entry ->
+            Stream.concat(drivers.stream(), shared.stream())
+                .anyMatch(name -> FileNames.isSameFile(entry, FileNames.path(name)));
+    return new SubmissionChoices(
+        arguments
+            .value(MAIN)
+            .map(file -> file.replace(File.separatorChar, '/').replaceFirst("^\\./", "")),
+        layout(arguments, target),
+        zipEncoding,
+        CourseFiles.read(drivers, shared, monitor),
+        isGiven.or(entry -> save.filter(folder -> folder.isWithin(entry)).isPresent()));
   }
 
-  static Optional<ClassLayout> layout(Arguments arguments, JudgeTarget target) {
+  /** A student's replay runs in the student's own folder, so for a class the paths are absolute. */
+  private static List<String> paths(Arguments arguments, Option option, JudgeTarget target) {
+    if (arguments.values(option).contains("")) {
+      throw new BadInput(option.name() + " needs the name of a file");
+    }
+    return arguments.values(option).stream()
+        .map(name -> target.isClass() ? FileNames.path(name).toAbsolutePath().toString() : name)
+        .toList();
+  }
+
+  private static Optional<ClassLayout> layout(Arguments arguments, JudgeTarget target) {
     if (!target.isClass() && arguments.has(LAYOUT)) {
       throw new BadInput(
           "--layout says how a class is named, and there is no class here; remove it");

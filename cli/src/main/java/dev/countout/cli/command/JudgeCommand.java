@@ -29,6 +29,7 @@ import dev.countout.queries.io.TempFolder;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -79,12 +80,7 @@ final class JudgeCommand implements Command {
     JudgeRules rules = JudgeArguments.rules(arguments, chosen, target);
     JudgeDisplay display = JudgeDisplay.of(arguments, target);
     Optional<SaveFolder> save = CheckOptions.folder(arguments, SAVE).map(SaveFolder::new);
-    SubmissionChoices choices =
-        new SubmissionChoices(
-            JudgeArguments.main(arguments, target),
-            JudgeArguments.layout(arguments, target),
-            encoding,
-            entry -> save.filter(folder -> folder.isWithin(entry)).isPresent());
+    SubmissionChoices choices = JudgeArguments.choices(arguments, target, encoding, save, shell);
     Platform computer = platformFor(target, arguments, shell);
 
     try (JudgeOutput output = new JudgeOutput(shell);
@@ -94,6 +90,7 @@ final class JudgeCommand implements Command {
       List<Submission> submissions = target.submissions(new Submissions(choices, unpacked, shell));
       FileUses uses = shell.files().uses();
       target.files(submissions).forEach(uses::willRead);
+      choices.course().files().map(Path::toFile).forEach(uses::willRead);
       if (display == JudgeDisplay.REPORT) {
         save.ifPresent(folder -> folder.willSaveCase(uses));
       } else {

@@ -8,7 +8,6 @@ import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.FileNames;
 import dev.countout.queries.io.FileUses;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +25,7 @@ record SaveFolder(String name) {
    * entry is a student's work.
    */
   boolean isWithin(Path entry) {
-    if (!real(new File(name)).startsWith(real(entry.toFile()))) {
+    if (!FileNames.real(name).startsWith(FileNames.real(entry.toString()))) {
       return false;
     }
     if (!Files.isDirectory(entry) || !Feedback.mayBeIn(entry)) {
@@ -50,10 +49,10 @@ record SaveFolder(String name) {
             .map(path -> new File(name, path))
             .toList();
 
-    Path save = real(new File(name));
-    List<Path> written = folders.stream().map(SaveFolder::real).toList();
+    Path save = FileNames.real(name);
+    List<Path> written = folders.stream().map(folder -> FileNames.real(folder.getPath())).toList();
     for (String operand : target.isCommand() ? List.<String>of() : target.words()) {
-      Path judged = real(new File(operand));
+      Path judged = FileNames.real(operand);
       boolean isOwnFolderInside = save.startsWith(judged) && !save.equals(judged);
       if (!isOwnFolderInside && written.stream().anyMatch(folder -> folder.startsWith(judged))) {
         throw among(operand + ", which is being judged");
@@ -65,14 +64,5 @@ record SaveFolder(String name) {
 
   private BadInput among(String place) {
     return new BadInput("--save " + name + " would write into " + place + "; give a new folder");
-  }
-
-  /** Returns a path without links, whether or not its file exists. */
-  private static Path real(File file) {
-    try {
-      return FileNames.path(file.getCanonicalPath());
-    } catch (IOException e) {
-      throw BadInput.cannotRead(file.getPath(), e);
-    }
   }
 }

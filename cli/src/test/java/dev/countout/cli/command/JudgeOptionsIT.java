@@ -155,10 +155,18 @@ class JudgeOptionsIT {
           @/a.problem -- true                     | no folder of its own
           boj-11025 -- @/missing                  | cannot start
           boj-11025 --main a.c -- true            | cannot be used with a command
+          boj-11025 --with @ -- true              | cannot be used with a command
+          boj-11025 --driver a.go @/right.c       | expected a source in C, C++, Python, Java or JavaScript
+          boj-11025 --driver @/broken.c @/right.c | has no main function
+          boj-11025 --driver @/right.c --driver @/wrong.c @/right.c | given twice for C
+          boj-11025 --with @/missing @/right.c    | cannot read
+          boj-11025 --with @/.. @                 | holds the class
+          boj-11025 --with @ --csv @/notes.txt @/right.c | are the same file
           boj-11025 --layout canvas @/right.c     | there is no class here
           boj-11025 --layout school @             | moodle, blackboard, brightspace, canvas or plain
           """)
   void badUsageIsExitTwo(String line, String message) {
+    Samples.write(folder, "notes.txt", "");
     Samples.write(
         folder,
         "a.problem",

@@ -195,6 +195,7 @@ public final class Builder {
       case JAVA -> Program.JAVA;
       case SOURCE -> copy.folder() + File.separator + word.text();
       case BUILT -> output + File.separator + word.text();
+      case PATH_LIST -> word.text() + String.join(File.pathSeparator, real(word.parts(), output));
     };
   }
 }

@@ -5,9 +5,11 @@ import dev.countout.judge.sandbox.SystemFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,6 +28,11 @@ final class CRecipe extends Recipe {
   private static final Pattern HEADER =
       Pattern.compile("(?i).*\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)");
   private static final Pattern MAIN = Pattern.compile("(?<![\\w.:>])main\\s*+\\(");
+
+  /** Matches the start of a function's definition. Group 1 is the function's name. */
+  private static final Pattern DEFINITION =
+      Pattern.compile(
+          "\\b(?!(?:if|for|while|switch|catch)\\b)(\\w++)\\s*+\\([^;{}()]*+(?:\\([^;{}()]*+\\)[^;{}()]*+)*+\\)[^;{}()]*+\\{");
 
   /** Matches a block that is off by default, such as a self-test under {@code #ifdef TEST}. */
   private static final Pattern SWITCHED_OFF =
@@ -125,13 +132,25 @@ final class CRecipe extends Recipe {
       List<Word> objects = new ArrayList<>();
       for (SourceFile helper : helpers(request)) {
         Word object = Word.built("a." + (objects.size() + 1) + ".o");
-        CommandLine options = flags.and("-c", "-o").and(object);
+        CommandLine options =
+            asLibrary(request, flags, objects.size() + 1).and("-c", "-o").and(object);
         steps.add(
             new Step.Compile(command(request, helper, standard, options), Step.Role.OPTIONAL));
         objects.add(object);
       }
+      SourceFile start = request.driver().orElse(request.entry());
       CommandLine link =
-          command(request, request.entry(), standard, flags.and("-o").and(request.executable()));
+          command(request, start, standard, flags.and("-o").and(request.executable()));
+      if (request.driver().isPresent()) {
+        Word object = Word.built("a.0.o");
+        CommandLine options = asLibrary(request, flags, 0).and("-c", "-o").and(object);
+        steps.add(
+            new Step.Compile(
+                command(request, request.entry(), standard, options), Step.Role.BUILD));
+        String dropUnused =
+            request.platform().os() == Platform.Os.MAC ? "-Wl,-dead_strip" : "-Wl,--gc-sections";
+        link = link.and("-x", "none").and(object).and(dropUnused);
+      }
       if (!objects.isEmpty()) {
         Word archive = Word.built("a." + objects.size() + ".a");
         CommandLine pack = CommandLine.EMPTY.and("ar", "rcs").and(archive).and(objects.stream());
@@ -148,6 +167,16 @@ final class CRecipe extends Recipe {
               steps, CommandLine.EMPTY.and(request.executable()), variables, Map.of(), remark));
     }
     return plans;
+  }
+
+  /**
+   * Under a driver, the author's own {@code main} must do no harm. So it gets another name, and a
+   * section of its own, which the linker drops together with whatever it calls.
+   */
+  private static CommandLine asLibrary(BuildRequest request, CommandLine flags, int number) {
+    return request.driver().isEmpty()
+        ? flags
+        : flags.and("-Dmain=unused_main_" + number, "-ffunction-sections");
   }
 
   /** Returns plans that give each source to the compiler with these options, and link nothing. */
@@ -167,8 +196,8 @@ final class CRecipe extends Recipe {
   }
 
   /**
-   * Returns the student's other sources, to link as a static library. Those whose header the entry
-   * file includes come first.
+   * Returns the other sources, to link as a static library. The author's own come first, and among
+   * them those whose header the entry file includes.
    */
   private static List<SourceFile> helpers(BuildRequest request) {
     List<String> included = SourceFile.matches(INCLUDE, request.entry().text());
@@ -179,8 +208,10 @@ final class CRecipe extends Recipe {
     return Stream.of(request.project().language(), Language.C)
         .distinct()
         .flatMap(language -> request.others(language).stream())
-        .filter(source -> !source.hasMain())
-        .sorted(Comparator.comparing(isIncluded.negate()::test))
+        .filter(
+            source -> !source.hasMain() || (request.driver().isPresent() && !source.isBorrowed()))
+        .sorted(
+            Comparator.comparing(SourceFile::isBorrowed).thenComparing(isIncluded.negate()::test))
         .toList();
   }
 
@@ -188,7 +219,11 @@ final class CRecipe extends Recipe {
       BuildRequest request, SourceFile source, String standard, CommandLine options) {
     boolean isC = source.language() == Language.C;
     CommandLine command = CommandLine.TOOL.and("-O2", isC ? C_17 : standard, "-DONLINE_JUDGE");
-    for (String folder : request.tree().foldersWith(this::mayNeed)) {
+    Stream<String> headerFolders =
+        request.names(this::mayNeed).stream()
+            .map(name -> name.substring(0, name.lastIndexOf('/') + 1));
+    for (String folder :
+        Stream.concat(headerFolders, request.sharedFolders().stream()).distinct().toList()) {
       command = command.and("-idirafter").and(Word.source(folder));
     }
     // The compiler would take ADA.C for C++, and would not know bo.Cpp at all.
@@ -226,5 +261,17 @@ final class CRecipe extends Recipe {
   @Override
   public String adviceOnExitCode() {
     return ", so write int main and return 0";
+  }
+
+  @Override
+  boolean takesDriver() {
+    return true;
+  }
+
+  @Override
+  boolean suitsDriver(SourceFile source, SourceFile driver) {
+    Set<String> wanted = new HashSet<>(driver.words());
+    SourceFile.matches(DEFINITION, driver.code()).forEach(wanted::remove);
+    return SourceFile.matches(DEFINITION, source.code()).stream().anyMatch(wanted::contains);
   }
 }

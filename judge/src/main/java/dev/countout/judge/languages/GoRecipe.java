@@ -68,13 +68,15 @@ final class GoRecipe extends Recipe {
         request.others(Language.GO).stream()
             .filter(
                 source ->
-                    source.folder().equals(entry.folder())
+                    (source.isBorrowed() || source.folder().equals(entry.folder()))
                         && packageOf(source).equals("main")
                         && !hasMain(source))
             .toList();
     // Go finds the other packages of a module only if it runs inside that module.
     boolean isModule =
-        request.tree().files().keySet().stream().anyMatch(name -> name.matches("(.*/)?go\\.mod"));
+        !request
+            .names(name -> name.matches("(.*/)?go\\.mod") && !SourceTree.isBorrowed(name))
+            .isEmpty();
     CommandLine build = CommandLine.TOOL.and("build");
     CommandLine start =
         (isModule ? build.and("-C").and(Word.source(entry.folder())) : build)

@@ -15,8 +15,6 @@ import java.util.stream.Stream;
 
 /** Follows what the sources of a program need from each other. */
 public final class Imports {
-  private static final Pattern WORD = Pattern.compile("(?U)(\\w++)");
-
   private Imports() {}
 
   /** Returns the names of the sources that another of these sources imports. */
@@ -48,7 +46,9 @@ public final class Imports {
    * needed if it is the first to declare a name that a needed source mentions but does not declare.
    */
   static List<SourceFile> byNames(
-      SourceFile entry, List<SourceFile> candidates, Function<SourceFile, List<String>> declared) {
+      List<SourceFile> starts,
+      List<SourceFile> candidates,
+      Function<SourceFile, List<String>> declared) {
     Map<String, SourceFile> homes = new HashMap<>();
     for (SourceFile candidate : candidates) {
       for (String name : declared.apply(candidate)) {
@@ -56,13 +56,18 @@ public final class Imports {
         homes.merge(
             name,
             candidate,
-            (first, next) -> next.stem().equals(name) && !first.stem().equals(name) ? next : first);
+            (first, next) ->
+                next.stem().equals(name)
+                        && !first.stem().equals(name)
+                        && next.isBorrowed() == first.isBorrowed()
+                    ? next
+                    : first);
       }
     }
-    List<SourceFile> needed = new ArrayList<>(List.of(entry));
-    declared.apply(entry).forEach(homes::remove);
+    List<SourceFile> needed = new ArrayList<>(starts);
+    starts.forEach(start -> declared.apply(start).forEach(homes::remove));
     for (int i = 0; i < needed.size(); i++) {
-      for (String word : SourceFile.matches(WORD, needed.get(i).code())) {
+      for (String word : needed.get(i).words()) {
         SourceFile home = homes.get(word);
         if (home != null) {
           needed.add(home);
@@ -75,7 +80,8 @@ public final class Imports {
 
   /**
    * Returns a plan that compiles the sources that {@link #byNames} finds, and then one that
-   * compiles all the candidates. Each source is placed under the usual extension of its language.
+   * compiles all the candidates. Each source is placed under the usual extension of its language,
+   * and a shared one beside the entry file.
    */
   static List<Plan> plansByNames(
       SourceFile entry,
@@ -84,7 +90,8 @@ public final class Imports {
       Function<Stream<Word>, Step> compile,
       CommandLine run) {
     List<SourceFile> needed =
-        byNames(entry, candidates, source -> SourceFile.matches(declaration, source.code()));
+        byNames(
+            List.of(entry), candidates, source -> SourceFile.matches(declaration, source.code()));
     List<SourceFile> all = Stream.concat(Stream.of(entry), candidates.stream()).toList();
     String extension = entry.language().recipe().facts.extensions().get(0);
     List<Plan> plans = new ArrayList<>();
@@ -96,8 +103,9 @@ public final class Imports {
                   source ->
                       new Step.Place(
                           source.name(),
-                          source.folder() + source.stem() + extension,
-                          Step.Change.NONE))
+                          (source.isBorrowed() ? entry : source).folder()
+                              + source.stem()
+                              + extension))
               .toList();
       List<Step> steps = new ArrayList<>(places);
       steps.add(compile.apply(places.stream().map(place -> Word.source(place.name()))));

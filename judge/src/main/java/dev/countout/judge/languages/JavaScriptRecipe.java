@@ -68,30 +68,64 @@ final class JavaScriptRecipe extends Recipe {
   @Override
   List<Plan> plans(BuildRequest request) {
     SourceFile entry = request.entry();
-    List<SourceFile> sources = request.reachable();
-    List<Step> steps = new ArrayList<>();
-    if (!request.tree().has(PACKAGE_FILE)) {
-      // Without this file, Node would obey one in any folder above the program.
-      boolean isModule = MODULE_SYNTAX.matcher(entry.code()).find();
-      Path folder = request.project().entryFile().toAbsolutePath().getParent();
-      boolean isBelowAnother =
-          Stream.iterate(folder, Objects::nonNull, Path::getParent)
-              .anyMatch(above -> Files.exists(above.resolve(PACKAGE_FILE)));
-      sources.forEach(
-          each -> steps.add(new Step.Place(each.name(), each.name(), Step.Change.NONE)));
-      steps.add(
-          new Step.Write(
-              PACKAGE_FILE, isModule ? "{\"type\":\"module\"}" : "{}", isModule || isBelowAnother));
+    List<Step> steps = new ArrayList<>(List.of(new Step.Place(entry.name(), entry.name())));
+    steps.addAll(request.placeImportsOf(entry));
+    List<SourceFile> sources = new ArrayList<>(request.reachable(entry));
+    List<String> moduleFolders = new ArrayList<>(request.sharedFolders());
+    String start = entry.name();
+    if (request.driver().isPresent()) {
+      // The driver runs in the entry file's folder, where that file has become the module
+      // "solution".
+      SourceFile driver = request.driver().get();
+      start = entry.folder() + "a.driver.js";
+      steps.addAll(request.placeImportsOf(driver.renamed(start)));
+      start = entry.folder() + (isModule(driver) ? "a.driver.mjs" : "a.driver.cjs");
+      steps.add(new Step.Place(entry.name(), entry.folder() + "solution.js"));
+      steps.add(new Step.Place(driver.name(), start));
+      sources.add(driver);
+      moduleFolders.add(0, entry.folder());
     }
-    Word file = Word.source(entry.name());
-    steps.add(new Step.Compile(CommandLine.TOOL.and("--check").and(file), Step.Role.CHECK));
+    steps.addAll(packageFiles(request));
+    steps.add(
+        new Step.Compile(
+            CommandLine.TOOL.and("--check").and(Word.source(entry.name())), Step.Role.CHECK));
     // BOJ runs a program in the root folder, so there ./dev/stdin is its input.
     Map<String, Path> links =
         request.platform().os() != Platform.Os.WINDOWS
                 && sources.stream().anyMatch(source -> RELATIVE_STDIN.matcher(source.text()).find())
             ? Map.of("dev/stdin", Path.of("/dev/stdin"))
             : Map.of();
-    return List.of(new Plan(steps, node(request).and(file), Map.of(), links, ""));
+    Map<String, List<Word>> variables =
+        moduleFolders.isEmpty()
+            ? Map.of()
+            : Map.of("NODE_PATH", moduleFolders.stream().map(Word::source).toList());
+    return List.of(new Plan(steps, node(request).and(Word.source(start)), variables, links, ""));
+  }
+
+  private static boolean isModule(SourceFile source) {
+    return MODULE_SYNTAX.matcher(source.code()).find();
+  }
+
+  /**
+   * Returns the steps that give the program its author's package.json files, and one at the top.
+   * Without that one, Node would obey such a file in any folder above the program.
+   */
+  private static List<Step> packageFiles(BuildRequest request) {
+    List<Step> steps = new ArrayList<>();
+    request
+        .names(name -> !SourceTree.isBorrowed(name) && ("/" + name).endsWith("/" + PACKAGE_FILE))
+        .forEach(name -> steps.add(new Step.Place(name, name)));
+    if (!request.tree().has(PACKAGE_FILE)) {
+      boolean isModule = isModule(request.entry());
+      Path folder = request.project().entryFile().toAbsolutePath().getParent();
+      boolean isBelowAnother =
+          Stream.iterate(folder, Objects::nonNull, Path::getParent)
+              .anyMatch(above -> Files.exists(above.resolve(PACKAGE_FILE)));
+      steps.add(
+          new Step.Write(
+              PACKAGE_FILE, isModule ? "{\"type\":\"module\"}" : "{}", isModule || isBelowAnother));
+    }
+    return steps;
   }
 
   private static CommandLine node(BuildRequest request) {
@@ -103,5 +137,10 @@ final class JavaScriptRecipe extends Recipe {
     long old = Math.max(8, megabytes - megabytes / 16 - 48 - 3 * young);
     return CommandLine.TOOL.and(
         "--stack-size=" + stack, "--max-semi-space-size=" + young, "--max-old-space-size=" + old);
+  }
+
+  @Override
+  boolean takesDriver() {
+    return true;
   }
 }

@@ -2,8 +2,11 @@ package dev.countout.judge.languages;
 
 import dev.countout.judge.run.Limits;
 import dev.countout.judge.run.Platform;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.zip.ZipFile;
 
 /** What Java and Kotlin share. Their programs run on the JDK that runs Countout. */
 final class Jvm {
@@ -38,5 +41,29 @@ final class Jvm {
         .and("-DONLINE_JUDGE=true")
         .andUnshown("-XX:+UseSerialGC", "-XX:NewRatio=9", "-XX:-UsePerfData")
         .andUnshown("-Djava.io.tmpdir=.", "-Duser.home=.");
+  }
+
+  static boolean isJar(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".jar");
+  }
+
+  /** Returns the author's jars, and then the shared ones. A damaged jar would stop the compiler. */
+  static List<Word> jars(BuildRequest request) {
+    return request
+        .names(
+            name ->
+                isJar(name)
+                    && (SourceTree.isBorrowed(name) || opens(request.tree().files().get(name))))
+        .stream()
+        .map(Word::source)
+        .toList();
+  }
+
+  private static boolean opens(Path jar) {
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      return zip.size() > 0;
+    } catch (IOException damaged) {
+      return false;
+    }
   }
 }

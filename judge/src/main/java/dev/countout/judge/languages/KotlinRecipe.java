@@ -3,6 +3,7 @@ package dev.countout.judge.languages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Kotlin, which is compiled to one jar. */
 final class KotlinRecipe extends Recipe {
@@ -44,12 +45,28 @@ final class KotlinRecipe extends Recipe {
   @Override
   List<Plan> plans(BuildRequest request) {
     Word jar = Word.built("a.jar");
-    CommandLine start = CommandLine.TOOL.and("-include-runtime", "-d").and(jar);
+    List<Word> jars = Jvm.jars(request);
+    CommandLine compile = CommandLine.TOOL.and("-include-runtime", "-d").and(jar);
+    CommandLine start =
+        jars.isEmpty() ? compile : compile.and("-cp").and(Word.pathList("", jars.stream()));
+    // Only the built jar knows the main class, and java -jar ignores -cp.
+    CommandLine java =
+        jars.isEmpty()
+            ? Jvm.command(request)
+            : Jvm.command(request)
+                .and(
+                    Word.pathList(
+                        "-Xbootclasspath/a:", Stream.concat(Stream.of(jar), jars.stream())));
     return Imports.plansByNames(
         request.entry(),
         request.others(Language.KOTLIN).stream().filter(source -> !hasMain(source)).toList(),
         DECLARATION,
         files -> new Step.Compile(start.and(files), Step.Role.BUILD),
-        Jvm.command(request).and("-jar").and(jar));
+        java.and("-jar").and(jar));
+  }
+
+  @Override
+  boolean mayNeed(String name) {
+    return Jvm.isJar(name);
   }
 }

@@ -53,4 +53,9 @@ public enum Language {
   public Recipe recipe() {
     return recipe;
   }
+
+  /** Returns the language's name in a sentence. */
+  public String title() {
+    return recipe.facts.name();
+  }
 }

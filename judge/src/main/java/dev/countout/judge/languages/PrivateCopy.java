@@ -7,6 +7,7 @@ import dev.countout.queries.io.FileNames;
 import dev.countout.queries.io.SystemFailure;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +50,10 @@ public final class PrivateCopy {
     if (step.change() != Step.Change.NONE) {
       bytes = new String(bytes, UTF_8).replaceAll("^\uFEFF|\uFFFD", "").getBytes(UTF_8);
     }
-    write(step.name(), bytes);
+    byte[] prefix = step.prefix().getBytes(UTF_8);
+    write(
+        step.name(),
+        ByteBuffer.allocate(prefix.length + bytes.length).put(prefix).put(bytes).array());
     originals.put(step.name(), step.original());
   }
 
@@ -58,12 +62,15 @@ public final class PrivateCopy {
    */
   public String withUsersPaths(String message) {
     String prefix = folder + File.separator;
-    String shown = project.tree().location().shownFolder();
+    SourceTree tree = project.tree();
     String text = message;
     for (Map.Entry<String, String> placed : originals.entrySet()) {
-      text = text.replace(prefix + placed.getKey(), shown + placed.getValue());
+      text = text.replace(prefix + placed.getKey(), tree.shownPath(placed.getValue()));
     }
-    return text.replace(prefix, shown);
+    for (String borrowed : tree.borrowed().keySet()) {
+      text = text.replace(prefix + borrowed, tree.shownPath(borrowed));
+    }
+    return text.replace(prefix, tree.shownPath(""));
   }
 
   private byte[] read(String name) {

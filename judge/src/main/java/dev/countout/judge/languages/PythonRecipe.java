@@ -147,7 +147,18 @@ final class PythonRecipe extends Recipe {
     Predicate<String> exists = request.tree()::has;
     Set<String> roots = new LinkedHashSet<>();
     CommandLine command = CommandLine.TOOL.and(file);
-    if (!entry.folder().isEmpty()
+    List<SourceFile> sources = new ArrayList<>(request.reachable(entry));
+    List<Step> steps = new ArrayList<>();
+    if (request.driver().isPresent()) {
+      // The driver runs in the entry file's folder, where that file has become the module
+      // "solution".
+      SourceFile driver = request.driver().get().renamed(entry.folder() + "a.driver.py");
+      request.reachable(driver).stream().skip(1).forEach(sources::add);
+      sources.forEach(source -> steps.add(new Step.Place(source.name(), source.name())));
+      steps.add(new Step.Place(entry.name(), entry.folder() + "solution.py"));
+      steps.add(new Step.Place(request.driver().get().name(), driver.name()));
+      command = CommandLine.TOOL.and(Word.source(driver.name()));
+    } else if (!entry.folder().isEmpty()
         && modules(entry, exists).stream().anyMatch(module -> module.root() == null)) {
       // A file with a relative import can only be run as a module of its package.
       String root = entry.folder();
@@ -158,18 +169,24 @@ final class PythonRecipe extends Recipe {
       String module = (entry.folder() + entry.stem()).substring(root.length()).replace('/', '.');
       command = CommandLine.TOOL.and("-m", module);
     }
-    request.reachable().stream()
+    sources.stream()
         .flatMap(source -> modules(source, exists).stream())
         .map(Module::root)
         .filter(
             root -> root != null && !root.equals(entry.folder()) && entry.folder().startsWith(root))
         .forEach(roots::add);
-    Step check =
-        new Step.Compile(CommandLine.TOOL.and("-c", SYNTAX_CHECK).and(file), Step.Role.CHECK);
+    roots.addAll(request.sharedFolders());
+    steps.add(
+        new Step.Compile(CommandLine.TOOL.and("-c", SYNTAX_CHECK).and(file), Step.Role.CHECK));
     Map<String, List<Word>> variables =
         roots.isEmpty()
             ? Map.of()
             : Map.of("PYTHONPATH", roots.stream().map(Word::source).toList());
-    return List.of(new Plan(List.of(check), command, variables, Map.of(), ""));
+    return List.of(new Plan(steps, command, variables, Map.of(), ""));
+  }
+
+  @Override
+  boolean takesDriver() {
+    return true;
   }
 }

@@ -67,6 +67,16 @@ public abstract class Recipe {
     return true;
   }
 
+  /** Returns whether {@link #plans} can build a project that has a driver. */
+  boolean takesDriver() {
+    return false;
+  }
+
+  /** Returns whether a source may hold the code that a driver calls. Any script may. */
+  boolean suitsDriver(SourceFile source, SourceFile driver) {
+    return true;
+  }
+
   /** Returns the text of a source without its comments and strings. */
   String codeIn(String text) {
     return NOT_CODE.matcher(text).replaceAll(" ");

@@ -2,6 +2,7 @@ package dev.countout.judge.languages;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -60,9 +61,10 @@ final class RustRecipe extends Recipe {
         CommandLine.TOOL
             .and("-O", "--edition", "2021", "--crate-name", "main", "-o")
             .and(request.executable(), Word.source(request.project().entry()));
-    return List.of(
-        Plan.of(
-            List.of(new Step.Compile(compile, Step.Role.BUILD)),
-            CommandLine.EMPTY.and(request.executable())));
+    SourceFile entry = request.entry();
+    List<Step> steps = new ArrayList<>(List.of(new Step.Place(entry.name(), entry.name())));
+    steps.addAll(request.placeImportsOf(entry));
+    steps.add(new Step.Compile(compile, Step.Role.BUILD));
+    return List.of(Plan.of(steps, CommandLine.EMPTY.and(request.executable())));
   }
 }

@@ -25,6 +25,8 @@ public record SourceFile(String name, String text, boolean hasByteOrderMark) {
   /** Only this many bytes at the start of a file are read and searched. */
   private static final int MAX_BYTES = 1 << 22;
 
+  private static final Pattern WORD = Pattern.compile("(?U)(\\w++)");
+
   public static SourceFile of(String name, String text) {
     return new SourceFile(name, text.replaceFirst("^\uFEFF", ""), text.startsWith("\uFEFF"));
   }
@@ -44,6 +46,24 @@ public record SourceFile(String name, String text, boolean hasByteOrderMark) {
   /** Returns whether a program can begin in this file. */
   public boolean hasMain() {
     return language().recipe().hasMain(this);
+  }
+
+  /** Returns whether this file may hold the code that a driver in its language calls. */
+  public boolean suits(SourceFile driver) {
+    return language().recipe().suitsDriver(this, driver);
+  }
+
+  boolean isBorrowed() {
+    return SourceTree.isBorrowed(name);
+  }
+
+  SourceFile renamed(String newName) {
+    return new SourceFile(newName, text, hasByteOrderMark);
+  }
+
+  /** Returns the words in the code, among which are all the names that it uses. */
+  List<String> words() {
+    return matches(WORD, code());
   }
 
   /** Returns the text without its comments and strings. */

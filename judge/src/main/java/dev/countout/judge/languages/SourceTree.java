@@ -3,22 +3,53 @@ package dev.countout.judge.languages;
 import dev.countout.queries.io.FileNames;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * The files that belong to one person, from which a program may be built.
  *
  * @param files where each file is, by its path within the tree
- * @param location where the user finds them
+ * @param location where the user finds the person's own files
+ * @param borrowed the folders of the tree that hold a course's files or a driver, each with the
+ *     folder in which the user finds those files. Their names begin with {@link #BORROWED}
  */
-public record SourceTree(SortedMap<String, Path> files, Location location) {
+public record SourceTree(
+    SortedMap<String, Path> files, Location location, Map<String, String> borrowed) {
+  /** A person's hidden folders are set aside, so none of their own has a name that begins so. */
+  static final String BORROWED = ".borrowed-";
+
   private static final long MAX_OTHER_BYTES = 1 << 20;
+
+  public SourceTree(SortedMap<String, Path> files, Location location) {
+    this(files, location, Map.of());
+  }
+
+  /** Returns this tree with another one's files in a folder of their own. */
+  SourceTree borrowing(String folder, SourceTree other) {
+    SortedMap<String, Path> allFiles = new TreeMap<>(files);
+    other.files.forEach((name, file) -> allFiles.put(folder + name, file));
+    Map<String, String> folders = new LinkedHashMap<>(borrowed);
+    folders.put(folder, other.location.shownFolder());
+    return new SourceTree(allFiles, location, folders);
+  }
+
+  public static boolean isBorrowed(String name) {
+    return name.startsWith(BORROWED);
+  }
+
+  /** Returns the path at which the user finds a file or folder of the tree. */
+  public String shownPath(String name) {
+    int end = name.indexOf('/') + 1;
+    return isBorrowed(name)
+        ? borrowed.get(name.substring(0, end)) + name.substring(end)
+        : location.shownFolder() + name;
+  }
 
   /** Returns whether a build may need a file. This leaves out videos and the like. */
   public static boolean isWorthCopying(String name, long size) {
@@ -48,15 +79,6 @@ public record SourceTree(SortedMap<String, Path> files, Location location) {
   /** Returns the sources of all languages. */
   public List<SourceFile> sources() {
     return Stream.of(Language.values()).flatMap(language -> sources(language).stream()).toList();
-  }
-
-  /** Returns the folders that have a file whose name passes the test. */
-  List<String> foldersWith(Predicate<String> test) {
-    return files.keySet().stream()
-        .filter(test)
-        .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
-        .distinct()
-        .toList();
   }
 
   boolean has(String name) {

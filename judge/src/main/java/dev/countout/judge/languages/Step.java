@@ -11,8 +11,15 @@ public sealed interface Step {
     DROP_INVALID_BYTES_AND_BYTE_ORDER_MARK
   }
 
-  /** Puts the source {@code original} where its compiler expects it, which is at {@code name}. */
-  record Place(String original, String name, Change change) implements Step {}
+  /**
+   * Puts the source {@code original} where its compiler expects it, which is at {@code name}. The
+   * text {@code prefix} goes in front of its first line.
+   */
+  record Place(String original, String name, Change change, String prefix) implements Step {
+    Place(String original, String name) {
+      this(original, name, Change.NONE, "");
+    }
+  }
 
   /** Adds a file of one line to the sources. A replay needs it only if {@code inReplay} is true. */
   record Write(String name, String line, boolean inReplay) implements Step {}

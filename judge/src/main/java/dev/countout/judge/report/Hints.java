@@ -18,6 +18,9 @@ import java.util.Optional;
  * @param habits how the source seems to get its input
  */
 record Hints(Problem problem, InputHabits habits) {
+  static final String ABOUT_DRIVER =
+      "To judge a function, give --driver with a small program that calls it.";
+
   /** Returns the hints about a failed run. */
   List<String> forFailure(Findings.Tested tested, CaseResult failure) {
     OutputExcerpts excerpts = failure.excerpts().orElseThrow();
@@ -38,6 +41,9 @@ record Hints(Problem problem, InputHabits habits) {
                 || habits.reopensStreams());
     if (hints.isEmpty()) {
       aboutInput(gotNowhere).ifPresent(hints::add);
+    }
+    if (tested.mayBeAFunction()) {
+      hints.add(ABOUT_DRIVER);
     }
     return hints;
   }
@@ -71,7 +77,7 @@ record Hints(Problem problem, InputHabits habits) {
     }
     return Optional.of(
             "The source never reads standard input. It must be a whole program that reads the input and"
-                + " prints the answer; the judge does not call a function.")
+                + " prints the answer.")
         .filter(hint -> !habits.readsStandardInput());
   }
 

@@ -1,11 +1,13 @@
 package dev.countout.judge.report;
 
 import dev.countout.judge.CaseResult;
+import dev.countout.judge.ErrorExcerpt;
 import dev.countout.judge.Findings;
 import dev.countout.judge.Mark;
 import dev.countout.judge.OutputExcerpts;
 import dev.countout.judge.Verdict;
 import dev.countout.judge.languages.Project;
+import dev.countout.queries.io.Columns;
 import dev.countout.queries.io.Sink;
 import dev.countout.queries.io.Visible;
 import java.text.Normalizer;
@@ -23,6 +25,8 @@ import java.util.stream.Stream;
 record MarkRow(Mark mark, int total) {
   /** An input is cut to this many bytes. A cell in Excel holds at most 32,767. */
   private static final int MAX_INPUT_BYTES = 1000;
+
+  private static final int MAX_EXCEPTION_COLUMNS = 200;
 
   String name() {
     return composed(mark.name());
@@ -79,6 +83,21 @@ record MarkRow(Mark mark, int total) {
         .filter(any -> count > 0);
   }
 
+  /** Returns the line in which the language names the exception behind the verdict RE, if any. */
+  Optional<String> exception() {
+    return mark.cases()
+        .firstFailure()
+        .flatMap(mark.cases()::get)
+        .filter(failure -> failure.verdict() == Verdict.RE)
+        .flatMap(CaseResult::excerpts)
+        .flatMap(
+            excerpts ->
+                excerpts.errors().stream()
+                    .filter(ErrorExcerpt::namesException)
+                    .reduce((earlier, later) -> later))
+        .map(line -> Columns.clipped(Visible.of(line), MAX_EXCEPTION_COLUMNS));
+  }
+
   /** Returns what a teacher may want to look at by hand. Each remark is one line. */
   List<String> remarks() {
     List<String> remarks = new ArrayList<>();
@@ -101,6 +120,10 @@ record MarkRow(Mark mark, int total) {
       mark.tested()
           .flatMap(Findings.Tested::bug)
           .ifPresent(bug -> remarks.add("undefined behaviour at " + bug.finding()));
+    }
+    exception().ifPresent(remarks::add);
+    if (mark.findings().mayBeAFunction()) {
+      remarks.add("if it is only a function, give --driver");
     }
     return Stream.concat(remarks.stream(), mark.faults().stream()).distinct().toList();
   }

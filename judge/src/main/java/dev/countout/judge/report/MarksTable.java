@@ -38,7 +38,12 @@ public final class MarksTable {
     for (MarkRow row : rows) {
       String remark =
           row.rightOutput()
-              .or(() -> row.failingInput().map(input -> input.replace("\n", " / ")))
+              .or(() -> row.exception().filter(any -> row.passed() == 0))
+              .or(
+                  () ->
+                      row.failingInput()
+                          .filter(any -> !row.mark().findings().mayBeAFunction())
+                          .map(input -> input.replace("\n", " / ")))
               .orElse(String.join("; ", row.remarks()));
       table.add(
           columns.values().stream().map(column -> Visible.of(column.apply(row))).toList(),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.countout.judge.Call;
 import dev.countout.judge.languages.Location;
 import dev.countout.judge.languages.Script;
+import dev.countout.judge.languages.SourceTree;
 import dev.countout.judge.languages.Step;
 import dev.countout.judge.languages.Word;
 import dev.countout.problems.Channels;
@@ -88,6 +89,10 @@ record ReplayCommands(Script script) {
     return lines;
   }
 
+  private String shownPath(String name) {
+    return script.project().orElseThrow().tree().shownPath(name);
+  }
+
   private Location location() {
     return script.project().map(project -> project.tree().location()).orElse(Location.HERE);
   }
@@ -102,15 +107,29 @@ record ReplayCommands(Script script) {
                     : step instanceof Step.Write file && file.inReplay());
   }
 
+  /** Returns whether a path is in the copy. A file that no step places, such as a jar, is not. */
+  private boolean isInCopy(String name) {
+    boolean isPlaced =
+        script.plan().steps().stream()
+            .anyMatch(step -> step instanceof Step.Place place && place.name().equals(name));
+    boolean staysWhereItIs =
+        SourceTree.isBorrowed(name)
+            || (!isPlaced && script.project().orElseThrow().tree().files().containsKey(name));
+    return isRearranged() && !staysWhereItIs;
+  }
+
   private String printer(Step.Place place) {
-    String file =
-        ShellText.quoted(ShellText.asOperand(location().shownFolder() + place.original()));
-    return switch (place.change()) {
-      case NONE -> "cat " + file;
-      case DROP_INVALID_BYTES -> "iconv -c -f UTF-8 -t UTF-8 " + file;
-      case DROP_INVALID_BYTES_AND_BYTE_ORDER_MARK ->
-          "iconv -c -f UTF-8 -t UTF-8 " + file + " | tail -c +4";
-    };
+    String file = ShellText.quoted(ShellText.asOperand(shownPath(place.original())));
+    String printer =
+        switch (place.change()) {
+          case NONE -> "cat " + file;
+          case DROP_INVALID_BYTES -> "iconv -c -f UTF-8 -t UTF-8 " + file;
+          case DROP_INVALID_BYTES_AND_BYTE_ORDER_MARK ->
+              "iconv -c -f UTF-8 -t UTF-8 " + file + " | tail -c +4";
+        };
+    return place.prefix().isEmpty()
+        ? printer
+        : "(printf %s " + ShellText.quoted(place.prefix()) + "; " + printer + ")";
   }
 
   private static List<String> write(String name, String printer) {
@@ -148,10 +167,10 @@ record ReplayCommands(Script script) {
       case TOOL -> Optional.of(ShellText.quoted(script.toolName()));
       case JAVA -> Optional.of("java");
       case BUILT -> Optional.of((base.isEmpty() ? "./" : base) + ShellText.quoted(word.text()));
+      case PATH_LIST -> Optional.of(word.text() + shown(word.parts(), base, ":"));
       case SOURCE -> {
-        String path =
-            ShellText.asOperand(
-                (isRearranged() ? SOURCE_FOLDER : location().shownFolder()) + word.text());
+        String name = word.text();
+        String path = ShellText.asOperand(isInCopy(name) ? SOURCE_FOLDER + name : shownPath(name));
         yield Optional.of(
             (new File(path).isAbsolute() ? "" : base)
                 + ShellText.quoted(path.isEmpty() ? "." : path));

@@ -118,6 +118,9 @@ public record SolutionReport(
     new Hints(problem(), error.habits())
         .aboutInput(/* gotNowhere= */ false)
         .ifPresent(report::line);
+    if (error.mayBeAFunction()) {
+      report.line(Hints.ABOUT_DRIVER);
+    }
   }
 
   private void writeSuccess(Report report, Findings.Tested tested, Optional<CaseFiles> saved) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.countout.judge.languages.Imports;
+import dev.countout.judge.languages.Language;
 import dev.countout.judge.languages.SourceFile;
 import java.util.Comparator;
 import java.util.List;
@@ -38,14 +39,29 @@ final class Candidates {
   /**
    * Returns the candidates in the order in which they are tried: first those that no other file
    * imports, and then the larger file. They are the sources that {@code main} names, if there are
-   * any, and otherwise those that can be run.
+   * any, and otherwise those that can be run. If there are {@code drivers}, only sources in their
+   * languages count.
    */
-  static List<Choice> among(List<Source> sources, Optional<String> main) {
-    List<Source> chosen = main.map(name -> named(name, sources)).orElse(List.of());
+  static List<Choice> among(
+      List<Source> sources, Optional<String> main, Map<Language, SourceFile> drivers) {
+    List<Source> usable =
+        sources.stream()
+            .filter(each -> drivers.isEmpty() || drivers.containsKey(each.file().language()))
+            .toList();
+    List<Source> chosen = main.map(name -> named(name, usable)).orElse(List.of());
     if (chosen.isEmpty()) {
-      // For an only source, the compiler's message says more than "no entry point" would.
       chosen =
-          sources.stream().filter(each -> sources.size() == 1 || each.file().hasMain()).toList();
+          usable.stream()
+              .filter(
+                  each ->
+                      drivers.isEmpty()
+                          ? each.file().hasMain()
+                          : each.file().suits(drivers.get(each.file().language())))
+              .toList();
+    }
+    if (chosen.isEmpty() && (usable.size() == 1 || !drivers.isEmpty())) {
+      // The compiler's message says more than "no entry point" would.
+      chosen = usable;
     }
     Map<Integer, Set<String>> importedByAttempt =
         sources.stream()

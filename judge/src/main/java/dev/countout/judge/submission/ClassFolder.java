@@ -87,8 +87,8 @@ final class ClassFolder {
   }
 
   /** Reads one student's entries. A replay of them is run in the student's own folder. */
-  StudentFiles read(Roster.Member member, TempFolder temporary) {
-    StudentFiles own = new StudentFiles(temporary);
+  StudentFiles read(Roster.Member member, TempFolder temporary, SubmissionChoices choices) {
+    StudentFiles own = new StudentFiles(temporary, choices);
     for (String entry : member.packages()) {
       if (folders.containsKey(entry)) {
         own.add(folders.get(entry), Location.HERE, path -> entry + path);
@@ -96,7 +96,7 @@ final class ClassFolder {
         own.addZip(files.get(entry), entry, Location.HERE);
       }
     }
-    for (SortedMap<String, String> entries : member.attempts()) {
+    for (Map<String, String> entries : member.attempts()) {
       SortedMap<String, Path> listing = new TreeMap<>();
       entries.forEach((name, entry) -> listing.put(name, files.get(entry)));
       own.add(() -> listing, Location.HERE, entries::get);

@@ -84,12 +84,11 @@ record ClassReader(SubmissionChoices choices, TempFolder temporary, Monitor moni
       String id = who.id().equals(who.student()) ? folder + who.id() : who.id();
       submissions.add(
           listed
-              .read(member, temporary)
+              .read(member, temporary, choices)
               .submission(
                   new Student(who.student(), id, folder, who.key()),
                   shownFolder,
-                  member.entries().get(0).replaceFirst("/$", ""),
-                  choices.main()));
+                  member.entries().get(0).replaceFirst("/$", "")));
     }
     return withTemplateFiles(submissions);
   }

@@ -2,7 +2,6 @@ package dev.countout.judge.submission;
 
 import dev.countout.judge.languages.Language;
 import dev.countout.judge.languages.Location;
-import dev.countout.judge.languages.Project;
 import dev.countout.judge.languages.SourceFile;
 import dev.countout.judge.languages.SourceTree;
 import dev.countout.queries.io.BadInput;
@@ -12,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -35,6 +33,7 @@ final class StudentFiles {
    */
   private record Attempt(SourceTree tree, UnaryOperator<String> pathInClass) {}
 
+  private final SubmissionChoices choices;
   private final Unpacker unpacker;
   private final List<Attempt> attempts = new ArrayList<>();
   private final List<Candidates.Source> sources = new ArrayList<>();
@@ -44,7 +43,8 @@ final class StudentFiles {
   /** Why some of the files could not be read. */
   private final List<String> faults = new ArrayList<>();
 
-  StudentFiles(TempFolder folder) {
+  StudentFiles(TempFolder folder, SubmissionChoices choices) {
+    this.choices = choices;
     unpacker = Unpacker.ofStudent(folder);
   }
 
@@ -60,6 +60,7 @@ final class StudentFiles {
       Map<String, String> aside = SetAside.among(kept.keySet());
       setAside.addAll(aside.values());
       kept.keySet().removeIf(path -> aside.containsKey(path) || path.endsWith("/"));
+      kept.values().removeIf(choices.course()::isDriver);
       SourceTree tree = new SourceTree(kept, location);
       for (SourceFile source : tree.sources()) {
         sources.add(
@@ -89,17 +90,19 @@ final class StudentFiles {
     }
   }
 
-  /** Returns the student's submission. {@code main} is the value of {@code --main}. */
-  Submission submission(Student student, String shownFolder, String entry, Optional<String> main) {
+  /** Returns the student's submission. */
+  Submission submission(Student student, String shownFolder, String entry) {
     List<Candidate> candidates =
-        Candidates.among(sources, main).stream()
+        Candidates.among(sources, choices.main(), choices.course().driverSources()).stream()
             .map(
                 choice ->
                     new Candidate(
                         choice.source().path(),
-                        new Project(
-                            attempts.get(choice.source().attempt()).tree(),
-                            choice.source().file().name()),
+                        choices
+                            .course()
+                            .projectOf(
+                                attempts.get(choice.source().attempt()).tree(),
+                                choice.source().file().name()),
                         choice.isImported()))
             .toList();
     List<String> reasons = candidates.isEmpty() && faults.isEmpty() ? List.of(whyNone()) : faults;
@@ -108,7 +111,9 @@ final class StudentFiles {
 
   private String whyNone() {
     if (!sources.isEmpty()) {
-      return "no source is an entry point: each one lacks a main function";
+      return choices.course().drivers().isEmpty()
+          ? "no source has a main function; to judge a function, give --driver"
+          : choices.course().whyNoSourceSuits();
     }
     List<String> found =
         attempts.stream().flatMap(attempt -> attempt.tree().files().keySet().stream()).toList();

@@ -1,5 +1,6 @@
 package dev.countout.judge.submission;
 
+import dev.countout.judge.languages.CourseFiles;
 import dev.countout.judge.languages.Language;
 import dev.countout.judge.languages.Location;
 import dev.countout.judge.languages.Project;
@@ -42,7 +43,16 @@ public record Submissions(SubmissionChoices choices, TempFolder temporary, Monit
   public List<Submission> ofSources(List<String> sources) {
     Path base = commonFolder(sources);
     return requireMain(
-        sources.stream().map(file -> ofSource(file, base, SourceTree.around(file))).toList());
+        sources.stream()
+            .map(file -> requireCandidate(file, ofSource(file, base, SourceTree.around(file))))
+            .toList());
+  }
+
+  private static Submission requireCandidate(String name, Submission submission) {
+    if (submission.candidates().isEmpty()) {
+      throw new BadInput(name + ": " + submission.faults().get(0));
+    }
+    return submission;
   }
 
   /**
@@ -93,17 +103,20 @@ public record Submissions(SubmissionChoices choices, TempFolder temporary, Monit
     return requireMain(submissions);
   }
 
-  private static Submission ofSource(String file, Path base, SourceTree tree) {
+  private Submission ofSource(String file, Path base, SourceTree tree) {
     String name = fileName(file);
     String folder = folderOf(relative(base, file));
     String student = folder + ClassLayout.PLAIN.readings(name).get(0).student();
+    CourseFiles course = choices.course();
+    Project project = course.projectOf(tree, name);
+    boolean suits = course.drivers().isEmpty() || project.driver().isPresent();
     return new Submission(
         new Student(student, folder + name, folder, name),
         folderOf(file),
         name,
-        List.of(new Candidate(name, new Project(tree, name), /* isImported= */ false)),
+        suits ? List.of(new Candidate(name, project, /* isImported= */ false)) : List.of(),
         Map.of(),
-        List.of(),
+        suits ? List.of() : List.of(course.whyNoSourceSuits()),
         List.copyOf(tree.files().values()));
   }
 
@@ -113,17 +126,14 @@ public record Submissions(SubmissionChoices choices, TempFolder temporary, Monit
    */
   public Submission ofProject(String name) {
     Path path = FileNames.path(name);
-    StudentFiles files = new StudentFiles(temporary);
+    StudentFiles files = new StudentFiles(temporary, choices);
     if (isZip(name)) {
       files.addZip(path, name, Location.HERE.inside(name));
     } else {
       files.add(() -> Listing.of(path), Location.of(asFolder(name)), file -> asFolder(name) + file);
     }
-    Submission all = files.submission(new Student(name, name, "", name), "", name, choices.main());
-    if (all.candidates().isEmpty()) {
-      throw new BadInput(name + ": " + all.faults().get(0));
-    }
-    requireMain(List.of(all));
+    Submission all = files.submission(new Student(name, name, "", name), "", name);
+    requireMain(List.of(requireCandidate(name, all)));
     List<Candidate> roots = all.candidates().stream().filter(each -> !each.isImported()).toList();
     List<Candidate> programs = roots.isEmpty() ? all.candidates() : roots;
     List<String> paths =

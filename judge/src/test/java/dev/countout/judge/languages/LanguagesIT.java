@@ -174,7 +174,7 @@ class LanguagesIT {
     Tools.require(tool);
     assertThat(judging.source(name, code))
         .startsWith(verdict + " ")
-        .contains("never reads standard input")
+        .contains("never reads standard input", "--driver")
         .doesNotContain("freopen");
   }
 

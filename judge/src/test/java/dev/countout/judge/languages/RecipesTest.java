@@ -59,7 +59,11 @@ class RecipesTest {
   private static String text(List<Word> words) {
     return words.stream()
         .filter(word -> word.kind() != Word.Kind.UNSHOWN)
-        .map(word -> word.text().isEmpty() ? word.kind().name() : word.text())
+        .map(
+            word ->
+                word.kind() == Word.Kind.PATH_LIST
+                    ? word.text() + text(word.parts()).replace(' ', ':')
+                    : word.text().isEmpty() ? word.kind().name() : word.text())
         .collect(joining(" "));
   }
 
@@ -145,7 +149,7 @@ class RecipesTest {
     assertThat(plans("a.js", "import fs from 'fs';").get(0))
         .contains("{\"type\":\"module\"}", "CHECK TOOL --check a.js", "--stack-size=");
     assertThat(plans("a.js", "require('fs');").get(0)).contains("line={}");
-    assertThat(plans("a.js", "", "package.json", "{}").get(0)).doesNotContain("package.json");
+    assertThat(plans("a.js", "", "package.json", "{}").get(0)).doesNotContain("Write");
   }
 
   @Test
@@ -174,7 +178,8 @@ class RecipesTest {
     assertThat(plans("a.kt", "fun main() = f()", "f.kt", "fun f() {}").get(0))
         .contains("BUILD TOOL -include-runtime -d a.jar a.kt f.kt\n", "-jar a.jar\n");
     assertThat(plans("1.rs", ""))
-        .containsExactly("BUILD TOOL -O --edition 2021 --crate-name main -o a.out 1.rs\na.out\n");
+        .containsExactly(
+            "1.rs -> 1.rs\nBUILD TOOL -O --edition 2021 --crate-name main -o a.out 1.rs\na.out\n");
   }
 
   @ParameterizedTest

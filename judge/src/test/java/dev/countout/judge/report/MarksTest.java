@@ -162,6 +162,19 @@ class MarksTest {
   }
 
   @Test
+  void theNoteQuotesTheExceptionBehindARuntimeError() {
+    Mark mark =
+        Fakes.mark(
+            "a.py",
+            Fakes.findings(
+                RULES,
+                SET,
+                n -> FakeRun.exits(1, "", "Traceback:\n  File a.py\nImportError: no last\n")));
+    assertThat(row(mark)).contains(",ImportError: no last,");
+    assertThat(MarksTable.lines(SET, List.of(mark)).get(1)).endsWith("ImportError: no last");
+  }
+
+  @Test
   void aFewSolutionsAreComparedCaseByCase() {
     List<Mark> marks =
         List.of(

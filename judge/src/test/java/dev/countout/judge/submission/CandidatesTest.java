@@ -1,6 +1,7 @@
 package dev.countout.judge.submission;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.countout.judge.languages.SourceFile;
@@ -17,7 +18,7 @@ class CandidatesTest {
    * Reads sources such as {@code a.py: import b}, separated by " & ". A digit and a slash begin an
    * attempt's path.
    */
-  private static String candidates(String files, Optional<String> main) {
+  private static String candidates(String files, Optional<String> main, SourceFile... drivers) {
     List<Candidates.Source> sources = new ArrayList<>();
     for (String file : files.split(" & ", -1)) {
       String[] parts = file.split(":", 2);
@@ -28,7 +29,11 @@ class CandidatesTest {
               "ada/" + parts[0],
               SourceFile.of(parts[0].substring(isNumbered ? 2 : 0), parts[1])));
     }
-    return Candidates.among(sources, main).stream()
+    return Candidates.among(
+            sources,
+            main,
+            Stream.of(drivers).collect(toMap(SourceFile::language, driver -> driver)))
+        .stream()
         .map(
             each ->
                 each.source().path().substring("ada/".length()) + (each.isImported() ? "*" : ""))
@@ -77,6 +82,25 @@ class CandidatesTest {
           """)
   void mainWinsForAStudentWhoHasThatFile(String main, String files, String order) {
     assertThat(candidates(files, Optional.of(main))).isEqualTo(order);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          d.py   | ''                                        | a.py: x & b.js: x & c.c: int main() {}                   | a.py
+          d.py   | ''                                        | b.js: x                                                  | ''
+          D.java | class D { int i = Ring.f(); }             | a.java: class Ring {} & Main.java: class Main { void main() {} } & D.java: class D {} | a.java
+          D.java | class D { int i = Ring.f(); }             | Ring.java: class Ring {} & Copy.java: class Ring { }     | Copy.java Ring.java
+          D.java | class D { int i = Ring.f(); }             | a.java: class A {} & b.java: class B {}                  | a.java b.java
+          d.c    | int f(int); int main() { if (f(1)) {} }   | a.c: int f(int n) {} & b.c: int main() { if (f(2)) {} }  | a.c
+          d.c    | int f(int); int main() { f(1); }          | a.c: int f(int (*g)(void)) {} & b.c: int f(int n) {}     | a.c b.c
+          d.cpp  | int main() { Ring().f(); }                | a.cpp: int Ring::f() const {} & b.cpp: int f(); int g() {} | a.cpp
+          """)
+  void withADriverEachFileThatDefinesWhatItCallsIsACandidate(
+      String name, String code, String files, String order) {
+    assertThat(candidates(files, Optional.empty(), SourceFile.of(name, code))).isEqualTo(order);
   }
 
   /** Each word is a student, and each letter the contents of one file. */

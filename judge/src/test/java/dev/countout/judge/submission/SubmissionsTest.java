@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.countout.judge.Notes;
+import dev.countout.judge.languages.CourseFiles;
 import dev.countout.judge.languages.Language;
 import dev.countout.queries.io.TempFolder;
 import java.io.ByteArrayOutputStream;
@@ -35,6 +36,7 @@ class SubmissionsTest {
   private final TempFolder unpacked = new TempFolder();
   private final Notes notes = new Notes();
   private Optional<String> main = Optional.empty();
+  private CourseFiles course = CourseFiles.NONE;
   private Charset encoding = UTF_8;
 
   @AfterEach
@@ -45,7 +47,7 @@ class SubmissionsTest {
   private Submissions reader() {
     return new Submissions(
         new SubmissionChoices(
-            main, Optional.empty(), encoding, entry -> entry.endsWith("feedback")),
+            main, Optional.empty(), encoding, course, entry -> entry.endsWith("feedback")),
         unpacked,
         notes);
   }
@@ -144,7 +146,7 @@ class SubmissionsTest {
             "ada: ada, found essay.pdf, but no source in "
                 + Language.NAMES
                 + "; set aside as hidden or installed: .hw.py, node_modules/",
-            "bo: bo, no source is an entry point: each one lacks a main function");
+            "bo: bo, no source has a main function; to judge a function, give --driver");
   }
 
   @Test
@@ -292,5 +294,19 @@ class SubmissionsTest {
         .hasMessageEndingWith("2 programs; give --main with brute.py or sol.py");
     main = Optional.of("ring.py");
     assertThat(reader().ofProject(folder + "/mine").paths()).containsExactly("ring.py");
+  }
+
+  @Test
+  void withADriverOnlySourcesInItsLanguageAreJudged() throws IOException {
+    touch("c/ada.py", "c/bo.js", "mine/a.py");
+    course = CourseFiles.read(List.of(write("mine/driver.py", "")), List.of(), notes);
+    assertThat(rows("c"))
+        .containsExactly(
+            "ada: ada.py",
+            "bo: bo.js, there is no source in Python, and no --driver for another language");
+    assertThat(rows("c/ada.py", "c/bo.js")).isEqualTo(rows("c"));
+    assertThatThrownBy(() -> reader().ofSources(List.of(folder + "/c/bo.js")))
+        .hasMessageContaining("bo.js: there is no source in Python");
+    assertThat(reader().ofProject(folder + "/mine").paths()).containsExactly("a.py");
   }
 }

@@ -56,4 +56,13 @@ public final class FileNames {
       return false;
     }
   }
+
+  /** Returns the absolute path of a name, without links, whether or not its file exists. */
+  public static Path real(String name) {
+    try {
+      return path(new File(name).getCanonicalPath());
+    } catch (IOException e) {
+      throw BadInput.cannotRead(name, e);
+    }
+  }
 }
