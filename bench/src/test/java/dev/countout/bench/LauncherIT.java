@@ -104,7 +104,9 @@ class LauncherIT {
   }
 
   @Test
-  void aFolderNameThatTheLocaleCannotEncodeGivesAnErrorWithAdvice() {
+  void withoutTheLauncherANameThatTheLocaleCannotEncodeGivesAnErrorWithAdvice() {
+    String jar =
+        "\"$JAVA_HOME/bin/java\" -jar '" + Path.of("target/bench.jar").toAbsolutePath() + "' ";
     String inFolder =
         "d=$(printf 'd\\303\\251'); mkdir -p locale/$d; cd locale/$d; export LC_ALL=C; ";
     for (String command :
@@ -113,12 +115,12 @@ class LauncherIT {
             "josephus 3 2 --output o",
             "josephus $d.txt",
             "josephus 2 --names - --when $d")) {
-      assertThat(run(inFolder + "countout " + command + "; ls .. | wc -l"))
+      assertThat(run(inFolder + jar + command + "; ls .. | wc -l"))
           .as(command)
           .contains("LC_ALL=C.UTF-8")
           .endsWith("\n1\n");
     }
-    assertThat(run(inFolder + "echo 3 2 > in; countout ./in; cd ../..; rm -r locale"))
+    assertThat(run(inFolder + "echo 3 2 > in; " + jar + "./in; cd ../..; rm -r locale"))
         .isEqualTo("<2, 1, 3>\n");
   }
 
@@ -143,5 +145,18 @@ class LauncherIT {
                   notices.contains(
                       name.replaceFirst("META-INF/licenses/(.*)-([\\d.]+)-jar/.*", "$1 $2")));
     }
+  }
+
+  @Test
+  void anAccentedFileNameWorksInTheCLocaleAndInOneThatIsNotInstalled() {
+    assertThat(
+            run(
+                """
+                name=$(printf 'Jos\\303\\251.in'); echo 7 3 > "$name"
+                LC_ALL=C countout "$name"
+                (unset LC_ALL LC_CTYPE LANG; countout "$name")
+                (unset LC_ALL LC_CTYPE; LANG=xx_XX.UTF-8 countout judge josephus --suite "$name" -- echo '<3, 6, 2, 7, 5, 1, 4>' | head -n 1)
+                """))
+        .isEqualTo("<3, 6, 2, 7, 5, 1, 4>\n".repeat(2) + "AC (accepted) on the only case\n");
   }
 }

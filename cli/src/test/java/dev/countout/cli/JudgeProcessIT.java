@@ -2,12 +2,14 @@ package dev.countout.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.countout.judge.Samples;
 import dev.countout.judge.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -105,5 +108,80 @@ class JudgeProcessIT {
     new ProcessBuilder("bash", "-c", "kill -INT -- -" + judge.pid()).start().waitFor();
     assertThat(judge.getInputStream()).asString(UTF_8).doesNotContain("RE", "error");
     assertThat(judge.waitFor()).isEqualTo(130);
+  }
+
+  /** The program would spin for 100 s of processor time. The test's timeout ends the wait. */
+  @Test
+  void aProgramDoesNotOutliveAKilledJudgeForLong() throws Exception {
+    Tools.require("gcc");
+    Samples.write(
+        folder,
+        "a.c",
+        "#include <time.h>\nint main(void) { while (clock() < 100 * CLOCKS_PER_SEC) {} }");
+    Process judge =
+        Jar.start(
+            folder,
+            "exec \"$JAVA\" -Djava.io.tmpdir=. -jar \"$JAR\" judge boj-11025 a.c --cases 1 --time-limit 0.9 --no-sanitize "
+                + Tools.sandboxOption());
+    Optional<ProcessHandle> program = Optional.empty();
+    while (program.isEmpty()) {
+      assertThat(judge.isAlive()).isTrue();
+      program =
+          judge
+              .descendants()
+              .filter(each -> each.info().command().orElse("").endsWith("a.out"))
+              .findAny();
+    }
+    judge.destroyForcibly().waitFor();
+    assertThat(Files.readString(Path.of("/proc/" + program.get().pid() + "/limits")))
+        .containsPattern("Max cpu time +2 +2 ");
+    while (program.get().info().command().isPresent()) {
+      Thread.sleep(50);
+    }
+  }
+
+  @Test
+  void aUserWithNoHomeFolderLeavesNothingInTheCurrentOne() throws IOException {
+    Tools.require("python3");
+    Samples.write(folder, "ada.py", Samples.PYTHON);
+    assertThat(
+            Jar.run(
+                    folder,
+                    "unset XDG_CACHE_HOME; FLAGS=-Duser.home=nowhere countout judge boj-11025 . --cases 1 "
+                        + Tools.sandboxOption())
+                .out())
+        .contains("1 of 1 student");
+    assertThat(folder.toFile().list()).containsExactly("ada.py");
+  }
+
+  /** The folders are mounted in a namespace of the test's own, so nothing else sees them. */
+  @ParameterizedTest
+  @CsvSource({
+    "-Djava.io.tmpdir=shut, '', 2",
+    "-Djava.io.tmpdir=shut, --no-sandbox, 2",
+    "-Djava.io.tmpdir=shut -Duser.home=$PWD/shut, '', 2",
+    "-Duser.home=$PWD/shut, '', 0"
+  })
+  void aNoexecTemporaryFolderIsNamedAndANoexecCacheDoesNoHarm(String flags, String option, int exit)
+      throws IOException {
+    Tools.require("gcc");
+    Samples.write(folder, "a.c", Samples.C, "shut/.keep", "");
+    String mounted = "unshare -rm sh -c 'mount -t tmpfs -o noexec none shut && exec \"$@\"' sh ";
+    assumeTrue(Tools.hasSandbox() && Jar.run(folder, mounted + "true").exit() == 0, "cannot mount");
+    Outcome result =
+        Jar.run(
+            folder,
+            "unset XDG_CACHE_HOME; "
+                + mounted
+                + "\"$JAVA\" "
+                + flags
+                + " -jar \"$JAR\" judge boj-11025 a.c --cases 1 --no-sanitize "
+                + option);
+    if (exit == 0) {
+      assertThat(result.answer()).startsWith("AC ");
+      assertThat(result.err()).isEmpty();
+    } else {
+      result.assertFailed(exit, "temporary folder shut", "noexec", "-Djava.io.tmpdir=");
+    }
   }
 }

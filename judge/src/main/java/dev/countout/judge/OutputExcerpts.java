@@ -50,17 +50,18 @@ public record OutputExcerpts(
   public record LastValues(boolean areRight, String expected, String actual) {
     private static final int MAX_SHOWN = 12;
 
-    static LastValues of(AnswerValues answer, Output printed) {
+    static LastValues of(AnswerValues answer, Output printed, Output rightOutput) {
       List<String> right = answer.expected();
       List<String> taken = answer.lastIn(printed);
       // The two lists are aligned at their ends. What is shown ends at their last difference.
       int same = 0;
-      while (same < taken.size() - 1
+      while (same < Math.min(taken.size(), right.size()) - 1
           && right.get(right.size() - 1 - same).equals(taken.get(taken.size() - 1 - same))) {
         same++;
       }
       int hidden = right.size() > MAX_SHOWN ? same : 0;
-      return new LastValues(taken.equals(right), shown(right, hidden), shown(taken, hidden));
+      return new LastValues(
+          answer.end(printed, rightOutput), shown(right, hidden), shown(taken, hidden));
     }
 
     private static String shown(List<String> values, int hidden) {
@@ -99,7 +100,7 @@ public record OutputExcerpts(
                 any ->
                     !problem.form().cases().areMany()
                         && run.summary().ending() == RunSummary.Ending.EXITED)
-            .map(output -> LastValues.of(problem.answerValues(input), output));
+            .map(output -> LastValues.of(problem.answerValues(input), output, right));
     if (problem.form().allowsExtraText()) {
       // Only the end of such an output is judged, so that is the part to show.
       difference =

@@ -54,7 +54,7 @@ public record Problem(
     if (!form.allowsExtraText()) {
       return match;
     }
-    return match.isRight() || answerValues(input).end(printed)
+    return match.isRight() || answerValues(input).end(printed, right)
         ? Outputs.Match.SAME
         : Outputs.Match.OTHER_VALUES;
   }

@@ -71,8 +71,7 @@ final class TableLayout {
   }
 
   private boolean marksNames(String cell, TableRow row) {
-    return NameWords.hasWordForName(cell)
-        || (row.equals(rows.get(0)) && TableRow.key(cell).equals("student"));
+    return NameWords.isKnownHeading(cell, row.equals(rows.get(0)));
   }
 
   /**
@@ -98,6 +97,12 @@ final class TableLayout {
       throw first.error(
           source,
           "could be a heading or a person, in a table of several columns; give --column HEADING, or --no-heading and a position such as --column 1");
+    }
+    if (heading.isEmpty()
+        && !options.noHeading()
+        && first.cells().stream().anyMatch(NameWords::hasWordForName)) {
+      throw first.error(
+          source, "could be a heading or a person; give --column HEADING, or --no-heading");
     }
     if (!options.columns().isEmpty()) {
       return options.columns().stream().map(column -> chosenColumn(column, first, source)).toList();

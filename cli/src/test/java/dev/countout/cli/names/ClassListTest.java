@@ -84,6 +84,13 @@ class ClassListTest {
           a.csv | Surname,First Name/Date,/King,Ada | --column 2 --column 1  | Ada King
           a.csv | Student Name/Ada/Bo               | ''                     | Ada/Bo
           a.csv | No,PupilName,Username/1,Ada,a     | ''                     | Ada
+          a.csv | Pupil,Parent name/Ada,Mrs King    | ''                     | Ada
+          a.csv | No,Pupil/1,Ada/2,Bo               | --column 2             | Ada/Bo
+          a.csv | Ada King/Sok Nom/Cy Ng            | ''                     | Ada King/Sok Nom/Cy Ng
+          a.csv | Sok Nom/Cy Ng                     | --no-heading           | Sok Nom/Cy Ng
+          a.csv | Student,Name that tune/Ada,9      | ''                     | Ada
+          a.csv | Sorted by name,/No,Name:/1,Ada    | ''                     | Ada
+          a.csv | Child,Parent name/Ada,Mrs King    | --column Child         | Ada
           a.csv | Kaname/Bo                         | ''                     | Kaname/Bo
           a.csv | No;Nombre del alumno/1;Ada        | ''                     | Ada
           a.csv | Класс,Имя/5,Ада                   | ''                     | Ада
@@ -107,6 +114,9 @@ class ClassListTest {
       textBlock =
           """
           a.csv | Last Name,First Name/King,Ada | ''             | "Last Name" (--column 1), "First Name" (--column 2)
+          a.csv | Child,Parent name/Ada,Mrs King | ''            | --column HEADING
+          a.csv | Sok Nom/Cy Ng                 | ''             | give --column HEADING, or --no-heading
+          a.csv | 1,Sok Nom/2,Cy Ng             | --column 2     | --no-heading
           a.csv | Name,Name/King,Ada            | ''             | several matching columns
           a.csv | Name,Mr X/,/No,Name/1,Ada     | ''             | could be the heading, but so could line 1
           a.csv | Name,Mail/Lee, Bo,b           | ''             | line 2: the row "Lee", "Bo", "b" has more cells

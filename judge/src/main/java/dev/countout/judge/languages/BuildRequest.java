@@ -3,6 +3,7 @@ package dev.countout.judge.languages;
 import static java.util.stream.Collectors.toSet;
 
 import dev.countout.judge.run.Platform;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,10 @@ import java.util.stream.Stream;
  * @param project the source code
  * @param platform the computer
  * @param memoryBytes the program's memory limit, which decides the size of its heap
+ * @param toolVariables the environment variables of the toolchain, which may tell its version
  */
-record BuildRequest(Project project, Platform platform, long memoryBytes) {
+record BuildRequest(
+    Project project, Platform platform, long memoryBytes, Map<String, String> toolVariables) {
   SourceTree tree() {
     return project.tree();
   }
@@ -90,6 +93,19 @@ record BuildRequest(Project project, Platform platform, long memoryBytes) {
         .stream()
         .skip(1)
         .map(source -> new Step.Place(originals.get(source.name()), source.name()))
+        .toList();
+  }
+
+  /**
+   * Returns the author's files of this name in the entry file's folder and above, nearest first.
+   */
+  List<SourceFile> above(String fileName) {
+    return names(name -> ("/" + name).endsWith("/" + fileName)).stream()
+        .filter(
+            name ->
+                project.entry().startsWith(name.substring(0, name.length() - fileName.length())))
+        .sorted(Comparator.comparing(String::length).reversed())
+        .map(tree()::read)
         .toList();
   }
 

@@ -64,7 +64,10 @@ public final class Builder {
     Done done = firstThatWorks(plans);
     Plan plan = done.script().plan();
     // In the sandbox, a linker cannot make its output executable.
-    new File(real(request.executable(), done.output())).setExecutable(true);
+    File executable = new File(real(request.executable(), done.output()));
+    if (executable.setExecutable(true) && !executable.canExecute()) {
+      throw TempFolder.forbidsPrograms();
+    }
     Map<String, String> variables = new HashMap<>(toolchain.variables());
     plan.variables()
         .forEach(
@@ -135,7 +138,7 @@ public final class Builder {
       if (step instanceof Step.Place place) {
         copy.place(place);
       } else if (step instanceof Step.Write write) {
-        copy.write(write.name(), (write.line() + "\n").getBytes(UTF_8));
+        copy.write(write.name(), (write.text() + "\n").getBytes(UTF_8));
       } else if (step instanceof Step.Fail fail) {
         result = new Result(false, fail.message());
       } else if (step instanceof Step.Compile compile) {

@@ -52,7 +52,8 @@ public final class InstalledTools {
     if (platform.sandboxed()) {
       requireHidden(folder.file(""), toolchain);
     }
-    return new Builder(new BuildRequest(project, platform, memory), toolchain, folder);
+    return new Builder(
+        new BuildRequest(project, platform, memory, toolchain.variables()), toolchain, folder);
   }
 
   /** Throws an error if every program could read the temporary folder, which holds the answers. */

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  *
  * @param packagePrefix its package and a dot, or an empty string
  * @param types its top-level types
- * @param publicType the public one among them, if there is one
+ * @param publicType the type that its file must be named after, if there is one
  * @param mainClasses the binary names of its classes that have a {@code main} method
  */
 record JavaOutline(
@@ -40,6 +40,7 @@ record JavaOutline(
     Deque<String> open = new ArrayDeque<>();
     String declared = "";
     boolean isPublic = false;
+    boolean isCompact = false;
     for (MatchResult token : TOKEN.matcher(code).results().toList()) {
       if (token.group(1) != null) {
         declared = token.group(1);
@@ -50,9 +51,9 @@ record JavaOutline(
           }
         }
       } else if (token.group(2) != null) {
-        // A method outside any class belongs to a class that is named after the file.
-        if (!open.contains("")) {
-          mainClasses.add(prefix + (open.isEmpty() ? source.stem() : String.join("$", open)));
+        isCompact |= open.isEmpty();
+        if (!open.isEmpty() && !open.contains("")) {
+          mainClasses.add(prefix + String.join("$", open));
         }
       } else if (token.group().equals("public")) {
         isPublic = true;
@@ -65,6 +66,12 @@ record JavaOutline(
         declared = "";
         isPublic = false;
       }
+    }
+    if (isCompact) {
+      // Its class is named after its file, so the file needs a name that a class can have.
+      boolean suits = source.stem().matches("[A-Z]\\w*") && !types.contains(source.stem());
+      String name = suits ? source.stem() : "CompactSource";
+      return new JavaOutline(prefix, List.of(), Optional.of(name), List.of(name));
     }
     return new JavaOutline(prefix, types, publicTypes.stream().findFirst(), mainClasses);
   }

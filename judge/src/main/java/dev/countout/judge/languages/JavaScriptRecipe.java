@@ -49,10 +49,12 @@ final class JavaScriptRecipe extends Recipe {
   Toolchain locate(ToolFinder finder) {
     Path found = finder.find("node");
     return Toolchain.installedAt(
-        ToolFinder.paths(finder.ask(found, "-p", "process.execPath")).stream()
-            .findFirst()
-            .orElse(found),
-        found.getFileName().toString());
+            ToolFinder.paths(finder.ask(found, "-p", "process.execPath")).stream()
+                .findFirst()
+                .orElse(found),
+            found.getFileName().toString())
+        // Node stops if it cannot read OpenSSL's settings, and those can be anywhere.
+        .with("OPENSSL_CONF", "/dev/null");
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.countout.judge.languages;
 
+import dev.countout.judge.run.Run;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,6 +9,7 @@ import java.util.stream.Stream;
 
 /** Kotlin, which is compiled to one jar. */
 final class KotlinRecipe extends Recipe {
+  private static final Pattern HOME = Pattern.compile("kotlin\\.home = (.+)");
   private static final Pattern MAIN = Pattern.compile("\\bfun\\s++main\\s*+\\(");
 
   /** Matches a declaration that begins its line, and so is at the top level. */
@@ -22,9 +25,22 @@ final class KotlinRecipe extends Recipe {
 
   @Override
   Toolchain locate(ToolFinder finder) {
-    Path compiler = finder.find("kotlinc");
+    Path found = finder.find("kotlinc");
+    // The script tells the JVM where Kotlin lives. These options make the JVM print that, and exit.
+    List<String> homes =
+        finder
+            .ask(Run::beginningOfErrors, found, "-J-XshowSettings:properties", "-J-version")
+            .stream()
+            .flatMap(line -> SourceFile.matches(HOME, line).stream())
+            .toList();
+    Path compiler =
+        ToolFinder.paths(homes).stream()
+            .map(home -> home.resolve("bin").resolve(found.getFileName()))
+            .filter(Files::exists)
+            .findFirst()
+            .orElse(found);
     Path bin = ToolFinder.realPath(compiler).getParent();
-    // conda's kotlinc finds the real compiler through CONDA_PREFIX.
+    // Outside its environment, conda's kotlinc cannot answer, because it needs CONDA_PREFIX.
     return Toolchain.installedAt(compiler, compiler.getFileName().toString())
         .reading(Jvm.folders())
         .reading(

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 
 /** Rust. The compiler itself follows the modules that the entry file declares. */
 final class RustRecipe extends Recipe {
+  private static final String USUAL_EDITION = "2021";
+  private static final Pattern EDITION = Pattern.compile("(?m)^\\s*edition\\s*=\\s*[\"'](\\d{4})");
   private static final Pattern MAIN = Pattern.compile("\\bfn\\s++main\\s*+\\(");
   private static final Pattern MODULE = Pattern.compile("\\bmod\\s++(\\w++)\\s*+;");
 
@@ -55,16 +57,28 @@ final class RustRecipe extends Recipe {
     return MAIN.matcher(source.code()).find();
   }
 
+  /** A compiler that is too old for a project's edition is tried with the usual one. */
   @Override
   List<Plan> plans(BuildRequest request) {
+    Stream<String> ofProject =
+        request.above("Cargo.toml").stream()
+            .flatMap(file -> SourceFile.matches(EDITION, file.text()).stream())
+            .limit(1);
+    return Stream.concat(ofProject, Stream.of(USUAL_EDITION))
+        .distinct()
+        .map(edition -> plan(request, edition))
+        .toList();
+  }
+
+  private static Plan plan(BuildRequest request, String edition) {
+    SourceFile entry = request.entry();
     CommandLine compile =
         CommandLine.TOOL
-            .and("-O", "--edition", "2021", "--crate-name", "main", "-o")
-            .and(request.executable(), Word.source(request.project().entry()));
-    SourceFile entry = request.entry();
+            .and("-O", "--edition", edition, "--crate-name", "main", "-o")
+            .and(request.executable(), Word.source(entry.name()));
     List<Step> steps = new ArrayList<>(List.of(new Step.Place(entry.name(), entry.name())));
     steps.addAll(request.placeImportsOf(entry));
     steps.add(new Step.Compile(compile, Step.Role.BUILD));
-    return List.of(Plan.of(steps, CommandLine.EMPTY.and(request.executable())));
+    return Plan.of(steps, CommandLine.EMPTY.and(request.executable()));
   }
 }

@@ -21,8 +21,8 @@ public sealed interface Step {
     }
   }
 
-  /** Adds a file of one line to the sources. A replay needs it only if {@code inReplay} is true. */
-  record Write(String name, String line, boolean inReplay) implements Step {}
+  /** Adds a small file to the sources. A replay needs it only if {@code inReplay} is true. */
+  record Write(String name, String text, boolean inReplay) implements Step {}
 
   /** What a run of a compiler is for. */
   enum Role {

@@ -2,11 +2,13 @@ package dev.countout.judge.languages;
 
 import dev.countout.judge.run.Platform;
 import dev.countout.judge.run.Program;
+import dev.countout.judge.run.Run;
 import dev.countout.queries.io.BadInput;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -28,9 +30,16 @@ record ToolFinder(Platform platform) {
 
   /** Returns the lines that a tool prints, or none if it fails. */
   List<String> ask(Path tool, String... arguments) {
+    return ask(Run::printed, tool, arguments);
+  }
+
+  /** Does the same for the text that {@code stream} takes from the run. */
+  List<String> ask(Function<Run, String> stream, Path tool, String... arguments) {
     List<String> command = Stream.concat(Stream.of(tool.toString()), Stream.of(arguments)).toList();
     return Program.runTool(
-        command, MAX_SECONDS, run -> run.succeeded() ? run.printed().lines().toList() : List.of());
+        command,
+        MAX_SECONDS,
+        run -> run.succeeded() ? stream.apply(run).lines().toList() : List.of());
   }
 
   /** Returns the paths among some lines: those that are absolute and exist. */

@@ -59,6 +59,8 @@ record FailureReport(
     report.line("");
     whatHappened(place).forEach(report::line);
     new Hints(rules.problem(), tested.habits()).forFailure(tested, failure).forEach(report::line);
+    Hints.aboutSandbox(platform, tested.script(), String.join("\n", excerpts().errors()))
+        .ifPresent(report::line);
     report.quote("End of standard error", excerpts().errors());
   }
 

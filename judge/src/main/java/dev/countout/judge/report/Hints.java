@@ -5,11 +5,14 @@ import dev.countout.judge.Findings;
 import dev.countout.judge.InputHabits;
 import dev.countout.judge.OutputExcerpts;
 import dev.countout.judge.Verdict;
+import dev.countout.judge.languages.Script;
+import dev.countout.judge.run.Platform;
 import dev.countout.problems.Channels;
 import dev.countout.problems.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Suggests why a program fails, where the cause is not in its algorithm.
@@ -20,6 +23,22 @@ import java.util.Optional;
 record Hints(Problem problem, InputHabits habits) {
   static final String ABOUT_DRIVER =
       "To judge a function, give --driver with a small program that calls it.";
+
+  private static final Pattern DENIED =
+      Pattern.compile(
+          "(?i)permission denied|operation not permitted|PermissionError|AccessDenied|\\bE(ACCES|PERM)\\b");
+
+  /** Returns a hint if the messages of a compiler or a program in the sandbox speak of a denial. */
+  static Optional<String> aboutSandbox(Platform platform, Script script, String messages) {
+    return Optional.of(
+            "Permission was denied, so the sandbox may be the cause. It allows no sockets or shared"
+                + " memory, and files only in the working folder. --no-sandbox turns it off, for code that you trust.")
+        .filter(
+            any ->
+                platform.sandboxed()
+                    && script.project().isPresent()
+                    && DENIED.matcher(messages).find());
+  }
 
   /** Returns the hints about a failed run. */
   List<String> forFailure(Findings.Tested tested, CaseResult failure) {

@@ -81,7 +81,8 @@ record ReplayCommands(Script script) {
       if (step instanceof Step.Place place && isRearranged()) {
         lines.addAll(write(place.name(), printer(place)));
       } else if (step instanceof Step.Write file && file.inReplay()) {
-        lines.addAll(write(file.name(), "echo " + ShellText.quoted(file.line())));
+        lines.addAll(
+            write(file.name(), "printf '%s\\n' " + ShellText.quoted(file.text().lines().toList())));
       } else if (step instanceof Step.Compile compile && compile.role() != Step.Role.CHECK) {
         lines.add(shown(compile));
       }

@@ -118,6 +118,7 @@ public record SolutionReport(
     new Hints(problem(), error.habits())
         .aboutInput(/* gotNowhere= */ false)
         .ifPresent(report::line);
+    Hints.aboutSandbox(platform, error.script(), error.output()).ifPresent(report::line);
     if (error.mayBeAFunction()) {
       report.line(Hints.ABOUT_DRIVER);
     }

@@ -29,4 +29,16 @@ public record Limits(
   Limits withAnyOutput() {
     return new Limits(processorSeconds, clockSeconds, memoryBytes, Long.MAX_VALUE);
   }
+
+  /** Returns a limit on processor time that is a little above all that these limits allow. */
+  long systemSeconds() {
+    double allCores = clockSeconds * Runtime.getRuntime().availableProcessors();
+    return (long)
+            Math.max(
+                0,
+                Math.min(
+                    Integer.MAX_VALUE,
+                    Double.isFinite(processorSeconds) ? processorSeconds : allCores))
+        + 2;
+  }
 }

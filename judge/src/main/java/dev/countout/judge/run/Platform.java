@@ -1,6 +1,7 @@
 package dev.countout.judge.run;
 
 import dev.countout.judge.sandbox.ConfinedShell;
+import dev.countout.queries.io.TempFolder;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +43,23 @@ public record Platform(Os os, long stackKilobytes, List<String> toolFolders, boo
 
   /** Returns why there is no sandbox on this computer, or nothing if there is one. */
   public Optional<String> whyNoSandbox() {
-    return os == Os.LINUX ? ConfinedShell.whyUnavailable() : Optional.of("it needs Linux");
+    if (os != Os.LINUX) {
+      return Optional.of("it needs Linux");
+    }
+    // JNA unpacks a library and runs it. Its own choice of folder is the user's cache, which for a
+    // user with no home folder would be below the current one.
+    boolean canRun = TempFolder.allowsPrograms();
+    if (canRun || !new File(System.getProperty("user.home")).isAbsolute()) {
+      System.getProperties().putIfAbsent("jna.tmpdir", System.getProperty("java.io.tmpdir"));
+    }
+    try {
+      return ConfinedShell.whyUnavailable();
+    } catch (LinkageError noJna) {
+      if (!canRun) {
+        throw TempFolder.forbidsPrograms();
+      }
+      return Optional.of("Java cannot call the system (" + noJna.getMessage() + ")");
+    }
   }
 
   public Platform withSandbox() {

@@ -103,7 +103,15 @@ public record Program(List<String> command, Optional<Isolation> isolation, long 
     Path errors = folder.file("err");
     if (isolation.isEmpty()) {
       return new Setup(
-          command, System.getenv(), Path.of("."), input, output, errors, stackKilobytes, 0);
+          command,
+          System.getenv(),
+          Path.of("."),
+          input,
+          output,
+          errors,
+          stackKilobytes,
+          0,
+          limits.systemSeconds());
     }
     Path work = folder.file("work");
     // The system has one limit for all files, so it must leave room for a long standard output.
@@ -119,7 +127,8 @@ public record Program(List<String> command, Optional<Isolation> isolation, long 
         output,
         errors,
         stackKilobytes,
-        fileBytes);
+        fileBytes,
+        limits.systemSeconds());
   }
 
   private Run supervise(Child child, Setup setup, Limits limits)

@@ -61,6 +61,9 @@ final class CallFilter implements AutoCloseable {
   private static final int SOCKET_TYPE = 0xF;
   private static final int SOCK_STREAM = 1;
   private static final int SOCK_SEQPACKET = 5;
+  private static final int F_SETOWN = 8;
+  private static final int F_SETOWN_EX = 15;
+  private static final int IOPRIO_WHO_PROCESS = 1;
   private static final int O_ACCMODE = 3;
   private static final int O_TRUNC = 0x200;
 
@@ -108,13 +111,51 @@ final class CallFilter implements AutoCloseable {
     // No process may change the limits or priority of another, or signal all processes at once.
     byArgument(PRLIMIT64, 0, ALL_BITS, ALLOW, EPERM, 0);
     always(EPERM, List.of(SETPRIORITY));
-    byArgument(KILL, 0, ALL_BITS, EPERM, ALLOW, -1);
+    for (SystemCall call : SystemCall.Group.SCHEDULING.calls()) {
+      byArgument(call, 0, ALL_BITS, ALLOW, EPERM, 0);
+    }
+    allowOwnDiskPriority();
+    if (Landlock.coversSignals()) {
+      byArgument(KILL, 0, ALL_BITS, EPERM, ALLOW, -1);
+    } else {
+      restrictSignals(group);
+    }
     add(RETURN, 0, 0, ALLOW);
 
     // The kernel takes the program's length and address, which are stored here in front of it.
     memory = new Memory((2L + program.size()) * Long.BYTES);
     program.addAll(0, List.of((long) program.size(), Pointer.nativeValue(memory) + 2 * Long.BYTES));
     memory.write(0, program.stream().mapToLong(Long::longValue).toArray(), 0, program.size());
+  }
+
+  /** Allows {@code ioprio_set} only for one process, and only if that is the caller. */
+  private void allowOwnDiskPriority() {
+    add(IF_EQUAL, 0, 6, SystemCall.IOPRIO_SET.number());
+    add(LOAD, 0, 0, ARGUMENTS);
+    add(IF_EQUAL, 0, 3, IOPRIO_WHO_PROCESS);
+    add(LOAD, 0, 0, ARGUMENTS + Long.BYTES);
+    add(IF_EQUAL, 0, 1, 0);
+    add(RETURN, 0, 0, ALLOW);
+    add(RETURN, 0, 0, EPERM);
+  }
+
+  /**
+   * Protects the judge and the user's other processes from signals, where Landlock cannot. Process
+   * ids are given out in rising order, so a process with an id above the group's began after it.
+   * Signals to those are allowed, because {@code abort}, Java and Go all signal their own threads.
+   */
+  private void restrictSignals(int group) {
+    always(EPERM, SystemCall.Group.SIGNALS_BY_ANY_ID.calls());
+    // The owner of a descriptor is signalled when the descriptor is ready.
+    byArgument(SystemCall.FCNTL, 1, ALL_BITS, EPERM, ALLOW, F_SETOWN, F_SETOWN_EX);
+    for (SystemCall call : SystemCall.Group.SIGNALS_BY_PROCESS_ID.calls()) {
+      add(IF_EQUAL, 0, 5, call.number());
+      add(LOAD, 0, 0, ARGUMENTS);
+      add(IF_ABOVE, 0, 2, group);
+      add(IF_EQUAL, 1, 0, (int) ProcessHandle.current().pid());
+      add(RETURN, 0, 0, ALLOW);
+      add(RETURN, 0, 0, EPERM);
+    }
   }
 
   /** Adds one instruction. A condition skips the given number of instructions. */

@@ -61,7 +61,10 @@ public final class ConfinedShell {
 
   private ConfinedShell() {}
 
-  /** Returns why this computer cannot confine a process, or nothing if it can. */
+  /**
+   * Returns why this computer cannot confine a process, or nothing if it can. Throws a {@link
+   * LinkageError} if Java cannot call the system at all.
+   */
   public static Optional<String> whyUnavailable() {
     if (!SystemCall.IS_X86 && !SystemCall.IS_ARM) {
       return Optional.of("it needs an x86-64 or AArch64 processor");
@@ -74,8 +77,6 @@ public final class ConfinedShell {
           "it needs Linux 5.13 or later, with Landlock turned on ("
               + noLandlock.getMessage()
               + ")");
-    } catch (LinkageError noJna) {
-      return Optional.of("Java cannot call the system (" + noJna.getMessage() + ")");
     }
   }
 

@@ -21,6 +21,8 @@ final class Landlock implements AutoCloseable {
   private static final long READ_FOLDER = 1 << 3;
   private static final long TRUNCATE = 1 << 14;
 
+  private static final long SCOPE_SIGNAL = 1 << 1;
+
   /** The rights that apply to a single file. The others apply only to folders. */
   private static final long FILE_RIGHTS = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE;
 
@@ -43,6 +45,10 @@ final class Landlock implements AutoCloseable {
 
   static boolean coversTruncation() {
     return (KNOWN[0] & TRUNCATE) != 0;
+  }
+
+  static boolean coversSignals() {
+    return (KNOWN[2] & SCOPE_SIGNAL) != 0;
   }
 
   private static long create(long[] rights) {

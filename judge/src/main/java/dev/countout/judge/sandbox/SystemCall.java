@@ -55,7 +55,18 @@ enum SystemCall {
   SETPGID(109, 154),
   SETPRIORITY(141, 140),
   PRLIMIT64(302, 261),
-  KILL(62, 129),
+  SCHED_SETPARAM(142, 118, Group.SCHEDULING),
+  SCHED_SETSCHEDULER(144, 119, Group.SCHEDULING),
+  SCHED_SETAFFINITY(203, 122, Group.SCHEDULING),
+  SCHED_SETATTR(314, 274, Group.SCHEDULING),
+  IOPRIO_SET(251, 30),
+  KILL(62, 129, Group.SIGNALS_BY_ANY_ID),
+  TKILL(200, 130, Group.SIGNALS_BY_ANY_ID),
+  RT_SIGQUEUEINFO(129, 138, Group.SIGNALS_BY_ANY_ID),
+  PIDFD_SEND_SIGNAL(424, 424, Group.SIGNALS_BY_ANY_ID),
+  TGKILL(234, 131, Group.SIGNALS_BY_PROCESS_ID),
+  RT_TGSIGQUEUEINFO(297, 240, Group.SIGNALS_BY_PROCESS_ID),
+  FCNTL(72, 25),
   GETTID(186, 178),
   PIDFD_OPEN(434, 434),
   CLOSE_RANGE(436, 436);
@@ -67,6 +78,12 @@ enum SystemCall {
   enum Group {
     FILE_ATTRIBUTES,
     KEYS_AND_IPC,
+    /** The first argument is the process to change, or 0 for the caller. */
+    SCHEDULING,
+    /** These can reach a process through the id of any of its threads, or through a descriptor. */
+    SIGNALS_BY_ANY_ID,
+    /** These reach only the process whose own id is the first argument. */
+    SIGNALS_BY_PROCESS_ID,
     NONE;
 
     List<SystemCall> calls() {

@@ -254,4 +254,20 @@ class LanguagesIT {
         .startsWith("CE ")
         .doesNotContain("PRIVATE");
   }
+
+  @Test
+  void aGoModuleThatNamesANewerGoIsBuiltAndReplayed() throws IOException {
+    Tools.require("go");
+    judging
+        .inputs("1 1")
+        .verdictOnly()
+        .write(
+            "mine/go.mod", "module ring\n\ngo 1.99.0\n\ntoolchain go1.99.1\n",
+            "mine/cmd/main.go",
+                "package main\nimport (\"fmt\"; \"ring/lib\")\nfunc main() { fmt.Println(lib.Same(42)) }",
+            "mine/lib/lib.go", "package lib\nfunc Same[T any](value T) T { return value }");
+    String report = judging.project("mine");
+    assertThat(report).contains("expected 1, got 42");
+    assertThat(judging.replay(report)).isEqualTo("42\n");
+  }
 }

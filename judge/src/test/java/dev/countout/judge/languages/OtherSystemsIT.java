@@ -78,4 +78,24 @@ class OtherSystemsIT {
     assertThat(judging.write("class/b.go", "package main").verdicts("class"))
         .containsExactly("a.kt SKIPPED", "b.go AC");
   }
+
+  /**
+   * The fake compiler answers as the JVM does. It fails, so that the report shows which one ran.
+   */
+  @Test
+  void kotlincIsAskedWhereItLives() {
+    judging.write("kotlin/bin/kotlinc", "#!/bin/sh\necho the real one; exit 1");
+    assertThat(folder.resolve("kotlin/bin/kotlinc").toFile().setExecutable(true)).isTrue();
+    install(
+        Platform.Os.LINUX,
+        "kotlinc",
+        "echo '    kotlin.home = " + folder + "/kotlin' >&2; [ \"$2\" = -J-version ]");
+    assertThat(judging.source("a.kt", "")).contains("the real one");
+  }
+
+  @Test
+  void nodeIsNotLeftToLookForOpenSslsSettings() {
+    install(Platform.Os.LINUX, "node", "[ \"$OPENSSL_CONF\" = /dev/null ] && echo 4");
+    assertThat(judging.source("a.js", "")).startsWith("AC ");
+  }
 }

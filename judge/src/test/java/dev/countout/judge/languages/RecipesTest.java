@@ -10,6 +10,7 @@ import dev.countout.judge.submission.Listing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,9 @@ class RecipesTest {
     return project
         .language()
         .recipe()
-        .plans(new BuildRequest(project, Fakes.LINUX, Limits.DEFAULT_MEMORY_BYTES))
+        .plans(
+            new BuildRequest(
+                project, Fakes.LINUX, Limits.DEFAULT_MEMORY_BYTES, Map.of("GOVERSION", "go1.19.8")))
         .stream()
         .map(RecipesTest::text)
         .toList();
@@ -148,7 +151,7 @@ class RecipesTest {
   void nodeIsToldWhetherTheSourceIsAModule() {
     assertThat(plans("a.js", "import fs from 'fs';").get(0))
         .contains("{\"type\":\"module\"}", "CHECK TOOL --check a.js", "--stack-size=");
-    assertThat(plans("a.js", "require('fs');").get(0)).contains("line={}");
+    assertThat(plans("a.js", "require('fs');").get(0)).contains("text={}");
     assertThat(plans("a.js", "", "package.json", "{}").get(0)).doesNotContain("Write");
   }
 
@@ -236,5 +239,49 @@ class RecipesTest {
         "");
     assertThat(SourceTree.around(folder + "/mine/a.c").files())
         .containsOnlyKeys("a.c", "lib/all.h", "rest.h");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "go 1.24.1, go 1.19",
+    "go 1.17.3, go 1.17",
+    "'go 1.21\n\ntoolchain go1.22.0', go 1.19"
+  })
+  void aGoModuleIsBuiltWithTheInstalledVersion(String wanted, String written) {
+    assertThat(plans("hw/cmd/a.go", "", "hw/go.mod", "module ring\n" + wanted).get(0))
+        .contains("name=hw/go.mod, text=module ring\n" + written, " hw/cmd/ TOOL build -o")
+        .doesNotContain("toolchain", "-C");
+  }
+
+  @Test
+  void rustUsesTheEditionOfTheNearestCargoFileThatHasOne() {
+    assertThat(
+            plans(
+                "hw/a/src/main.rs",
+                "",
+                "hw/a/Cargo.toml",
+                "edition.workspace = true",
+                "hw/Cargo.toml",
+                "edition = \"2024\"",
+                "Cargo.toml",
+                "edition = '2018'",
+                "hw/b/Cargo.toml",
+                "edition = '2015'"))
+        .zipSatisfy(
+            List.of("--edition 2024", "--edition 2021"),
+            (plan, edition) -> assertThat(plan).contains(edition));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Hw.java, Hw",
+    "hw-2.java, CompactSource",
+    "do.java, CompactSource",
+    "Ring.java, CompactSource"
+  })
+  void aCompactJavaSourceMayHaveAnyName(String file, String name) {
+    assertThat(plans(file, "public record Ring() {} void main() {}").get(0))
+        .startsWith(file + " -> " + name + ".java\n")
+        .endsWith(" " + name + "\n");
   }
 }

@@ -15,9 +15,10 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,20 +53,29 @@ class SandboxIT {
   private List<String> allowed(List<String> statements) {
     String code =
         """
-        import os, resource, socket, subprocess, sys
+        import ctypes, fcntl, os, resource, signal, socket, struct, subprocess, sys, threading
         secret = %s
+        queued = struct.pack("iii116x", 0, 0, -1)
+        def call(*arguments):
+            if ctypes.CDLL(None, use_errno=True).syscall(*arguments) < 0:
+                raise OSError(ctypes.get_errno(), "failed")
+        allowed = ""
         for statement in %s:
             try:
                 exec(statement)
-                print("allowed:", statement, file=sys.stderr)
+                allowed += "y"
             except PermissionError:
-                pass
+                allowed += "n"
+        print(allowed)
         """
             .formatted(new Gson().toJson(secret.toString()), new Gson().toJson(statements));
     String report = judging.source("a.py", code);
     assertThat(report).startsWith("WA ");
-    return statements.stream()
-        .filter(statement -> report.contains("allowed: " + statement + "\n"))
+    String answers = report.replaceFirst("(?s).*Actual:\\s+([yn]+).*", "$1");
+    assertThat(answers).hasSize(statements.size());
+    return IntStream.range(0, statements.size())
+        .filter(i -> answers.charAt(i) == 'y')
+        .mapToObj(statements::get)
         .toList();
   }
 
@@ -119,18 +129,79 @@ class SandboxIT {
 
   /** Signal 0 only checks the permission. The judge runs in this test's own JVM. */
   @Test
-  void noThreadOfTheJudgeCanBeSignalled() {
-    int[] version =
-        Stream.of(System.getProperty("os.version").split("\\D+", -1))
-            .limit(2)
-            .mapToInt(Integer::parseInt)
-            .toArray();
-    assumeTrue(Arrays.compare(version, new int[] {6, 12}) >= 0, "Landlock does not cover signals");
-    String anyThread =
-        "any(not subprocess.call('kill -0 ' + t + ' 2>/dev/null', shell=True) for t in os.listdir('/proc/%d/task' % os.getppid())) or open(secret)";
-    String ownChild = "subprocess.Popen(['sleep', '9']).kill()";
-    assertThat(allowed(List.of("os.kill(os.getppid(), 0)", anyThread, ownChild)))
-        .containsExactly(ownChild);
+  void neitherTheJudgeNorAnOlderProcessCanBeSignalled() throws IOException {
+    Process older = new ProcessBuilder("sleep", "120").start();
+    try {
+      List<String> statements = new ArrayList<>();
+      for (long pid : new long[] {ProcessHandle.current().pid(), older.pid()}) {
+        statements.add("os.kill(" + pid + ", 0)");
+        statements.add("call(%d, %d, 0)".formatted(SystemCall.TKILL.number(), pid));
+        statements.add("call(%d, %d, %d, 0)".formatted(SystemCall.TGKILL.number(), pid, pid));
+        statements.add(
+            "call(%d, %d, 0, queued)".formatted(SystemCall.RT_SIGQUEUEINFO.number(), pid));
+        statements.add(
+            "call(%d, %d, %d, 0, queued)"
+                .formatted(SystemCall.RT_TGSIGQUEUEINFO.number(), pid, pid));
+        statements.add("signal.pidfd_send_signal(os.pidfd_open(" + pid + "), 0)");
+      }
+      String anyThread =
+          "any(not subprocess.call('kill -0 ' + t + ' 2>/dev/null', shell=True) for t in os.listdir('/proc/%d/task' % os.getppid())) or open(secret)";
+      String itself = "signal.pthread_kill(threading.get_ident(), 0)";
+      assertThat(allowed(Stream.concat(statements.stream(), Stream.of(anyThread, itself)).toList()))
+          .containsExactly(itself);
+      judging.withoutSandbox();
+      assertThat(allowed(statements)).isEqualTo(statements);
+    } finally {
+      older.destroy();
+    }
+  }
+
+  /** Where Landlock does not cover signals, the filter must refuse both of these. */
+  @Test
+  void aProgramMaySignalItsChildrenOnlyWhereLandlockProtectsTheOthers() {
+    List<String> statements =
+        List.of(
+            "os.kill(subprocess.Popen(['sleep', '9']).pid, 9)",
+            "fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, os.getpid())");
+    assertThat(allowed(statements)).isEqualTo(Landlock.coversSignals() ? statements : List.of());
+  }
+
+  @Test
+  void abortStillWorks() {
+    assertThat(judging.source("a.py", "import os; input(); os.abort()"))
+        .contains("killed by SIGABRT");
+  }
+
+  /** Each call sets what is set already. The other process has no rights that the program lacks. */
+  @Test
+  void onlyTheCallersOwnSchedulingCanBeChanged() {
+    List<String> forms =
+        List.of(
+            "os.sched_setaffinity(%s, os.sched_getaffinity(0))",
+            "os.sched_setscheduler(%s, os.SCHED_OTHER, os.sched_param(0))",
+            "os.sched_setparam(%s, os.sched_param(0))",
+            "call("
+                + SystemCall.SCHED_SETATTR.number()
+                + ", %s, struct.pack('IIQi28x', 48, 0, 0, os.getpriority(0, 0)), 0)",
+            "call(" + SystemCall.IOPRIO_SET.number() + ", 1, %s, 0)");
+    List<String> own = forms.stream().map(form -> form.formatted("0")).toList();
+    List<String> others =
+        forms.stream().map(form -> form.formatted("subprocess.Popen(['sleep', '9']).pid")).toList();
+    String wholeGroup = "call(" + SystemCall.IOPRIO_SET.number() + ", 2, 0, 0)";
+    assertThat(allowed(Stream.of(own, others, List.of(wholeGroup)).flatMap(List::stream).toList()))
+        .isEqualTo(own);
+    judging.withoutSandbox();
+    assertThat(allowed(others)).isEqualTo(others);
+  }
+
+  @Test
+  void aDenialIsSaidToBePerhapsTheSandboxs() {
+    String code = "import multiprocessing; input(); multiprocessing.Lock()";
+    assertThat(judging.source("a.py", code))
+        .startsWith("RE ")
+        .contains("the sandbox may be the cause");
+    assertThat(judging.withoutSandbox().source("a.py", "input(); raise PermissionError"))
+        .doesNotContain("sandbox");
   }
 
   @Test

@@ -1,24 +1,25 @@
 package dev.countout.problems.compare;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.joining;
 
-import dev.countout.queries.io.BadInput;
-import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The values of an answer, for finding them in an output that has extra text. A value is a run of
- * digits, or a word that is one of the input's names.
+ * The values of an answer, for finding them in an output that has extra text. A value is a whole
+ * number, or a word that is one of the input's names.
  */
 public final class AnswerValues {
-  private static final Pattern PIECE = Pattern.compile("[0-9]+|[\\p{L}\\p{M}]+");
+  private static final Pattern ASCII_WORD = Pattern.compile("[A-Za-z]+");
+
+  /** A value in an output, and whether only spaces and commas part it from the one before. */
+  private record Value(String text, boolean continuesList) {}
 
   private final List<String> expected;
   private final boolean hasNumbers;
@@ -27,16 +28,18 @@ public final class AnswerValues {
   private final Set<String> names;
 
   public AnswerValues(Stream<String> values, Stream<String> namesInInput) {
-    expected = values.flatMap(AnswerValues::pieces).toList();
+    expected = piecesOf(values);
     hasNumbers = expected.stream().anyMatch(AnswerValues::isNumber);
     names =
         expected.stream().allMatch(AnswerValues::isNumber)
             ? Set.of()
-            : namesInInput.flatMap(AnswerValues::pieces).collect(toSet());
+            : Set.copyOf(piecesOf(namesInInput));
   }
 
-  private static Stream<String> pieces(String text) {
-    return PIECE.matcher(text).results().map(MatchResult::group);
+  private static List<String> piecesOf(Stream<String> texts) {
+    List<String> pieces = new ArrayList<>();
+    Pieces.read(Output.of(texts.collect(joining(" "))), (piece, adjoins) -> pieces.add(piece));
+    return pieces;
   }
 
   private static boolean isNumber(String piece) {
@@ -47,30 +50,60 @@ public final class AnswerValues {
     return expected;
   }
 
-  /** Returns whether these are the last values in an output. */
-  public boolean end(Output output) {
-    return lastIn(output).equals(expected);
+  /**
+   * Returns whether an output ends with these values. It may have a value just before them only if
+   * the {@code right} output has the same one there, as when a problem prints N before the order.
+   */
+  public boolean end(Output output, Output right) {
+    List<String> last = lastIn(output);
+    return last.equals(expected)
+        || (last.size() > expected.size()
+            && last.subList(1, last.size()).equals(expected)
+            && last.equals(lastIn(right)));
   }
 
-  /** Returns the last values in an output, as many as are expected if it has that many. */
+  /**
+   * Returns the last values in an output, as many as are expected if it has that many. If several
+   * are expected and they are the end of a longer list, the value before them is returned too.
+   */
   public List<String> lastIn(Output output) {
-    Deque<String> last = new ArrayDeque<>();
-    try (WordScanner words =
-        new WordScanner(output, c -> c < 0x80 && !Character.isLetterOrDigit(c))) {
-      for (String word = words.next(); !word.isEmpty(); word = words.next()) {
-        for (Matcher piece = PIECE.matcher(word); piece.find(); ) {
-          String value = piece.group();
-          if (isNumber(value) ? hasNumbers : names.contains(value)) {
-            last.add(value);
+    Deque<Value> last = new ArrayDeque<>();
+    Pieces.read(
+        output,
+        new Pieces.Listener() {
+          private boolean previousWasValue;
+
+          @Override
+          public void piece(String text, boolean adjoins) {
+            List<String> values = valuesIn(text);
+            boolean isValue = values.equals(List.of(text));
+            for (String value : values) {
+              last.add(new Value(value, isValue && previousWasValue && adjoins));
+              if (last.size() > expected.size() + 1) {
+                last.remove();
+              }
+            }
+            previousWasValue = isValue;
           }
-          if (last.size() > expected.size()) {
-            last.remove();
-          }
-        }
-      }
-    } catch (IOException e) {
-      throw BadInput.cannotRead("an output", e);
+        });
+    List<Value> values = List.copyOf(last);
+    boolean dropsFirst =
+        values.size() > expected.size() && (expected.size() < 2 || !values.get(1).continuesList());
+    return values.stream().skip(dropsFirst ? 1 : 0).map(Value::text).toList();
+  }
+
+  /** An ASCII name ends at any other character, so it is also found inside a word of Chinese. */
+  private List<String> valuesIn(String piece) {
+    if (isNumber(piece) ? hasNumbers : names.contains(piece)) {
+      return List.of(piece);
     }
-    return List.copyOf(last);
+    return names.isEmpty()
+        ? List.of()
+        : ASCII_WORD
+            .matcher(piece)
+            .results()
+            .map(MatchResult::group)
+            .filter(names::contains)
+            .toList();
   }
 }

@@ -2,6 +2,7 @@ package dev.countout.queries.io;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -78,5 +79,21 @@ public final class TempFolder implements AutoCloseable {
   @Override
   public void close() {
     cleanup.close();
+  }
+
+  /** Returns whether a program in a temporary folder can be run. A noexec mount forbids that. */
+  public static boolean allowsPrograms() {
+    try (TempFolder folder = new TempFolder()) {
+      File file = folder.newFile().toFile();
+      return file.setExecutable(true) && file.canExecute();
+    }
+  }
+
+  /** Returns the error for a temporary folder that allows no programs. */
+  public static BadInput forbidsPrograms() {
+    return new BadInput(
+        "programs cannot be run in the temporary folder "
+            + System.getProperty("java.io.tmpdir")
+            + ", which may be mounted noexec; choose another with JAVA_OPTS=-Djava.io.tmpdir=FOLDER");
   }
 }
