@@ -103,4 +103,11 @@ class SolveTest {
             statement.exact() ? "yes" : "");
     return "| " + String.join(" | ", cells) + " |\n";
   }
+
+  @Test
+  void aGamesNameShowsTheTimeThatTheJudgeAllows() {
+    assertThat(Outcome.of("problems unshuffle").out())
+        .containsPattern("Time: +2 s, or 1 s if you name it boj-21315\n");
+    assertThat(Outcome.of("problems boj-21315").out()).containsPattern("Time: +1 s\n");
+  }
 }

@@ -53,7 +53,7 @@ final class Answerer {
   /** Answers the one query of a run. {@code judgeLayout} is how the judge format prints a list. */
   void answer(Query query, Layout judgeLayout, Labels labels) {
     double work = limit.charge(query, solvers);
-    explainIfAsked(query, labels);
+    explainIfAsked(query, labels, /* problem= */ "");
     Progress bar =
         query.isSearch() ? shell.begin("searching", 0) : beginBar("solving", work, query.items());
     query.answer(solvers, limit, writer(judgeLayout, labels, bar));
@@ -66,7 +66,7 @@ final class Answerer {
   }
 
   /** Writes the table of --explain and the page of --html, if those options were given. */
-  void explainIfAsked(Query query, Labels labels) {
+  void explainIfAsked(Query query, Labels labels, String problem) {
     if (!CommonOptions.wantsExplanation(arguments)) {
       return;
     }
@@ -74,7 +74,7 @@ final class Answerer {
     Explanation explanation = Explanation.of(query, solvers, limit, labels);
     String table = arguments.has(CommonOptions.EXPLAIN) ? explanation.table() + "\n" : "";
     if (arguments.has(CommonOptions.HTML)) {
-      output.writePage(explanation.page());
+      output.writePage(explanation.page(problem));
     }
     sink().text(table);
   }

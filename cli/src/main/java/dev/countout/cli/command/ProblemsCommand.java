@@ -51,12 +51,17 @@ final class ProblemsCommand implements AnsweringCommand {
       answerer.sink().text(json ? asJson(Catalogue.all()) : list(Catalogue.all()));
       return;
     }
-    Problem problem =
-        ProblemOperand.read(arguments.operands(), files.shell()).requireLast().problem();
+    ProblemOperand operand = ProblemOperand.read(arguments.operands(), files.shell()).requireLast();
+    Problem problem = operand.problem();
     if (json) {
       answerer.sink().text(asJson(List.of(problem)));
     } else {
-      answerer.sink().text(arguments.has(DEFINITION) ? problem.definition() : describe(problem));
+      answerer
+          .sink()
+          .text(
+              arguments.has(DEFINITION)
+                  ? problem.definition()
+                  : describe(problem, operand.timeLimit()));
     }
   }
 
@@ -85,7 +90,7 @@ final class ProblemsCommand implements AnsweringCommand {
         : " (also " + String.join(", ", statement.otherIds()) + ")";
   }
 
-  private static String describe(Problem problem) {
+  private static String describe(Problem problem, double timeLimit) {
     Statement statement = problem.statement();
     List<String> lines = new ArrayList<>();
     lines.add(problem.id() + ": " + statement.title() + otherIds(statement));
@@ -98,7 +103,13 @@ final class ProblemsCommand implements AnsweringCommand {
     facts.add("Limits:", statement.limits());
     facts.add(
         "Time:",
-        Visible.seconds(statement.timeLimit())
+        Visible.seconds(timeLimit)
+            + (timeLimit == statement.timeLimit()
+                ? ""
+                : ", or "
+                    + Visible.seconds(statement.timeLimit())
+                    + " if you name it "
+                    + problem.id())
             + (statement.extraTime() ? "" : ", with no extra time for any language")
             + (statement.seconds().isPresent()
                 ? ""

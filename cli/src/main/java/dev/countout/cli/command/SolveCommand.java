@@ -9,6 +9,7 @@ import dev.countout.problems.form.Values;
 import dev.countout.queries.QueryOptions;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Source;
+import dev.countout.queries.io.Visible;
 import dev.countout.queries.output.Format;
 import dev.countout.queries.text.Arguments;
 import dev.countout.queries.text.Option;
@@ -55,7 +56,9 @@ final class SolveCommand implements AnsweringCommand {
     if (CommonOptions.wantsExplanation(arguments)) {
       Values only = input.cases().get(0);
       answerer.explainIfAsked(
-          problem.firstAnswer().query(only), problem.firstAnswer().labels(only));
+          problem.firstAnswer().query(only),
+          problem.firstAnswer().labels(only),
+          Visible.of(problem.id() + ": " + problem.statement().title()));
     }
     answerer.beginBar("solving", solver.work(), 0);
     solver.write(answerer.sink());

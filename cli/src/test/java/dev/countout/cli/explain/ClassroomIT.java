@@ -83,7 +83,7 @@ class ClassroomIT extends InBrowser {
   void anUnshufflePageShowsTheDeckAtOnceAndItsExplanationAtTheEnd() {
     usePhone();
     open("unshuffle 5 1 3 5 4 2", "");
-    assertThat(text("#question")).contains("the deck 1 3 5 4 2");
+    assertThat(browser.findElement(By.id("question")).getText().lines()).contains("1 3 5 4 2");
     browser.executeScript("jumpTo(lastStep)");
     assertThat(text("#detail")).contains("so the first K is 2");
     assertInView("#detail, .card.lifted");
@@ -154,7 +154,11 @@ class ClassroomIT extends InBrowser {
           josephus 7 3 --reverse-every 1 --first-out 2 | goes anticlockwise, skipping anyone who has left; the direction changes after each count
           josephus 7 --steps primes                    | the next prime number (2, then 3, 5, 7
           josephus 7 --steps 2,5,...                   | (2, then 5, and 3 more each time)
-          josephus 7 --steps 2,-3                      | (2, −3; for a negative number, count the opposite way)
+          josephus 7 --steps 2,-3                      | a repeating list (2, −3)
+          josephus 7 --steps=-3,2                      | goes clockwise for a positive count and anticlockwise for a negative one
+          josephus 7 --steps=-3,-2                     | goes clockwise for a positive count and anticlockwise for a negative one
+          josephus 7 --steps 5,3,...                   | goes clockwise for a positive count and anticlockwise for a negative one
+          josephus 7 --steps 2,-3 --reverse-every 1 --first-out 2 | goes anticlockwise for a positive count and clockwise for a negative one
           josephus 7 --steps 2,-3                      | the next person in the direction of that count
           balloons 3 1 1 1 --first-out 2                 | Balloon 2 pops first.
           balloons 3 1 1 1 --first-out Bo --names -    | Bo leaves first.
@@ -223,5 +227,38 @@ class ClassroomIT extends InBrowser {
     assertThat(evaluate(arrow)).containsExactly("\"→\"");
     click("next");
     assertThat(evaluate(arrow)).containsExactly("\"←\"");
+  }
+
+  @Test
+  void peopleWhoPlayBalloonsHoldNotes() {
+    open("balloons 3 1 -2 1 --names -", "Ada\nBo\nCy");
+    assertThat(text("#rule")).startsWith("Each person holds a note");
+    assertThat(text("#legend")).startsWith("The number with + or − is the person's note.");
+    assertThat(texts(".seat .number").get(1)).isEqualTo("seat 2,");
+    assertThat(texts(".seat .note")).containsExactly("note +1", "note −2", "note +1");
+  }
+
+  @Test
+  void aFormulaIsNeverBrokenAcrossLines() {
+    open("unshuffle 5 1 3 5 4 2", "");
+    assertThat(texts("header .unbroken")).containsExactly("K = 2", "K = 1", "K = 2", "K = 1");
+    assertThat(
+            evaluate(
+                """
+        Array.from({ length: 300 }, (_, i) => {
+          document.querySelector('header').style.width = `${150 + i}px`;
+          return [...document.querySelectorAll('header .unbroken')].map(e => e.getClientRects().length);
+        }).flat()"""))
+        .containsOnly("1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"josephus 7 3", "unshuffle 5 1 3 5 4 2", "balloons 5 3 2 1 -3 -1"})
+  void aSmallGameOpensWholeOnAPhone(String line) {
+    resize(390, 720);
+    open(line, "");
+    assertInView("#title, .seat, .card");
+    assertThat(evaluate("[areaOf(byId('stage')).bottom <= areaOf(byId('controls')).top]"))
+        .containsExactly("true");
   }
 }

@@ -90,7 +90,9 @@ abstract class InBrowser {
     isOpen = true;
     browser.get("about:blank");
     Path page = folder.resolve("page.html");
-    List<String> words = new ArrayList<>(Outcome.words(line + " --format lines --html"));
+    List<String> words =
+        new ArrayList<>(
+            Outcome.words(line + (line.startsWith("solve") ? "" : " --format lines") + " --html"));
     words.add(page.toString());
     Outcome outcome =
         Outcome.of(

@@ -193,24 +193,50 @@ class PageIT extends InBrowser {
     assertThat(texts("#play")).containsExactly("Pause");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"josephus 3 --names -", "josephus 200 3"})
-  void thePrintedPageHasTheRuleTheSeatsAndTheWholeOrder(String line)
-      throws IOException, InterruptedException {
+  @Test
+  void aPageFromSolveNamesItsProblem() {
+    open("solve cses-2163", "7 2\n");
+    assertThat(text("#problem"))
+        .isEqualTo("cses-2163: Josephus Problem II")
+        .isEqualTo(browser.getTitle());
+    open("josephus 7 3", "");
+    assertThat(browser.findElement(By.id("problem")).isDisplayed()).isFalse();
+  }
+
+  /** Prints the page on A4, and returns its text. Each sheet ends with a form feed. */
+  private String printed(boolean landscape) throws IOException, InterruptedException {
     assumeTrue(
         Boolean.getBoolean("browser.required") || Browser.onPath("pdftotext").isPresent(),
         "no pdftotext");
+    Map<String, Object> paper =
+        Map.of("paperWidth", 8.27, "paperHeight", 11.69, "landscape", landscape);
+    String data = (String) browser.executeCdpCommand("Page.printToPDF", paper).get("data");
+    Path pdf = Files.write(folder.resolve("page.pdf"), Base64.getDecoder().decode(data));
+    Process reader = new ProcessBuilder("pdftotext", "-raw", pdf.toString(), "-").start();
+    String text = new String(reader.getInputStream().readAllBytes(), UTF_8);
+    assertThat(reader.waitFor()).isZero();
+    return text;
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSmallGamePrintsOnOneSheet(boolean landscape) throws IOException, InterruptedException {
+    open("balloons 5 3 2 1 -3 -1", "", "#turn=5");
+    assertThat(printed(landscape)).contains("Balloon popping", "+3").containsOnlyOnce("\f");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "josephus 3 --names -, false",
+    "josephus 3 --names -, true",
+    "josephus 200 3, false",
+    "josephus 200 3, true"
+  })
+  void thePrintedPageHasTheRuleTheSeatsAndTheWholeOrder(String line, boolean landscape)
+      throws IOException, InterruptedException {
     List<String> order = open(line, pupils(20).replace("민준", "Min"));
     press(Keys.END);
-    Path pdf =
-        Files.write(
-            folder.resolve("page.pdf"),
-            Base64.getDecoder()
-                .decode(
-                    (String) browser.executeCdpCommand("Page.printToPDF", Map.of()).get("data")));
-    Process reader = new ProcessBuilder("pdftotext", "-raw", pdf.toString(), "-").start();
-    String paper = new String(reader.getInputStream().readAllBytes(), UTF_8).replaceAll("\\s", "");
-    assertThat(reader.waitFor()).isZero();
+    String paper = printed(landscape).replaceAll("\\s", "");
     assertThat(paper)
         .contains("K=3", order.get(order.size() - 1).replace(" ", "") + "survivor")
         .doesNotContain("Back", "Play");

@@ -33,7 +33,8 @@ record BalloonWording(Balloons balloons, boolean ofPeople) implements CircleWord
   public String rule(SeatNames names) {
     String first = names.inSentence("Balloon", balloons.firstOut());
     return ofPeople
-        ? first
+        ? "Each person holds a note with a number, as a balloon would. "
+            + first
             + " leaves first. The note of whoever has just left says how many of the remaining people to count to the next one who leaves: clockwise for +, and anticlockwise for −."
         : first
             + " pops first. The note of the balloon that has just popped says how many of the remaining balloons to count to the next one that pops: clockwise (to the right) for +, and anticlockwise (to the left) for −.";

@@ -126,13 +126,14 @@ final class CircleExplanation implements Explanation {
   }
 
   @Override
-  public String page() {
+  public String page(String problem) {
     Page.requireFits(query.size(), "seats");
     int size = query.size().intValue();
     SeatNames names = new SeatNames(labels, size);
     List<PageTurn> turns =
         query.trace(solvers, 1, size).turns().stream().map(turn -> onPage(turn, size)).toList();
     return Page.of(
+        problem,
         new PageGame(
             Questions.of(asked, query, names),
             wording.rule(names),

@@ -115,7 +115,7 @@ final class DeckExplanation implements Explanation {
   }
 
   @Override
-  public String page() {
+  public String page(String problem) {
     Page.requireFits(BigInteger.valueOf(trace.size()), "cards");
     List<int[]> decks =
         IntStream.rangeClosed(0, trace.lifts().size()).mapToObj(this::deck).toList();
@@ -123,12 +123,12 @@ final class DeckExplanation implements Explanation {
         trace.lifts().stream()
             .map(lift -> new PageLift(lift.shuffle(), lift.k(), lift.pile(), lift.packet()))
             .toList();
-    return Page.of(new PageGame(question(), rule(), decks, lifts, reading()), "deck.js");
+    return Page.of(problem, new PageGame(question(), rule(), decks, lifts, reading()), "deck.js");
   }
 
   private String question() {
     return wasSearchedFor
-        ? "Which two shuffles give the deck %s, listed from the top? The answer is K = %s, and then K = %s."
+        ? "Which two shuffles give this deck, listed from the top?\n%s\nThe answer is K = %s, and then K = %s."
             .formatted(
                 IntStream.of(deck(trace.lifts().size()))
                     .mapToObj(Integer::toString)

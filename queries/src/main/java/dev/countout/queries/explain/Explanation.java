@@ -47,6 +47,6 @@ public interface Explanation {
   /** Returns a table whose lines fit 80 columns. */
   String table();
 
-  /** Returns a self-contained HTML document. */
-  String page();
+  /** Returns a self-contained HTML document. It names {@code problem}, unless that is empty. */
+  String page(String problem);
 }

@@ -11,8 +11,6 @@ import java.util.OptionalLong;
  * @param game the game
  */
 record JosephusWording(Josephus game) implements CircleWording {
-  private static final String NEGATIVE_COUNT_HINT =
-      "; for a negative number, count the opposite way";
 
   @Override
   public String leavesHeading() {
@@ -36,29 +34,36 @@ record JosephusWording(Josephus game) implements CircleWording {
         opensWithFirstOut()
             ? names.inSentence("Seat", seat)
                 + " leaves first, and counting then starts at the next person"
-                + (hasNegativeCount() && game.steps().constant().isEmpty()
-                    ? " in the direction of the first count,"
-                    : "")
+                + (hasSignedCounts() ? " in the direction of the first count," : "")
             : "Counting starts at " + names.inSentence("seat", seat);
     return "%s and goes %s, skipping anyone who has left%s. Each turn you count to %s, the person you reach leaves, and the next count starts at the next person%s, until only the survivor is left."
         .formatted(
             opening,
-            direction(beginsClockwise()),
+            firstDirection(),
             reversal(),
             count(),
-            hasNegativeCount() || game.reverseEvery().isPresent()
+            hasNegativeK() || hasSignedCounts() || game.reverseEvery().isPresent()
                 ? " in the direction of that count"
                 : "");
   }
 
-  private boolean hasNegativeCount() {
-    return game.steps().constant().orElse(1) < 0 || count().contains(NEGATIVE_COUNT_HINT);
+  private boolean hasNegativeK() {
+    return game.steps().constant().orElse(1) < 0;
   }
 
-  private boolean beginsClockwise() {
+  /** Returns whether the counts vary, and one of them may be negative. */
+  private boolean hasSignedCounts() {
+    String steps = game.steps().toString();
+    return game.steps().constant().isEmpty()
+        && (steps.contains("-") || (steps.endsWith("...") && difference(steps).signum() < 0));
+  }
+
+  private String firstDirection() {
     boolean reversedAtOnce = opensWithFirstOut() && game.reverseEvery().orElse(0) == 1;
-    boolean negativeK = game.steps().constant().orElse(1) < 0;
-    return negativeK == reversedAtOnce;
+    return hasSignedCounts()
+        ? "%s for a positive count and %s for a negative one"
+            .formatted(direction(!reversedAtOnce), direction(reversedAtOnce))
+        : direction(hasNegativeK() == reversedAtOnce);
   }
 
   private String reversal() {
@@ -88,26 +93,22 @@ record JosephusWording(Josephus game) implements CircleWording {
     };
   }
 
+  private static BigInteger difference(String progression) {
+    String[] terms = progression.split(",", -1);
+    return new BigInteger(terms[1]).subtract(new BigInteger(terms[0]));
+  }
+
   private static String progression(String steps) {
     String[] terms = steps.split(",", -1);
-    BigInteger first = new BigInteger(terms[0]);
-    BigInteger difference = new BigInteger(terms[1]).subtract(first);
-    boolean mayBeNegative = first.signum() < 0 || difference.signum() < 0;
-    return "the next number (%s, then %s, and %s %s each time%s)"
-        .formatted(
-            terms[0],
-            terms[1],
-            difference.abs(),
-            difference.signum() > 0 ? "more" : "less",
-            mayBeNegative ? NEGATIVE_COUNT_HINT : "")
+    BigInteger difference = difference(steps);
+    return "the next number (%s, then %s, and %s %s each time)"
+        .formatted(terms[0], terms[1], difference.abs(), difference.signum() > 0 ? "more" : "less")
         .replace('-', '−');
   }
 
   private static String repeatedList(String steps) {
-    return "the next number of a repeating list (%s%s)"
-        .formatted(
-            steps.replace(",", ", ").replace('-', '−'),
-            steps.contains("-") ? NEGATIVE_COUNT_HINT : "");
+    return "the next number of a repeating list (%s)"
+        .formatted(steps.replace(",", ", ").replace('-', '−'));
   }
 
   @Override

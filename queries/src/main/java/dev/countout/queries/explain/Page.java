@@ -3,6 +3,7 @@ package dev.countout.queries.explain;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonObject;
 import dev.countout.queries.io.BadInput;
 import dev.countout.queries.io.Resources;
 import java.math.BigInteger;
@@ -23,7 +24,10 @@ final class Page {
   /**
    * Returns the page for a game. {@code stageScripts} are the files that draw that kind of game.
    */
-  static String of(Record game, String... stageScripts) {
+  static String of(String problem, Record game, String... stageScripts) {
+    Gson gson = new Gson();
+    JsonObject data = gson.toJsonTree(game).getAsJsonObject();
+    data.addProperty("problem", problem);
     String script =
         resources("dom.js", "view.js", "address.js")
             + resources(stageScripts)
@@ -33,7 +37,7 @@ final class Page {
     return resources("page.html")
         .replace("/*style*/", resources("page.css"))
         .replace("/*script*/", script)
-        .replace("/*game*/", new Gson().toJson(game));
+        .replace("/*game*/", gson.toJson(data));
   }
 
   private static String resources(String... names) {

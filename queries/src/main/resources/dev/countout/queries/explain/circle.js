@@ -16,8 +16,8 @@ function createStage(game, stage) {
     html("div", { class: "seat" },
       html("bdi", {}, label),
       html("small", {},
-        ...(named ? [html("span", { class: "number" }, `seat ${index + 1}`)] : []),
-        ...(hasNotes ? [html("span", { class: "note" }, noteOf(index))] : []),
+        ...(named ? [html("span", { class: "number" }, `seat ${index + 1}${hasNotes ? "," : ""}`)] : []),
+        ...(hasNotes ? [html("span", { class: "note" }, `${named ? "note " : ""}${noteOf(index)}`)] : []),
         html("span", { class: "mark" }))));
   const drawing = svg("svg", { "aria-hidden": true });
   const longestMark = Math.max(ordinal(size).length, ...turns.map((turn) => `▸${shownCount(turn)}`.length));
@@ -84,7 +84,9 @@ function createStage(game, stage) {
       useGrid(room);
     }
     const ofGrid = ` The arrows show the direction of counting. Clockwise is along each row, and from the last ${noun} back to the first.`;
-    byId("legend").textContent = `▸ marks the count. A dashed ${noun} is out, and shows its turn.${ring ? "" : ofGrid}`;
+    const ofNotes = hasNotes ? `The number with + or − is the ${ofBalloons ? "balloon" : "person"}'s note. ` : "";
+    byId("legend").textContent = `${ofNotes}▸ marks the count. A dashed ${noun} is out, and shows its turn.${ring ? "" : ofGrid}`;
+    return ring !== null;
   }
 
   function markSeat(seat, step) {

@@ -25,6 +25,7 @@ function createStage(game, stage) {
     stage.style.cssText = `width: ${columns * width}px; height: ${rows * rowHeight}px; --width: ${width}px; --height: ${rowHeight}px`;
     const inRows = columns > 1 ? ", and the deck reads row by row" : "";
     byId("legend").textContent = `The packet just lifted is highlighted and underlined. The top card is first${inRows}.`;
+    return rows * rowHeight <= room.height;
   }
 
   function caption(step) {

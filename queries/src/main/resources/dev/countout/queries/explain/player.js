@@ -1,5 +1,6 @@
 // Steps through a stage with the buttons, the slider, the keyboard and the address.
 // Step 0 is the start of the game. circle.js and deck.js each define createStage.
+// A stage's arrange(room) returns whether the game fits that room well.
 
 const MILLIS_PER_STEP = 1100;
 const ROOM_ON_PAPER = { width: 640, height: 600 }; // Fits both A4 and Letter.
@@ -16,9 +17,15 @@ function historyEntry(text, index) {
   return html("li", {}, html("span", { class: "turn" }, ordinal(index + 1)), html("bdi", {}, text), ...remark);
 }
 
+// Returns the pieces of a text, in which a formula such as K = 1 cannot be broken across lines.
+function withWholeFormulas(...parts) {
+  const split = (text) => text.split(/(K = \d+)/).map((piece, index) => (index % 2 ? html("span", { class: "unbroken" }, piece) : piece)).filter(Boolean);
+  return parts.flatMap((part) => (typeof part === "string" ? split(part) : part));
+}
+
 function show() {
   stage.show(step);
-  byId("sentence").replaceChildren(...stage.caption(step));
+  byId("sentence").replaceChildren(...withWholeFormulas(...stage.caption(step)));
   byId("detail").textContent = step === lastStep ? stage.conclusion : "";
   byId("history").replaceChildren(...stage.history.slice(0, step).map(historyEntry));
   byId("history").scrollTop = byId("history").scrollHeight;
@@ -49,7 +56,7 @@ function reserveCaptionHeight() {
   const sentence = byId("sentence");
   sentence.style.minHeight = "";
   const heights = Array.from({ length: lastStep + 1 }, (_, each) => {
-    sentence.replaceChildren(...stage.caption(each));
+    sentence.replaceChildren(...withWholeFormulas(...stage.caption(each)));
     return sentence.getBoundingClientRect().height;
   });
   sentence.style.minHeight = `${Math.ceil(Math.max(...heights))}px`;
@@ -59,7 +66,9 @@ function reserveCaptionHeight() {
 function layOut() {
   const scrolled = scrollY; // The page is shorter for a moment, which would lose the place.
   reserveCaptionHeight();
-  stage.arrange(roomOnScreen());
+  if (!stage.arrange(roomBelowTheRule())) {
+    stage.arrange(roomOnScreen());
+  }
   show();
   scrollTo(scrollX, scrolled);
   if (changeWasInView) {
@@ -125,10 +134,12 @@ addEventListener("beforeprint", () => {
 });
 
 history.scrollRestoration = "manual";
-document.title = stage.title;
+document.body.style.setProperty("--width-on-paper", `${ROOM_ON_PAPER.width}px`);
+document.title = game.problem || stage.title;
 byId("title").textContent = stage.title;
-byId("question").textContent = game.question;
-byId("rule").textContent = game.rule;
+byId("problem").textContent = game.problem;
+byId("question").append(...withWholeFormulas(game.question));
+byId("rule").append(...withWholeFormulas(game.rule));
 byId("history-title").textContent = stage.historyTitle;
 byId("slider").max = lastStep;
 layOut();

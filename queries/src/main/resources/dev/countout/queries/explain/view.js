@@ -18,6 +18,13 @@ function roomOnScreen() {
   return { width: byId("frame").clientWidth, height: Math.floor(bottom - top - 2 * Math.max(0, padding)) };
 }
 
+// Returns the part of that room which can be seen without scrolling past the title and the rule.
+function roomBelowTheRule() {
+  const { width, height } = roomOnScreen();
+  const above = hasSidePanel() ? 0 : document.querySelector("header").offsetHeight;
+  return { width, height: Math.max(1, height - above) };
+}
+
 // Returns whether any of an area is in the free part of the window.
 function isInView(area) {
   const band = freeBand();
