@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CandidatesTest {
   /**
-   * Reads sources such as {@code a.py: import b}, separated by " & ". A digit and a slash begin an
-   * attempt's path.
+   * Reads sources such as {@code a.py: import b}, separated by ampersands. A digit and a slash
+   * begin an attempt's path.
    */
   private static String candidates(String files, Optional<String> main, SourceFile... drivers) {
     List<Candidates.Source> sources = new ArrayList<>();
