@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 
 /** Kotlin, which is compiled to one jar. */
 final class KotlinRecipe extends Recipe {
-  private static final Pattern HOME = Pattern.compile("kotlin\\.home = (.+)");
+  private static final Pattern HOME =
+      Pattern.compile("java\\.class\\.path = (.+)[/\\\\]lib[/\\\\]");
   private static final Pattern MAIN = Pattern.compile("\\bfun\\s++main\\s*+\\(");
 
   /** Matches a declaration that begins its line, and so is at the top level. */
@@ -26,10 +27,11 @@ final class KotlinRecipe extends Recipe {
   @Override
   Toolchain locate(ToolFinder finder) {
     Path found = finder.find("kotlinc");
-    // The script tells the JVM where Kotlin lives. These options make the JVM print that, and exit.
+    // The compiler's class path is in its lib folder. These options make the JVM print it, and
+    // exit.
     List<String> homes =
         finder
-            .ask(Run::beginningOfErrors, found, "-J-XshowSettings:properties", "-J-version")
+            .ask(Run::beginningOfErrors, found, "-J-XshowSettings:properties", "-J--dry-run")
             .stream()
             .flatMap(line -> SourceFile.matches(HOME, line).stream())
             .toList();

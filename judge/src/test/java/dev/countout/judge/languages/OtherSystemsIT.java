@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.countout.judge.Judging;
+import dev.countout.judge.Tools;
 import dev.countout.judge.run.Platform;
 import dev.countout.queries.io.BadInput;
 import java.nio.file.Path;
@@ -79,18 +80,23 @@ class OtherSystemsIT {
         .containsExactly("a.kt SKIPPED", "b.go AC");
   }
 
-  /**
-   * The fake compiler answers as the JVM does. It fails, so that the report shows which one ran.
-   */
   @Test
-  void kotlincIsAskedWhereItLives() {
-    judging.write("kotlin/bin/kotlinc", "#!/bin/sh\necho the real one; exit 1");
-    assertThat(folder.resolve("kotlin/bin/kotlinc").toFile().setExecutable(true)).isTrue();
+  void kotlincWorksBehindAShim() {
+    Tools.require("kotlinc");
+    Platform real = Platform.current();
+    Path kotlinc = real.find(List.of("kotlinc")).orElseThrow();
+    // conda's kotlinc needs CONDA_PREFIX, and any other ignores it.
     install(
         Platform.Os.LINUX,
         "kotlinc",
-        "echo '    kotlin.home = " + folder + "/kotlin' >&2; [ \"$2\" = -J-version ]");
-    assertThat(judging.source("a.kt", "")).contains("the real one");
+        "CONDA_PREFIX='" + kotlinc.getParent().getParent() + "' exec '" + kotlinc + "' \"$@\"");
+    judging.on(
+        new Platform(
+            real.os(),
+            real.stackKilobytes(),
+            List.of(folder + "/tools", "/usr/bin", "/bin"),
+            Tools.hasSandbox()));
+    assertThat(judging.source("a.kt", "fun main() = println(4)")).startsWith("AC ");
   }
 
   @Test
