@@ -13,6 +13,9 @@
 
   <properties>
     <module.name>dev.countout.judge</module.name>
+    <!-- The mutation run covers the code that finds students and their programs. -->
+    <targetClasses>dev.countout.judge.submission.*</targetClasses>
+    <targetTests>dev.countout.judge.submission.*Test</targetTests>
   </properties>
 
   <dependencies>

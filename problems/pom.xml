@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.countout.problems</module.name>
+    <skipPitest>true</skipPitest>
   </properties>
 
   <dependencies>

@@ -98,8 +98,10 @@ class MarksTest {
             "Ada      9                         AC          3/3   0.01 s");
     assertThat(MarksCsv.of(SET, List.of(best)))
         .isEqualTo(
-            "\uFEFFname,verdict,passed,total,slowest_seconds,smallest_failing_input,note,student,id\r\n"
-                + "Ada_1/src/hw.py,AC,3,3,0.01,,\"cannot unpack a.zip; best of 3\",Ada,1\r\n");
+            """
+            \uFEFFname,verdict,passed,total,slowest_seconds,smallest_failing_input,note,student,id\r
+            Ada_1/src/hw.py,AC,3,3,0.01,,"cannot unpack a.zip; best of 3",Ada,1\r
+            """);
     assertThat(REPORTS.lines(best, Optional.empty()))
         .contains("The file that was judged is Ada_1/src/hw.py, the best of 3.");
   }

@@ -12,6 +12,8 @@ import dev.countout.judge.languages.Language;
 import dev.countout.queries.io.TempFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -308,5 +310,66 @@ class SubmissionsTest {
     assertThatThrownBy(() -> reader().ofSources(List.of(folder + "/c/bo.js")))
         .hasMessageContaining("bo.js: there is no source in Python");
     assertThat(reader().ofProject(folder + "/mine").paths()).containsExactly("a.py");
+  }
+
+  @Test
+  void sourcesInSubfoldersAreFoundUnlessTheFolderIsSetAside() throws IOException {
+    touch("c/ada/src/deep/hw.py", "c/ada/venv/other.py", "c/bo/lib/hw.py", "c/bo/lib/e/pyvenv.cfg");
+    assertThat(rows("c")).containsExactly("ada: ada/src/deep/hw.py", "bo: bo/lib/hw.py");
+  }
+
+  @Test
+  void aZipsPathsAreTidiedAndItsInstalledFoldersAreNamed() throws IOException {
+    write(
+        "class.zip",
+        zip(
+            "./ada//hw.py",
+            "",
+            "bo.zip",
+            zip("venv/a.py", ""),
+            "cy.zip",
+            zip("venv", ""),
+            "di.zip",
+            zip("\0.py", "")));
+    assertThat(rows("class.zip"))
+        .zipSatisfy(
+            List.of(
+                "ada: ada/hw.py", "installed: venv/", "found venv, but", "leads out of the zip"),
+            (row, words) -> assertThat(row).contains(words));
+  }
+
+  @Test
+  void namedSourcesKeepTheirFolders() throws IOException {
+    touch("one/ada_1_2_a.py", "one/bo_3_4_a.py", "two/cy_5_6_a.py", "two/di_7_8_a.py");
+    assertThat(read("one/ada_1_2_a.py", "one/bo_3_4_a.py", "two/cy_5_6_a.py", "two/di_7_8_a.py"))
+        .map(each -> each.student().folder() + each.student().name())
+        .containsExactly("one/ada", "one/bo", "two/cy", "two/di");
+    assertThat(
+            reader().ofSources(List.of(folder + "/one/ada_1_2_a.py", folder + "/two/cy_5_6_a.py")))
+        .map(each -> each.student().id())
+        .containsExactly("one/ada_1_2_a.py", "two/cy_5_6_a.py");
+  }
+
+  @Test
+  void aZipMayReachItsLimitOfFiles() throws IOException {
+    String[] most =
+        IntStream.range(0, 40_000).mapToObj(i -> i % 2 == 0 ? i + "/" : "").toArray(String[]::new);
+    most[0] = "hw.py";
+    write("c/ada.zip", zip(most));
+    assertThat(rows("c")).containsExactly("ada: ada.zip/hw.py");
+  }
+
+  /** The sizes are only stated, so a zip within the limit is then unpacked with its real size. */
+  @ParameterizedTest
+  @CsvSource({"0, false", "1, true"})
+  void theLimitOnSizeIsForAllFilesTogether(int bytesOver, boolean isRefused) throws IOException {
+    ByteBuffer zip =
+        ByteBuffer.wrap(zip("a.py", "1", "b.py", "2").getBytes(ISO_8859_1))
+            .order(ByteOrder.LITTLE_ENDIAN);
+    String text = new String(zip.array(), ISO_8859_1);
+    zip.putInt(text.indexOf("PK\1\2") + 24, 128 << 20);
+    zip.putInt(text.lastIndexOf("PK\1\2") + 24, (128 << 20) + bytesOver);
+    write("c/ada.zip", new String(zip.array(), ISO_8859_1));
+    assertThat(rows("c").get(0).contains("256 MB")).isEqualTo(isRefused);
   }
 }
