@@ -234,8 +234,8 @@ class ClassroomIT extends InBrowser {
     open("balloons 3 1 -2 1 --names -", "Ada\nBo\nCy");
     assertThat(text("#rule")).startsWith("Each person holds a note");
     assertThat(text("#legend")).startsWith("The number with + or − is the person's note.");
-    assertThat(texts(".seat .number").get(1)).isEqualTo("seat 2,");
-    assertThat(texts(".seat .note")).containsExactly("note +1", "note −2", "note +1");
+    assertThat(texts(".seat .number").get(1)).isEqualTo("seat 2");
+    assertThat(texts(".seat small:last-child")).containsExactly("note +1", "note −2", "note +1");
   }
 
   @Test

@@ -12,13 +12,16 @@ function createStage(game, stage) {
   const turnOf = new Map(turns.map((turn, index) => [turn.seat, index + 1]));
   const noteOf = (index) => `${notes[index] > 0 ? "+" : "−"}${Math.abs(notes[index])}`;
 
-  const boxes = labels.map((label, index) =>
-    html("div", { class: "seat" },
-      html("bdi", {}, label),
-      html("small", {},
-        ...(named ? [html("span", { class: "number" }, `seat ${index + 1}${hasNotes ? "," : ""}`)] : []),
-        ...(hasNotes ? [html("span", { class: "note" }, `${named ? "note " : ""}${noteOf(index)}`)] : []),
-        html("span", { class: "mark" }))));
+  // A named seat's number and its note go on separate lines, because "seat 5 −1" reads like a sum.
+  function detailsOf(index) {
+    const number = named ? [html("span", { class: "number" }, `seat ${index + 1}`)] : [];
+    const note = hasNotes ? [html("span", { class: "note" }, `${named ? "note " : ""}${noteOf(index)}`)] : [];
+    const mark = html("span", { class: "mark" });
+    const lines = named && hasNotes ? [[...number, mark], note] : [[...number, ...note, mark]];
+    return lines.map((line) => html("small", {}, ...line));
+  }
+
+  const boxes = labels.map((label, index) => html("div", { class: "seat" }, html("bdi", {}, label), ...detailsOf(index)));
   const drawing = svg("svg", { "aria-hidden": true });
   const longestMark = Math.max(ordinal(size).length, ...turns.map((turn) => `▸${shownCount(turn)}`.length));
   stage.style.setProperty("--mark", `${longestMark + 0.1}ch`);
