@@ -162,4 +162,13 @@ public interface RuleLaws extends Subject {
       assertThatIllegalArgumentException().isThrownBy(() -> order.tryTurnOf(BigInteger.ZERO, 0));
     }
   }
+
+  /** With enough work, {@link Order#tryTurnOf} reaches the last turn, whether it is odd or even. */
+  @Test
+  default void aTrialWithEnoughWorkFindsTheSurvivorOfAnyCircle() {
+    for (int size = 1; size <= 9; size++) {
+      Order order = solvers().josephus().order(Josephus.of(size, 3));
+      assertThat(order.tryTurnOf(order.survivor(), Double.MAX_VALUE)).contains(order.size());
+    }
+  }
 }

@@ -339,6 +339,13 @@ class SubmissionsTest {
   }
 
   @Test
+  void aZipsEntryForAFolderIsNotAFileInThatFolder() throws IOException {
+    write("class.zip", zip("ada/", "", "bo/", "", "bo/hw.py", ""));
+    assertThat(rows("class.zip"))
+        .containsExactly("ada: ada, there is no file to judge", "bo: bo/hw.py");
+  }
+
+  @Test
   void namedSourcesKeepTheirFolders() throws IOException {
     touch("one/ada_1_2_a.py", "one/bo_3_4_a.py", "two/cy_5_6_a.py", "two/di_7_8_a.py");
     assertThat(read("one/ada_1_2_a.py", "one/bo_3_4_a.py", "two/cy_5_6_a.py", "two/di_7_8_a.py"))
