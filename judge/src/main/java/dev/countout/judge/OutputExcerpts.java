@@ -61,7 +61,7 @@ public record OutputExcerpts(
       }
       int hidden = right.size() > MAX_SHOWN ? same : 0;
       return new LastValues(
-          answer.end(printed, rightOutput), shown(right, hidden), shown(taken, hidden));
+          answer.match(taken, rightOutput), shown(right, hidden), shown(taken, hidden));
     }
 
     private static String shown(List<String> values, int hidden) {

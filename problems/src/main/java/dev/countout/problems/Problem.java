@@ -54,7 +54,11 @@ public record Problem(
     if (!form.allowsExtraText()) {
       return match;
     }
-    return match.isRight() || answerValues(input).end(printed, right)
+    if (match.isRight()) {
+      return Outputs.Match.SAME;
+    }
+    AnswerValues values = answerValues(input);
+    return values.match(values.lastIn(printed), right)
         ? Outputs.Match.SAME
         : Outputs.Match.OTHER_VALUES;
   }

@@ -126,11 +126,12 @@ final class CRecipe extends Recipe {
 
   /** Returns a plan for each standard, with extra flags and variables. */
   List<Plan> plans(BuildRequest request, CommandLine flags, Map<String, List<Word>> variables) {
+    List<SourceFile> helpers = helpers(request);
     List<Plan> plans = new ArrayList<>();
     for (String standard : standards) {
       List<Step> steps = new ArrayList<>();
       List<Word> objects = new ArrayList<>();
-      for (SourceFile helper : helpers(request)) {
+      for (SourceFile helper : helpers) {
         Word object = Word.built("a." + (objects.size() + 1) + ".o");
         CommandLine options =
             asLibrary(request, flags, objects.size() + 1).and("-c", "-o").and(object);
@@ -181,12 +182,13 @@ final class CRecipe extends Recipe {
 
   /** Returns plans that give each source to the compiler with these options, and link nothing. */
   List<Plan> inspections(BuildRequest request, CommandLine options) {
+    List<SourceFile> helpers = helpers(request);
     List<Plan> plans = new ArrayList<>();
     for (String standard : standards) {
       List<Step> steps = new ArrayList<>();
       steps.add(
           new Step.Compile(command(request, request.entry(), standard, options), Step.Role.CHECK));
-      for (SourceFile helper : helpers(request)) {
+      for (SourceFile helper : helpers) {
         steps.add(
             new Step.Compile(command(request, helper, standard, options), Step.Role.OPTIONAL));
       }

@@ -26,10 +26,12 @@ record OutputPlace(int caseNumber, Optional<BigInteger> turn) {
       Path right = folder.file("right");
       Finder finder = new Finder(offset);
       RightOutput.write(problem, input, right, finder);
-      Optional<BigInteger> first =
-          finder.firstTurn.filter(any -> problem.output().printsBareValues());
+      if (finder.firstTurn.isEmpty() || !problem.output().printsBareValues()) {
+        return new OutputPlace(finder.caseNumber, Optional.empty());
+      }
       long before = problem.outputs().wordsBetween(Output.of(right), finder.answerStart, offset);
-      return new OutputPlace(finder.caseNumber, first.map(BigInteger.valueOf(before)::add));
+      return new OutputPlace(
+          finder.caseNumber, finder.firstTurn.map(BigInteger.valueOf(before)::add));
     }
   }
 

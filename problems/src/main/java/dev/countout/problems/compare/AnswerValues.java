@@ -51,11 +51,11 @@ public final class AnswerValues {
   }
 
   /**
-   * Returns whether an output ends with these values. It may have a value just before them only if
-   * the {@code right} output has the same one there, as when a problem prints N before the order.
+   * Returns whether the values that {@link #lastIn} took from an output are these. There may be a
+   * value just before them only if the {@code right} output has the same one there, as when a
+   * problem prints N before the order.
    */
-  public boolean end(Output output, Output right) {
-    List<String> last = lastIn(output);
+  public boolean match(List<String> last, Output right) {
     return last.equals(expected)
         || (last.size() > expected.size()
             && last.subList(1, last.size()).equals(expected)
