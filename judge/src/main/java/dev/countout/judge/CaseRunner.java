@@ -58,7 +58,6 @@ record CaseRunner(JudgeRules rules, Solution solution) {
 
   /** Returns the result of a run. {@code expected} is the file that holds the right output. */
   CaseResult judge(TestCase test, Run run, Path expected) {
-
     Optional<Outputs.Match> match =
         run.succeeded() ? Optional.of(compare(test, expected, run.output())) : Optional.empty();
     Verdict verdict =

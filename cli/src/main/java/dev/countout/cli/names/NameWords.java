@@ -46,12 +46,13 @@ final class NameWords {
           "points",
           "class average");
 
-  /** Matches the gap between two words, which in {@code FirstName} is empty. */
-  private static final Pattern WORD_GAP =
-      Pattern.compile("[^\\p{L}\\p{M}]+|(?<=\\p{Ll})(?=\\p{Lu}\\p{Ll})");
+  /** Matches between the two words of a name such as {@code FirstName}. */
+  private static final String CAMEL_CASE_GAP = "(?<=\\p{Ll})(?=\\p{Lu}\\p{Ll})";
 
-  private static final Pattern HEADING_GAP =
-      Pattern.compile("[\\s_:]+|(?<=\\p{Ll})(?=\\p{Lu}\\p{Ll})");
+  /** Matches the gap between two words, which in {@code FirstName} is empty. */
+  private static final Pattern WORD_GAP = Pattern.compile("[^\\p{L}\\p{M}]+|" + CAMEL_CASE_GAP);
+
+  private static final Pattern HEADING_GAP = Pattern.compile("[\\s_:]+|" + CAMEL_CASE_GAP);
 
   private NameWords() {}
 

@@ -101,9 +101,7 @@ record BuildRequest(
    */
   List<SourceFile> above(String fileName) {
     return names(name -> ("/" + name).endsWith("/" + fileName)).stream()
-        .filter(
-            name ->
-                project.entry().startsWith(name.substring(0, name.length() - fileName.length())))
+        .filter(name -> project.entry().startsWith(SourceFile.folderOf(name)))
         .sorted(Comparator.comparing(String::length).reversed())
         .map(tree()::read)
         .toList();

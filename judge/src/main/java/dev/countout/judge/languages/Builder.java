@@ -13,7 +13,6 @@ import dev.countout.queries.io.Visible;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -119,16 +118,6 @@ public final class Builder {
 
   private Done carryOut(Plan plan, Path output) {
     List<Step> done = new ArrayList<>();
-    Script script =
-        new Script(
-            Optional.of(project()),
-            toolchain.shownName(),
-            new Plan(
-                Collections.unmodifiableList(done),
-                plan.command(),
-                plan.variables(),
-                plan.links(),
-                plan.remark()));
     Set<Word> missing = new HashSet<>();
     StringBuilder printed = new StringBuilder();
     StringBuilder earlierFailures = new StringBuilder();
@@ -158,11 +147,18 @@ public final class Builder {
       done.add(asDone);
       if (!result.succeeded()) {
         String messages = recipe().messagesOf(result.printed(), earlierFailures.toString());
-        throw new BuildFailure(copy.withUsersPaths(messages), script);
+        throw new BuildFailure(copy.withUsersPaths(messages), scriptOf(plan, done));
       }
       printed.append(result.printed());
     }
-    return new Done(script, output, printed.toString());
+    return new Done(scriptOf(plan, done), output, printed.toString());
+  }
+
+  private Script scriptOf(Plan plan, List<Step> done) {
+    return new Script(
+        Optional.of(project()),
+        toolchain.shownName(),
+        new Plan(List.copyOf(done), plan.command(), plan.variables(), plan.links(), plan.remark()));
   }
 
   private Result run(CommandLine command, Path output) {

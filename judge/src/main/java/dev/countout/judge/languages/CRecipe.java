@@ -5,11 +5,9 @@ import dev.countout.judge.sandbox.SystemFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -221,9 +219,7 @@ final class CRecipe extends Recipe {
       BuildRequest request, SourceFile source, String standard, CommandLine options) {
     boolean isC = source.language() == Language.C;
     CommandLine command = CommandLine.TOOL.and("-O2", isC ? C_17 : standard, "-DONLINE_JUDGE");
-    Stream<String> headerFolders =
-        request.names(this::mayNeed).stream()
-            .map(name -> name.substring(0, name.lastIndexOf('/') + 1));
+    Stream<String> headerFolders = request.names(this::mayNeed).stream().map(SourceFile::folderOf);
     for (String folder :
         Stream.concat(headerFolders, request.sharedFolders().stream()).distinct().toList()) {
       command = command.and("-idirafter").and(Word.source(folder));
@@ -272,8 +268,7 @@ final class CRecipe extends Recipe {
 
   @Override
   boolean suitsDriver(SourceFile source, SourceFile driver) {
-    Set<String> wanted = new HashSet<>(driver.words());
-    SourceFile.matches(DEFINITION, driver.code()).forEach(wanted::remove);
-    return SourceFile.matches(DEFINITION, source.code()).stream().anyMatch(wanted::contains);
+    return Imports.suppliesAName(
+        source, driver, file -> SourceFile.matches(DEFINITION, file.code()));
   }
 }

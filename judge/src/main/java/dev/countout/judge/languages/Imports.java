@@ -78,6 +78,14 @@ public final class Imports {
     return needed;
   }
 
+  /** Returns whether a source declares a name that {@code user} mentions but does not declare. */
+  static boolean suppliesAName(
+      SourceFile source, SourceFile user, Function<SourceFile, List<String>> declared) {
+    Set<String> wanted = new HashSet<>(user.words());
+    declared.apply(user).forEach(wanted::remove);
+    return declared.apply(source).stream().anyMatch(wanted::contains);
+  }
+
   /**
    * Returns a plan that compiles the sources that {@link #byNames} finds, and then one that
    * compiles all the candidates. Each source is placed under the usual extension of its language,

@@ -5,10 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -76,7 +74,7 @@ final class JavaRecipe extends Recipe {
     Imports.byNames(
             Stream.of(start, entry).distinct().toList(),
             request.others(Language.JAVA),
-            source -> JavaOutline.of(source).types())
+            JavaRecipe::typesOf)
         .stream()
         .skip(1)
         .forEach(source -> places.add(place(source, root, /* isStart= */ false, "")));
@@ -104,6 +102,10 @@ final class JavaRecipe extends Recipe {
           Plan.of(steps, Jvm.command(request).and("-cp").and(classPath).and(main.orElse(""))));
     }
     return plans;
+  }
+
+  private static List<String> typesOf(SourceFile source) {
+    return JavaOutline.of(source).types();
   }
 
   /**
@@ -151,8 +153,6 @@ final class JavaRecipe extends Recipe {
 
   @Override
   boolean suitsDriver(SourceFile source, SourceFile driver) {
-    Set<String> wanted = new HashSet<>(driver.words());
-    JavaOutline.of(driver).types().forEach(wanted::remove);
-    return JavaOutline.of(source).types().stream().anyMatch(wanted::contains);
+    return Imports.suppliesAName(source, driver, JavaRecipe::typesOf);
   }
 }

@@ -97,10 +97,7 @@ final class JavaScriptRecipe extends Recipe {
                 && sources.stream().anyMatch(source -> RELATIVE_STDIN.matcher(source.text()).find())
             ? Map.of("dev/stdin", Path.of("/dev/stdin"))
             : Map.of();
-    Map<String, List<Word>> variables =
-        moduleFolders.isEmpty()
-            ? Map.of()
-            : Map.of("NODE_PATH", moduleFolders.stream().map(Word::source).toList());
+    Map<String, List<Word>> variables = Plan.searchPath("NODE_PATH", moduleFolders);
     return List.of(new Plan(steps, node(request).and(Word.source(start)), variables, links, ""));
   }
 

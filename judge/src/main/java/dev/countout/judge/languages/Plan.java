@@ -1,6 +1,7 @@
 package dev.countout.judge.languages;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -21,5 +22,12 @@ public record Plan(
     String remark) {
   static Plan of(List<Step> steps, CommandLine command) {
     return new Plan(steps, command, Map.of(), Map.of(), "");
+  }
+
+  /** Returns a variable that lists folders of the sources, or no variable if there are none. */
+  static Map<String, List<Word>> searchPath(String variable, Collection<String> folders) {
+    return folders.isEmpty()
+        ? Map.of()
+        : Map.of(variable, folders.stream().map(Word::source).toList());
   }
 }

@@ -45,9 +45,7 @@ public record Project(SourceTree tree, String entry, Optional<String> driver) {
    */
   public String text() {
     return tree.sources(language()).stream()
-        .filter(
-            source ->
-                driver.map(source.name()::equals).orElse(!SourceTree.isBorrowed(source.name())))
+        .filter(source -> driver.map(source.name()::equals).orElse(!source.isBorrowed()))
         .map(SourceFile::text)
         .collect(joining("\n"));
   }

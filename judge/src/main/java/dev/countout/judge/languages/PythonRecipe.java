@@ -178,10 +178,7 @@ final class PythonRecipe extends Recipe {
     roots.addAll(request.sharedFolders());
     steps.add(
         new Step.Compile(CommandLine.TOOL.and("-c", SYNTAX_CHECK).and(file), Step.Role.CHECK));
-    Map<String, List<Word>> variables =
-        roots.isEmpty()
-            ? Map.of()
-            : Map.of("PYTHONPATH", roots.stream().map(Word::source).toList());
+    Map<String, List<Word>> variables = Plan.searchPath("PYTHONPATH", roots);
     return List.of(new Plan(steps, command, variables, Map.of(), ""));
   }
 

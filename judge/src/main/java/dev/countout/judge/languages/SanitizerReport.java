@@ -67,7 +67,6 @@ public final class SanitizerReport {
 
   /** Returns the bug in the standard error of a sanitized program, if it reports one. */
   public static Optional<Finding> finding(String errors, PrivateCopy copy) {
-
     Matcher report = REPORT.matcher(errors);
     if (!report.find()) {
       return Optional.empty();

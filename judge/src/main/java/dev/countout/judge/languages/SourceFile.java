@@ -73,6 +73,10 @@ public record SourceFile(String name, String text, boolean hasByteOrderMark) {
 
   /** Returns the file's folder with a slash at its end, or an empty string for the top folder. */
   String folder() {
+    return folderOf(name);
+  }
+
+  static String folderOf(String name) {
     return name.substring(0, name.lastIndexOf('/') + 1);
   }
 

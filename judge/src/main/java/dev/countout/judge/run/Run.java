@@ -30,17 +30,7 @@ public record Run(RunSummary summary, Path output, Path errors) {
             : exists && file.toFile().length() > limits.outputBytes()
                 ? Ending.OUTPUT
                 : summary.ending();
-    RunSummary old = summary;
-    return new Run(
-        new RunSummary(
-            end,
-            old.exitCode(),
-            old.killedBySignal(),
-            old.seconds(),
-            old.clockSeconds(),
-            old.peakBytes()),
-        exists ? file : emptyFile,
-        errors);
+    return new Run(summary.withEnding(end), exists ? file : emptyFile, errors);
   }
 
   public boolean succeeded() {

@@ -31,6 +31,10 @@ public record RunSummary(
     NO_OUTPUT_FILE
   }
 
+  RunSummary withEnding(Ending other) {
+    return new RunSummary(other, exitCode, killedBySignal, seconds, clockSeconds, peakBytes);
+  }
+
   public boolean succeeded() {
     return ending == Ending.EXITED && exitCode == 0;
   }

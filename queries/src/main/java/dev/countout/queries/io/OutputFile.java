@@ -53,7 +53,6 @@ public final class OutputFile implements AutoCloseable {
     Path path = FileNames.path(name);
     OutputFile file = new OutputFile(name);
     try {
-
       file.open(path);
       return file;
     } catch (IOException e) {

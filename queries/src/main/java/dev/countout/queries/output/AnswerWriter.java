@@ -73,7 +73,6 @@ public final class AnswerWriter {
    * Writes the cycles of a permutation on one line, or one on each line in {@link Format#LINES}.
    */
   public void cycles(Permutation permutation) {
-
     ListWriter outer = begin("cycles", json ? Layout.JSON_ARRAY : Layout.SPACED, labels);
     permutation.forEachCycle(
         members -> {
